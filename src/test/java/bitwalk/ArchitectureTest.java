@@ -139,7 +139,7 @@ class ArchitectureTest {
                 .haveNameMatching(".*Reference(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage("java..", "org.jspecify..", "bitwalk.problem")
-                        .or(nameMatching("bitwalk.search.MemoryBudget"))
+                        .or(nameMatching("bitwalk.search.Budget"))
                         .or(nameMatching("bitwalk.problem.hike.(HikeReference.*|HikeCase|ColourMatrix|Triple)"))
                         .or(nameMatching("bitwalk.problem.puzzle.(PuzzleReference.*|PuzzleCase|Graph|Position)")))
                 .check(SOURCE);

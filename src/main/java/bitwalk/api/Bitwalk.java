@@ -8,7 +8,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.text.Fault;
@@ -27,7 +27,7 @@ import java.util.OptionalInt;
  */
 public final class Bitwalk {
     private final CaseReader reader = new CaseReader(ReadOptions.DEFAULT);
-    private final Solvers solvers = Solvers.tuned(MemoryBudget.shareOfHeap(1));
+    private final Solvers solvers = Solvers.tuned(Budget.shareOfHeap(1));
 
     /**
      * The answers to all cases of a contest file, whose problem is recognised from its first case.

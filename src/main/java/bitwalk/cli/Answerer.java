@@ -11,7 +11,7 @@ import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.CaseStream;
 import bitwalk.solve.Result;
@@ -49,7 +49,7 @@ final class Answerer {
     /** Returns why it stopped early, or null. */
     @Nullable
     Fault answerAll(InputStream in) throws IOException {
-        CaseSolver solver = new CaseSolver(Solvers.tuned(MemoryBudget.shareOfHeap(1)), withPath);
+        CaseSolver solver = new CaseSolver(Solvers.tuned(Budget.shareOfHeap(1)), withPath);
         CaseStream cases = reader::nextBeforeEndMark;
         long line = 1;
         try {

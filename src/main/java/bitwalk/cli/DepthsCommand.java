@@ -9,7 +9,7 @@ import bitwalk.input.UnreadableException;
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Problem;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.text.Fault;
 import java.io.File;
@@ -87,7 +87,7 @@ final class DepthsCommand implements Callable<Integer> {
             return entry.fault();
         }
         Problem problem = requireNonNull(entry.problem());
-        MemoryBudget budget = new MemoryBudget(MemoryBudget.shareOfHeap(1));
+        Budget budget = new Budget(Budget.shareOfHeap(1));
         try {
             if (at != null) {
                 streams.print(problem.format().write(List.of(startAt(at, problem, entry.value(), budget))));
@@ -103,7 +103,7 @@ final class DepthsCommand implements Callable<Integer> {
         }
     }
 
-    private Case startAt(int moves, Problem problem, Case posed, MemoryBudget budget) {
+    private Case startAt(int moves, Problem problem, Case posed, Budget budget) {
         Depths depths = problem.aim()
                 .orElseThrow(() -> usage(problem.name() + " can't find a start at a given distance; use --hardest"))
                 .depthsUpTo(posed, moves, budget);

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import java.io.IOException;
 import java.time.Duration;
@@ -23,7 +23,7 @@ public final class Shrinker {
     private static final int MAX_ATTEMPTS = 4000;
 
     private final Problem problem;
-    private final MemoryBudget budget;
+    private final Budget budget;
     private final Solver solver;
     private final Entrant entrant;
     private final Verdict verdict;
@@ -43,7 +43,7 @@ public final class Shrinker {
     /** Gives up after {@code effort}, or after a few thousand attempts. All its searches share {@code memoryBytes}. */
     public Shrinker(Problem problem, long memoryBytes, Entrant entrant, Verdict verdict, Duration effort) {
         this.problem = problem;
-        this.budget = new MemoryBudget(memoryBytes);
+        this.budget = new Budget(memoryBytes);
         this.solver = problem.solver(budget);
         this.entrant = entrant;
         this.verdict = verdict;

@@ -1,6 +1,6 @@
 package bitwalk.problem;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 
 /** A problem's way to make cases whose answer is given. It holds no state. */
@@ -15,11 +15,11 @@ public interface Aim {
      * Makes a case with exactly this answer from the dice and the size alone, in a bounded number of steps. Too small a
      * budget gives {@link bitwalk.search.TooLargeException}, and never another case.
      */
-    Case make(Dice dice, int moves, int vertices, MemoryBudget budget);
+    Case make(Dice dice, int moves, int vertices, Budget budget);
 
     /**
      * As {@link Case#depths}, but it looks no farther than {@code moves} from the goal. So the hardest start is that far
      * away, if any start is.
      */
-    Depths depthsUpTo(Case posed, int moves, MemoryBudget budget);
+    Depths depthsUpTo(Case posed, int moves, Budget budget);
 }

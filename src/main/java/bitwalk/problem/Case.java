@@ -1,6 +1,6 @@
 package bitwalk.problem;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,6 +13,11 @@ public interface Case {
 
     /** A rough guess of the microseconds needed to read and solve this, for sharing out work. */
     long effort();
+
+    /** Whether cases of this size may take minutes, and so have a time limit even if the user sets none. */
+    default boolean mayTakeLong() {
+        return false;
+    }
 
     /** Appends the case in the contest's exact layout. */
     void write(StringBuilder text);
@@ -39,10 +44,10 @@ public interface Case {
      * <p>The searches that choose them stay within what is left of {@code budget}, and leave no charge on it. If one
      * needs more, this method or the stream throws {@link bitwalk.search.TooLargeException}.
      */
-    Stream<Case> simplifications(MemoryBudget budget);
+    Stream<Case> simplifications(Budget budget);
 
     /** The distances from the goal of all starts on this case's graph. */
-    Depths depths(MemoryBudget budget);
+    Depths depths(Budget budget);
 
     Drawing drawing();
 }

@@ -1,6 +1,6 @@
 package bitwalk.problem;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 
 /**
@@ -55,7 +55,7 @@ public final class MoveSpread {
     /** Takes some tens of milliseconds. Any thread may call it. */
     public Case make(long seed, long index) {
         Dice dice = new Dice(Dice.mix(Dice.mix(Dice.mix(seed) + NAME.hashCode()) + index));
-        return aim.make(dice, moves(seed, index), vertices, new MemoryBudget(memoryBytes));
+        return aim.make(dice, moves(seed, index), vertices, new Budget(memoryBytes));
     }
 
     private static String largerSizeFor(Aim aim, int moves) {

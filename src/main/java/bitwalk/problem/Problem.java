@@ -1,6 +1,6 @@
 package bitwalk.problem;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,10 +18,10 @@ public interface Problem {
     Format format();
 
     /** A new tuned solver. */
-    Solver solver(MemoryBudget budget);
+    Solver solver(Budget budget);
 
     /** A new solver that reads like the rules and shares no search code with the tuned one. */
-    Solver referenceSolver(MemoryBudget budget);
+    Solver referenceSolver(Budget budget);
 
     List<Profile> profiles();
 

@@ -1,6 +1,6 @@
 package bitwalk.problem;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -18,11 +18,11 @@ public final class Solvers {
     }
 
     public static Solvers tuned(long memoryBytes) {
-        return new Solvers(problem -> problem.solver(new MemoryBudget(memoryBytes)));
+        return new Solvers(problem -> problem.solver(new Budget(memoryBytes)));
     }
 
     public static Solvers reference(long memoryBytes) {
-        return new Solvers(problem -> problem.referenceSolver(new MemoryBudget(memoryBytes)));
+        return new Solvers(problem -> problem.referenceSolver(new Budget(memoryBytes)));
     }
 
     public Solver of(Problem problem) {

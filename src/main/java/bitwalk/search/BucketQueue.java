@@ -10,7 +10,7 @@ public final class BucketQueue {
     private static final int BUCKETS = 8;
     private static final int NONE = 0;
 
-    private final MemoryBudget budget;
+    private final Budget budget;
     private final int[] tops = new int[BUCKETS];
 
     /** Two longs for each state added: the state, and the index of the one below it. */
@@ -20,7 +20,7 @@ public final class BucketQueue {
     private int size;
     private int key;
 
-    public BucketQueue(MemoryBudget budget) {
+    public BucketQueue(Budget budget) {
         this.budget = budget;
     }
 

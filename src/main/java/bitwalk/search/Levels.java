@@ -14,7 +14,7 @@ public final class Levels {
     private static final int INITIAL_CAPACITY = 1 << 12;
     private static final int DROP_ABOVE = 1 << 20;
 
-    private final MemoryBudget budget;
+    private final Budget budget;
     private long[] states;
     private int[] starts = new int[256];
     private int size;
@@ -22,7 +22,7 @@ public final class Levels {
     private boolean keepAll;
     private boolean whole = true;
 
-    public Levels(MemoryBudget budget) {
+    public Levels(Budget budget) {
         this.budget = budget;
         this.states = budget.allocate(INITIAL_CAPACITY);
     }

@@ -1,6 +1,6 @@
 package bitwalk.spark;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.work.Worker;
@@ -42,8 +42,7 @@ public record SparkWorker(Storage storage, TaskContext task) implements Worker {
     /** The bytes that the searches of each task in this JVM may take. */
     public static long taskMemory() {
         SparkConf conf = SparkEnv.get().conf();
-        return MemoryBudget.shareOfHeap(
-                Math.max(1, (int) (executorCores(conf) / conf.getDouble("spark.task.cpus", 1))));
+        return Budget.shareOfHeap(Math.max(1, (int) (executorCores(conf) / conf.getDouble("spark.task.cpus", 1))));
     }
 
     @Override

@@ -3,7 +3,7 @@ package bitwalk.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import java.util.List;
@@ -28,16 +28,16 @@ class SimplificationsTest {
     @CsvSource({"hike, small", "puzzle, solvable"})
     void aBudgetThatSufficesChangesNothingAndKeepsNoCharge(String problem, String profile) {
         Case posed = Cases.recipe(problem, profile, Profile.ANY_SIZE, 0).make(0);
-        MemoryBudget budget = new MemoryBudget(4 << 20);
+        Budget budget = new Budget(4 << 20);
         assertThat(fingerprints(posed, budget)).isNotEmpty().isEqualTo(fingerprints(posed, Cases.ample()));
         assertThat(budget.allocate((4 << 20) / Long.BYTES)).isNotEmpty();
     }
 
     private static void assertRefused(Case posed) {
-        assertThatThrownBy(() -> fingerprints(posed, new MemoryBudget(16))).isInstanceOf(TooLargeException.class);
+        assertThatThrownBy(() -> fingerprints(posed, new Budget(16))).isInstanceOf(TooLargeException.class);
     }
 
-    private static List<Long> fingerprints(Case posed, MemoryBudget budget) {
+    private static List<Long> fingerprints(Case posed, Budget budget) {
         return posed.simplifications(budget).map(Case::fingerprint).toList();
     }
 }

@@ -12,7 +12,7 @@ import bitwalk.problem.Problems;
 import bitwalk.problem.Recipe;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -36,8 +36,8 @@ public final class Cases {
 
     private Cases() {}
 
-    public static MemoryBudget ample() {
-        return new MemoryBudget(1L << 30);
+    public static Budget ample() {
+        return new Budget(1L << 30);
     }
 
     public static Recipe recipe(String problem, String profile, int vertices, long seed) {

@@ -6,7 +6,7 @@ import bitwalk.problem.Profile;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hop.Hop;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 
 /** {@link Hop} with solvers that go wrong on rings of certain sizes. It is registered only where a test asks. */
@@ -41,7 +41,7 @@ public final class FlawedHop implements Problem {
     }
 
     @Override
-    public Solver solver(MemoryBudget budget) {
+    public Solver solver(Budget budget) {
         return (posed, withPath) -> {
             budget.require(withPath && posed.vertices() == TOO_LARGE_WITH_PATH ? TERABYTE : 0);
             Solution right = hop.solver(budget).solve(posed, withPath);
@@ -54,7 +54,7 @@ public final class FlawedHop implements Problem {
     }
 
     @Override
-    public Solver referenceSolver(MemoryBudget budget) {
+    public Solver referenceSolver(Budget budget) {
         return (posed, withPath) -> {
             budget.require(posed.vertices() == TOO_LARGE_FOR_REFERENCE ? TERABYTE : 0);
             return hop.referenceSolver(budget).solve(posed, withPath);

@@ -5,7 +5,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.problem.Solvers;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.spark.SparkWorker;
@@ -43,7 +43,7 @@ final class TaskSolver implements TaskCompletionListener {
 
     private TaskSolver(@Nullable TaskContext task) {
         this.task = task;
-        this.solvers = Solvers.tuned(task == null ? MemoryBudget.shareOfHeap(1) : SparkWorker.taskMemory());
+        this.solvers = Solvers.tuned(task == null ? Budget.shareOfHeap(1) : SparkWorker.taskMemory());
     }
 
     @SuppressWarnings("ReferenceEquality") // Each attempt of a task has one context.

@@ -2,7 +2,7 @@ package bitwalk.problem.hike;
 
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class GeneralSearch {
     private final GeneralSide fromStart;
     private final GeneralSide fromGoal;
 
-    GeneralSearch(MemoryBudget budget) {
+    GeneralSearch(Budget budget) {
         fromStart = new GeneralSide(budget);
         fromGoal = new GeneralSide(budget);
     }

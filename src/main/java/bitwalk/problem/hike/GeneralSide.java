@@ -1,7 +1,7 @@
 package bitwalk.problem.hike;
 
+import bitwalk.search.Budget;
 import bitwalk.search.Levels;
-import bitwalk.search.MemoryBudget;
 
 /** One end of a {@link GeneralSearch}. */
 final class GeneralSide {
@@ -16,7 +16,7 @@ final class GeneralSide {
     private final SeenTriples seen;
     private long states;
 
-    GeneralSide(MemoryBudget budget) {
+    GeneralSide(Budget budget) {
         this.levels = new Levels(budget);
         this.neighbours = new Neighbours(budget);
         this.seen = new SeenTriples(budget);

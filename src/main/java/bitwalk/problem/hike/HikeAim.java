@@ -6,7 +6,7 @@ import bitwalk.problem.DeepGraphs;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Profile;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 
 /**
@@ -38,7 +38,7 @@ final class HikeAim implements Aim {
     }
 
     @Override
-    public Case make(Dice dice, int moves, int vertices, MemoryBudget budget) {
+    public Case make(Dice dice, int moves, int vertices, Budget budget) {
         int n = vertices == Profile.ANY_SIZE ? anySize(dice, moves) : vertices;
         SymmetricSearch search = new SymmetricSearch(budget);
         ColourMatrix matrix = deepEnough(dice, moves, Math.min(n, SymmetricSearch.MAX_VERTICES), search);
@@ -52,7 +52,7 @@ final class HikeAim implements Aim {
     }
 
     @Override
-    public Depths depthsUpTo(Case posed, int moves, MemoryBudget budget) {
+    public Depths depthsUpTo(Case posed, int moves, Budget budget) {
         return new HikeSolver(budget).depthsUpTo(((HikeCase) posed).matrix(), moves);
     }
 

@@ -6,7 +6,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -97,12 +97,12 @@ record HikeCase(ColourMatrix matrix, long start) implements Case {
     }
 
     @Override
-    public Stream<Case> simplifications(MemoryBudget budget) {
+    public Stream<Case> simplifications(Budget budget) {
         return new HikeSimplifications(this, budget.lend()).all();
     }
 
     @Override
-    public Depths depths(MemoryBudget budget) {
+    public Depths depths(Budget budget) {
         return new HikeSolver(budget).depths(matrix);
     }
 

@@ -2,7 +2,7 @@ package bitwalk.problem.hike;
 
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 
 /** Finds deep cases by hill climbing: recolour an edge, and keep the change unless the farthest start comes nearer. */
 final class HikeClimb {
@@ -14,7 +14,7 @@ final class HikeClimb {
     private HikeClimb() {}
 
     static HikeCase climb(Dice dice, int n, int steps) {
-        HikeSolver solver = new HikeSolver(new MemoryBudget(Long.MAX_VALUE));
+        HikeSolver solver = new HikeSolver(new Budget(Long.MAX_VALUE));
         ColourMatrix matrix = ColourMatrix.symmetric(n, (from, to) -> 'a' + dice.below(LETTERS));
         Depths best = solver.depths(matrix);
         for (int step = 0; step < steps; step++) {

@@ -6,7 +6,7 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -22,7 +22,7 @@ import java.util.Queue;
 final class HikeReference implements Solver {
     private static final int BYTES_PER_STATE = 100;
 
-    private final MemoryBudget budget;
+    private final Budget budget;
 
     private record Pieces(int a, int b, int c) {
         @Override
@@ -33,7 +33,7 @@ final class HikeReference implements Solver {
 
     private record Arrival(Pieces from, Move move) {}
 
-    HikeReference(MemoryBudget budget) {
+    HikeReference(Budget budget) {
         this.budget = budget;
     }
 

@@ -3,7 +3,7 @@ package bitwalk.problem.hike;
 import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +24,7 @@ final class HikeSimplifications {
     private final Dice dice;
     private final HikeSolver solver;
 
-    HikeSimplifications(HikeCase hike, MemoryBudget budget) {
+    HikeSimplifications(HikeCase hike, Budget budget) {
         this.solver = new HikeSolver(budget);
         this.hike = hike;
         this.n = hike.vertices();

@@ -4,7 +4,7 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.search.Upkeep;
 import java.util.List;
@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The tuned solver: answers what needs no search, and hands the rest to the search that fits the matrix. */
 final class HikeSolver implements Solver {
-    private final MemoryBudget budget;
+    private final Budget budget;
     private final Upkeep upkeep = new Upkeep();
     private @Nullable SymmetricSearch symmetricSearch;
     private @Nullable GeneralSearch generalSearch;
 
-    HikeSolver(MemoryBudget budget) {
+    HikeSolver(Budget budget) {
         this.budget = budget;
     }
 

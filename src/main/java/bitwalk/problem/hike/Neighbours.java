@@ -1,19 +1,19 @@
 package bitwalk.problem.hike;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.Arrays;
 
 /** For each colour and vertex, the mask of the vertices joined to it in that colour. Reused from case to case. */
 final class Neighbours {
     private static final int COLOURS = 128;
 
-    private final MemoryBudget budget;
+    private final Budget budget;
     private long[] masks = new long[0];
     private int n;
     private int dirtyFrom;
     private int dirtyTo;
 
-    Neighbours(MemoryBudget budget) {
+    Neighbours(Budget budget) {
         this.budget = budget;
     }
 

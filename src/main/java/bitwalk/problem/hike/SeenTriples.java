@@ -1,6 +1,6 @@
 package bitwalk.problem.hike;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.Arrays;
 
 /**
@@ -8,14 +8,14 @@ import java.util.Arrays;
  * words, of where that piece has been seen. Where the pieces are alike, states are sorted and share one set of masks.
  */
 final class SeenTriples {
-    private final MemoryBudget budget;
+    private final Budget budget;
     private long[] masks = new long[0];
     private int wordsInUse;
     private int n;
     private int words;
     private boolean alike;
 
-    SeenTriples(MemoryBudget budget) {
+    SeenTriples(Budget budget) {
         this.budget = budget;
     }
 

@@ -3,7 +3,7 @@ package bitwalk.problem.hike;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,7 +43,7 @@ final class SweepSearch {
     private long lastState;
 
     /** The pieces count as interchangeable only if no path is wanted, since a path must say which piece moves. */
-    SweepSearch(ColourMatrix matrix, boolean withPath, MemoryBudget budget) {
+    SweepSearch(ColourMatrix matrix, boolean withPath, Budget budget) {
         this.matrix = matrix;
         this.n = matrix.size();
         this.alike = !withPath && matrix.isSymmetric();

@@ -4,8 +4,8 @@ import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
+import bitwalk.search.Budget;
 import bitwalk.search.Levels;
-import bitwalk.search.MemoryBudget;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +29,7 @@ final class SymmetricSearch {
     private final SymmetricSide fromStart;
     private final SymmetricSide fromGoal;
 
-    SymmetricSearch(MemoryBudget budget) {
+    SymmetricSearch(Budget budget) {
         fromStart = new SymmetricSide(graph, budget);
         fromGoal = new SymmetricSide(graph, budget);
     }

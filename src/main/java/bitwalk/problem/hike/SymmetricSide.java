@@ -1,7 +1,7 @@
 package bitwalk.problem.hike;
 
+import bitwalk.search.Budget;
 import bitwalk.search.Levels;
-import bitwalk.search.MemoryBudget;
 import java.util.Arrays;
 
 /**
@@ -41,7 +41,7 @@ final class SymmetricSide {
     private int depth;
     private int vertices;
 
-    SymmetricSide(SymmetricGraph graph, MemoryBudget budget) {
+    SymmetricSide(SymmetricGraph graph, Budget budget) {
         this.graph = graph;
         this.levels = new Levels(budget);
     }

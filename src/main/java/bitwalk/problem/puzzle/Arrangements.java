@@ -1,6 +1,6 @@
 package bitwalk.problem.puzzle;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -59,7 +59,7 @@ final class Arrangements {
     /** By shuffle. Short cycles give the same few shuffles in graph after graph. */
     private final Map<Long, int[]> prepared = new HashMap<>();
 
-    Arrangements(int slots, MemoryBudget budget) {
+    Arrangements(int slots, Budget budget) {
         this.slots = slots;
         this.heads = budget.allocate(PermutationRank.factorial(slots) / ORDERS);
         Arrays.setAll(heads, head -> PermutationRank.unrank(head * ORDERS, slots));

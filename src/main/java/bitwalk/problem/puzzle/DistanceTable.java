@@ -2,7 +2,7 @@ package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,11 +59,11 @@ final class DistanceTable {
      */
     record Probed(Depths depths, List<Integer> moves) {}
 
-    private DistanceTable(Graph graph, MemoryBudget budget) {
+    private DistanceTable(Graph graph, Budget budget) {
         this(graph, arrangementsFor(graph.size(), budget), budget);
     }
 
-    private DistanceTable(Graph graph, Arrangements arrangements, MemoryBudget budget) {
+    private DistanceTable(Graph graph, Arrangements arrangements, Budget budget) {
         this.graph = graph;
         this.n = graph.size();
         this.slots = slotsFor(n);
@@ -88,19 +88,19 @@ final class DistanceTable {
         }
     }
 
-    static Depths of(Graph graph, MemoryBudget budget) {
+    static Depths of(Graph graph, Budget budget) {
         return upTo(graph, Integer.MAX_VALUE, budget);
     }
 
     /** Looks no farther than so many moves from the goal. */
-    static Depths upTo(Graph graph, int moves, MemoryBudget budget) {
+    static Depths upTo(Graph graph, int moves, Budget budget) {
         DistanceTable table = new DistanceTable(graph, budget);
         List<Long> counts = table.search(moves, unused -> {});
         return new Depths(counts, table.frontierStart(0));
     }
 
     /** A random start so many moves from the goal, if there is one. */
-    static Optional<PuzzleCase> startAt(Graph graph, int moves, Dice dice, MemoryBudget budget) {
+    static Optional<PuzzleCase> startAt(Graph graph, int moves, Dice dice, Budget budget) {
         DistanceTable table = new DistanceTable(graph, budget);
         List<Long> counts = table.search(moves, unused -> {});
         return counts.size() > moves
@@ -109,12 +109,12 @@ final class DistanceTable {
     }
 
     /** What the tables of one size can share, within one thread. */
-    static Arrangements arrangementsFor(int vertices, MemoryBudget budget) {
+    static Arrangements arrangementsFor(int vertices, Budget budget) {
         return new Arrangements(slotsFor(vertices), budget);
     }
 
     /** The starts are on this graph, and the arrangements are {@link #arrangementsFor} its size. */
-    static Probed probe(Graph graph, List<PuzzleCase> starts, Arrangements arrangements, MemoryBudget budget) {
+    static Probed probe(Graph graph, List<PuzzleCase> starts, Arrangements arrangements, Budget budget) {
         DistanceTable table = new DistanceTable(graph, arrangements, budget);
         List<Integer> moves = new ArrayList<>(Collections.nCopies(starts.size(), -1));
         List<Long> counts = table.search(Integer.MAX_VALUE, level -> {
@@ -285,7 +285,7 @@ final class DistanceTable {
         return digits;
     }
 
-    private long[][] bitsets(MemoryBudget budget) {
+    private long[][] bitsets(Budget budget) {
         long[][] bitsets = new long[n][];
         Arrays.setAll(bitsets, empty -> budget.allocate(arrangements.words()));
         return bitsets;

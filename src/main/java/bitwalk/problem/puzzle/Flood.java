@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle;
 
+import bitwalk.search.Budget;
 import bitwalk.search.Levels;
-import bitwalk.search.MemoryBudget;
 import java.util.Arrays;
 
 /**
@@ -17,7 +17,7 @@ final class Flood {
     private final TableMoves moves = new TableMoves();
     private final Levels levels;
 
-    Flood(MemoryBudget budget) {
+    Flood(Budget budget) {
         levels = new Levels(budget);
     }
 

@@ -6,7 +6,7 @@ import static bitwalk.problem.puzzle.LastMove.previousOf;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.search.BucketQueue;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +51,7 @@ final class GuidedSearch {
     private int shortest;
     private long meeting;
 
-    GuidedSearch(MemoryBudget budget) {
+    GuidedSearch(Budget budget) {
         labels = new Labels(budget);
         queues = new BucketQueue[] {new BucketQueue(budget), new BucketQueue(budget)};
     }

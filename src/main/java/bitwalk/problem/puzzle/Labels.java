@@ -1,6 +1,6 @@
 package bitwalk.problem.puzzle;
 
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 
 /**
  * For each position that a {@link GuidedSearch} has reached, the fewest moves found so far from either end. It is a
@@ -16,7 +16,7 @@ final class Labels {
     private static final int POSITION_SHIFT = 2 * Byte.SIZE;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-    private final MemoryBudget budget;
+    private final Budget budget;
     private long[] slots = new long[0];
 
     /** The slot of each label that was lowered, so that only those need clearing. */
@@ -25,7 +25,7 @@ final class Labels {
     private int count;
     private int hashShift;
 
-    Labels(MemoryBudget budget) {
+    Labels(Budget budget) {
         this.budget = budget;
     }
 

@@ -4,8 +4,8 @@ import static bitwalk.problem.puzzle.LastMove.emptyOf;
 
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
+import bitwalk.search.Budget;
 import bitwalk.search.Levels;
-import bitwalk.search.MemoryBudget;
 import bitwalk.search.Trail;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +27,7 @@ abstract sealed class LevelSearch permits TableSearch, WideSearch {
     private final Levels fromStart;
     private final Levels fromGoal;
 
-    LevelSearch(int width, MemoryBudget budget) {
+    LevelSearch(int width, Budget budget) {
         this.width = width;
         this.fromStart = new Levels(budget);
         this.fromGoal = new Levels(budget);

@@ -1,19 +1,19 @@
 package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Solution;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the search for a case that is solved by itself, and holds the searches' buffers. */
 final class OwnSearches {
 
-    private final MemoryBudget budget;
+    private final Budget budget;
 
     private @Nullable GuidedSearch guidedSearch;
     private @Nullable LevelSearch tableSearch;
     private @Nullable LevelSearch wideSearch;
 
-    OwnSearches(MemoryBudget budget) {
+    OwnSearches(Budget budget) {
         this.budget = budget;
     }
 

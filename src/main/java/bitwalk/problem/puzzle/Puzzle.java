@@ -6,7 +6,7 @@ import bitwalk.problem.Format;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,12 +28,12 @@ public final class Puzzle implements Problem {
     }
 
     @Override
-    public Solver solver(MemoryBudget budget) {
+    public Solver solver(Budget budget) {
         return new PuzzleSolver(budget);
     }
 
     @Override
-    public Solver referenceSolver(MemoryBudget budget) {
+    public Solver referenceSolver(Budget budget) {
         return new PuzzleReference(budget);
     }
 

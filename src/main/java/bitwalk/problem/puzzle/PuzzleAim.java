@@ -6,7 +6,7 @@ import bitwalk.problem.DeepGraphs;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Profile;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,7 +38,7 @@ final class PuzzleAim implements Aim {
     }
 
     @Override
-    public Case make(Dice dice, int moves, int vertices, MemoryBudget budget) {
+    public Case make(Dice dice, int moves, int vertices, Budget budget) {
         int n = Profile.sizeOr(vertices, PuzzleCase.CONTEST_VERTICES);
         int searched = Math.min(n, MOST_SEARCHED);
         PuzzleCase puzzle = onRandomGraph(dice, moves, searched, budget)
@@ -50,7 +50,7 @@ final class PuzzleAim implements Aim {
     }
 
     @Override
-    public Depths depthsUpTo(Case posed, int moves, MemoryBudget budget) {
+    public Depths depthsUpTo(Case posed, int moves, Budget budget) {
         return DistanceTable.upTo(((PuzzleCase) posed).graph(), moves, budget);
     }
 
@@ -63,7 +63,7 @@ final class PuzzleAim implements Aim {
         return new Graph(neighbours);
     }
 
-    private static Optional<PuzzleCase> onRandomGraph(Dice dice, int moves, int n, MemoryBudget budget) {
+    private static Optional<PuzzleCase> onRandomGraph(Dice dice, int moves, int n, Budget budget) {
         int edges = dice.between(n - 1, Shapes.mostEdges(n));
         for (int attempt = 0; attempt < RANDOM_TRIES; attempt++) {
             Optional<PuzzleCase> found =
@@ -76,7 +76,7 @@ final class PuzzleAim implements Aim {
         return Optional.empty();
     }
 
-    private static PuzzleCase onDeepGraph(Dice dice, int moves, int n, MemoryBudget budget) {
+    private static PuzzleCase onDeepGraph(Dice dice, int moves, int n, Budget budget) {
         Graph stored = graphOf(dice.pick(
                 STORED.reaching(moves).filter(graph -> graph.vertices() == n).toList()));
         PuzzleCase puzzle =

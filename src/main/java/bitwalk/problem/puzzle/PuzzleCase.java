@@ -7,7 +7,7 @@ import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
 import bitwalk.problem.Solution;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -97,7 +97,7 @@ record PuzzleCase(Graph graph, long start) implements Case {
 
     /** Each of them lacks an edge, or else has a start that is nearer the goal or has one more piece at home. */
     @Override
-    public Stream<Case> simplifications(MemoryBudget budget) {
+    public Stream<Case> simplifications(Budget budget) {
         Solution solution = new PuzzleSolver(budget.lend()).solve(this, true);
         List<Supplier<Case>> steps = new ArrayList<>();
         for (Graph.Edge edge : graph.edges()) {
@@ -121,7 +121,7 @@ record PuzzleCase(Graph graph, long start) implements Case {
     }
 
     @Override
-    public Depths depths(MemoryBudget budget) {
+    public Depths depths(Budget budget) {
         return DistanceTable.of(graph, budget);
     }
 

@@ -8,16 +8,16 @@ import bitwalk.problem.Profile;
 import bitwalk.problem.Replay;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 
 /** Gives each of the {@link CensusGraphs} a farthest start, and holds its {@link DistanceTable} against a solver. */
 final class PuzzleCensus implements Census {
-    private final Function<MemoryBudget, Solver> solvers;
+    private final Function<Budget, Solver> solvers;
 
-    PuzzleCensus(Function<MemoryBudget, Solver> solvers) {
+    PuzzleCensus(Function<Budget, Solver> solvers) {
         this.solvers = solvers;
     }
 
@@ -33,7 +33,7 @@ final class PuzzleCensus implements Census {
 
     @Override
     public LongFunction<Case> open(int vertices, long seed, long memoryBytes) {
-        MemoryBudget budget = new MemoryBudget(memoryBytes);
+        Budget budget = new Budget(memoryBytes);
         CensusGraphs graphs = CensusGraphs.of(vertices);
         Arrangements arrangements = DistanceTable.arrangementsFor(vertices, budget);
         Solver solver = solvers.apply(budget);

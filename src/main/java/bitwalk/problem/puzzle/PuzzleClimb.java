@@ -2,7 +2,7 @@ package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 
 /** Finds deep cases by hill climbing: move an edge, and keep the change unless the farthest start comes nearer. */
 final class PuzzleClimb {
@@ -27,6 +27,6 @@ final class PuzzleClimb {
     }
 
     private static Depths depths(Graph graph) {
-        return DistanceTable.of(graph, new MemoryBudget(Long.MAX_VALUE));
+        return DistanceTable.of(graph, new Budget(Long.MAX_VALUE));
     }
 }

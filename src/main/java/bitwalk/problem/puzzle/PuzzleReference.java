@@ -6,7 +6,7 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -24,9 +24,9 @@ final class PuzzleReference implements Solver {
     private static final char EMPTY = '0';
     private static final int BYTES_PER_STATE = 120;
 
-    private final MemoryBudget budget;
+    private final Budget budget;
 
-    PuzzleReference(MemoryBudget budget) {
+    PuzzleReference(Budget budget) {
         this.budget = budget;
     }
 

@@ -3,7 +3,7 @@ package bitwalk.problem.puzzle;
 import bitwalk.problem.Case;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.search.Upkeep;
 import java.util.List;
@@ -17,13 +17,13 @@ final class PuzzleSolver implements Solver {
     /** What shared searches may keep while another problem's solver works. */
     private static final long BYTES_AFTER_TRIM = 4 << 20;
 
-    private final MemoryBudget budget;
+    private final Budget budget;
     private final Upkeep upkeep = new Upkeep();
     private OwnSearches alone;
     private @Nullable SharedSearches shared;
     private boolean holdsLargeBuffers;
 
-    PuzzleSolver(MemoryBudget budget) {
+    PuzzleSolver(Budget budget) {
         this.budget = budget;
         this.alone = new OwnSearches(budget);
     }

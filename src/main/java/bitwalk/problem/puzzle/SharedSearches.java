@@ -3,7 +3,7 @@ package bitwalk.problem.puzzle;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.Solution;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.Upkeep;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -36,7 +36,7 @@ final class SharedSearches {
         }
     }
 
-    private final MemoryBudget budget;
+    private final Budget budget;
     private final long room;
     private final OwnSearches alone;
     private final Upkeep upkeep;
@@ -51,7 +51,7 @@ final class SharedSearches {
     private @Nullable Graph lastGraph;
     private Shape lastShape = new Shape(0, 0);
 
-    SharedSearches(MemoryBudget budget, OwnSearches alone, Upkeep upkeep) {
+    SharedSearches(Budget budget, OwnSearches alone, Upkeep upkeep) {
         this.budget = budget;
         this.room = Math.min(MOST_BYTES, budget.limit() / 4);
         this.alone = alone;

@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle;
 
+import bitwalk.search.Budget;
 import bitwalk.search.Levels;
-import bitwalk.search.MemoryBudget;
 import java.util.Arrays;
 
 /**
@@ -15,7 +15,7 @@ final class TableSearch extends LevelSearch {
 
     private final TableMoves moves = new TableMoves();
 
-    TableSearch(MemoryBudget budget) {
+    TableSearch(Budget budget) {
         super(PuzzleCase.CONTEST_VERTICES, budget);
     }
 

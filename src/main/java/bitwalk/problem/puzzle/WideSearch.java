@@ -3,8 +3,8 @@ package bitwalk.problem.puzzle;
 import static bitwalk.problem.puzzle.LastMove.emptyOf;
 import static bitwalk.problem.puzzle.LastMove.previousOf;
 
+import bitwalk.search.Budget;
 import bitwalk.search.Levels;
-import bitwalk.search.MemoryBudget;
 import bitwalk.search.PermutationRank;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +23,7 @@ final class WideSearch extends LevelSearch {
     private final long[] seen;
     private Graph graph = new Graph(new int[0]);
 
-    WideSearch(int width, MemoryBudget budget) {
+    WideSearch(int width, Budget budget) {
         super(width, budget);
         this.seen = budget.allocate(2 * PermutationRank.factorial(width) / Long.SIZE);
     }

@@ -1,7 +1,7 @@
 package bitwalk.problem.hike;
 
 import bitwalk.problem.Dice;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.stream.Stream;
 
 /** Prints Hike's {@code deep-graphs.txt}: the graphs of the deep profiles, and the ends of a few climbs for each size. */
@@ -33,7 +33,7 @@ public final class DeepHikeSearch {
                 rows.append((char) hike.matrix().colour(from, to));
             }
         }
-        int depth = hike.depths(new MemoryBudget(Long.MAX_VALUE)).counts().size() - 1;
+        int depth = hike.depths(new Budget(Long.MAX_VALUE)).counts().size() - 1;
         System.out.println(hike.vertices() + " " + depth + " " + rows);
     }
 }

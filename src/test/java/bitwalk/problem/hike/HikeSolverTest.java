@@ -8,7 +8,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import java.util.Arrays;
@@ -202,7 +202,7 @@ class HikeSolverTest {
         Dice dice = new Dice(6);
         HikeCase large = HikeProfiles.withRandomStart(ColourMatrix.of(512, (from, to) -> '!' + dice.below(94)), dice);
         assertThat(large.isSolvedBy(TUNED.solve(large, true).path())).isTrue();
-        Solver cramped = new HikeSolver(new MemoryBudget(20 << 20));
+        Solver cramped = new HikeSolver(new Budget(20 << 20));
         assertThatThrownBy(() -> cramped.solve(large, false))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("the 20 MB that its task has");
@@ -212,14 +212,14 @@ class HikeSolverTest {
     @Test
     void aCaseWithTooManyStatesToListIsSwept() {
         HikeCase apart = inTwoHalves(336);
-        Solution solution = new HikeSolver(new MemoryBudget(300 << 20)).solve(apart, true);
+        Solution solution = new HikeSolver(new Budget(300 << 20)).solve(apart, true);
         assertThat(solution).isEqualTo(Solution.impossible(2 * 168 * 168 * 168));
     }
 
     @Test
     void aCaseWhoseStatesPassItsBudgetIsSwept() {
         HikeCase apart = inTwoHalves(100);
-        assertThat(new HikeSolver(new MemoryBudget(1 << 20)).solve(apart, false))
+        assertThat(new HikeSolver(new Budget(1 << 20)).solve(apart, false))
                 .isEqualTo(Solution.impossible(2 * 50 * 50 * 50));
     }
 

@@ -10,7 +10,7 @@ import bitwalk.problem.Profile;
 import bitwalk.problem.Replay;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.text.BadInputException;
 import bitwalk.text.Fault;
 import bitwalk.text.TokenReader;
@@ -41,12 +41,12 @@ public final class Hop implements Problem, Format {
     }
 
     @Override
-    public Solver solver(MemoryBudget budget) {
+    public Solver solver(Budget budget) {
         return (posed, withPath) -> ((Ring) posed).solve(withPath);
     }
 
     @Override
-    public Solver referenceSolver(MemoryBudget budget) {
+    public Solver referenceSolver(Budget budget) {
         return (posed, withPath) -> {
             Ring ring = (Ring) posed;
             int moves = IntStream.range(0, ring.vertices)
@@ -127,12 +127,12 @@ public final class Hop implements Problem, Format {
         }
 
         @Override
-        public Stream<Case> simplifications(MemoryBudget budget) {
+        public Stream<Case> simplifications(Budget budget) {
             return IntStream.range(1, vertices).mapToObj(n -> new Ring(n, Math.min(hop, n), Math.min(start, n - 1)));
         }
 
         @Override
-        public Depths depths(MemoryBudget budget) {
+        public Depths depths(Budget budget) {
             List<Long> counts = new ArrayList<>(List.of(1L));
             int farthest = 0;
             while (Math.floorMod(farthest - hop, vertices) != 0) {

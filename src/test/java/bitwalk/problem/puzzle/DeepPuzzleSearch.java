@@ -3,7 +3,7 @@ package bitwalk.problem.puzzle;
 import bitwalk.problem.DeepGraphs;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Outline;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -70,10 +70,7 @@ public final class DeepPuzzleSearch {
     private static DeepGraphs.Stored measured(Graph graph) {
         return new DeepGraphs.Stored(
                 graph.size(),
-                DistanceTable.of(graph, new MemoryBudget(Long.MAX_VALUE))
-                                .counts()
-                                .size()
-                        - 1,
+                DistanceTable.of(graph, new Budget(Long.MAX_VALUE)).counts().size() - 1,
                 graph.edges().stream()
                         .map(edge -> "" + edge.low() + edge.high())
                         .collect(Collectors.joining(" ")));

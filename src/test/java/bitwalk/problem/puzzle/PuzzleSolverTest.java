@@ -9,7 +9,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
@@ -173,7 +173,7 @@ class PuzzleSolverTest {
 
     @Test
     void aCasePastItsBudgetIsRefusedAndTheSolverLivesOn() {
-        Solver cramped = new PuzzleSolver(new MemoryBudget(50 << 20));
+        Solver cramped = new PuzzleSolver(new Budget(50 << 20));
         Case large = new PuzzleCase(
                 Graph.of(12, List.of(new Graph.Edge(10, 11))), Position.slide(Position.goal(12), 10, 11));
         assertThatThrownBy(() -> cramped.solve(large, false))

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
-import bitwalk.search.MemoryBudget;
+import bitwalk.search.Budget;
 import bitwalk.search.Upkeep;
 import bitwalk.testing.Cases;
 import java.util.List;
@@ -42,7 +42,7 @@ class SharedSearchesTest {
     void sharingChangesNoAnswerWhateverTheBudget(int n, long kilobytes, boolean shares) {
         Dice dice = new Dice(kilobytes);
         List<Graph> graphs = nearlyAlike(dice, n);
-        Solver tuned = new PuzzleSolver(new MemoryBudget(kilobytes << 10));
+        Solver tuned = new PuzzleSolver(new Budget(kilobytes << 10));
         int shared = 0;
         for (int i = 0; i < 2500; i++) {
             PuzzleCase puzzle = anyCaseOn(graphs.subList(0, 1 + i / 500), dice);
@@ -93,7 +93,7 @@ class SharedSearchesTest {
 
     @Test
     void whatIsKeptStaysWithinAQuarterOfTheBudgetAndIsGivenBack() {
-        MemoryBudget budget = new MemoryBudget(8 << 20);
+        Budget budget = new Budget(8 << 20);
         SharedSearches shared = new SharedSearches(budget, new OwnSearches(budget), new Upkeep());
         Dice dice = new Dice(4);
         Stream.generate(() -> new PuzzleCase(Shapes.ring(dice, 9, 2), Position.of(dice.permutation(9))))
@@ -109,7 +109,7 @@ class SharedSearchesTest {
     void aLargeCaseGetsTheMemoryThatSharingHeld() {
         PuzzleCase large =
                 new PuzzleCase(Graph.of(11, List.of(new Graph.Edge(9, 10))), Position.slide(Position.goal(11), 9, 10));
-        Solver solver = new PuzzleSolver(new MemoryBudget(10_300_000));
+        Solver solver = new PuzzleSolver(new Budget(10_300_000));
         Dice dice = new Dice(5);
         for (int round = 0; round < 2; round++) {
             List<Long> states = Stream.generate(() -> solver.solve(anyCaseOn(List.of(Shapes.grid(9)), dice), false))

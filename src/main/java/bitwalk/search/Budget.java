@@ -1,18 +1,25 @@
 package bitwalk.search;
 
 /**
- * The memory that one solver may hold. Large arrays are taken from here, so that a case too large for its task is
- * refused instead of taking the JVM down, with the other tasks in it.
+ * The memory that one solver may hold, and the {@link Watch} on its time. Large arrays are taken from here, so that a case
+ * too large for its task is refused instead of taking the JVM down, with the other tasks in it.
  */
-public final class MemoryBudget {
+public final class Budget {
     /** The old generation is two thirds of the heap, and Spark keeps a little of that. */
     private static final double HEAP_SHARE = 0.6;
 
     private final long limit;
+    private final Watch watch;
     private long used;
 
-    public MemoryBudget(long limitBytes) {
+    /** A budget with no limit on time. */
+    public Budget(long limitBytes) {
+        this(limitBytes, new Watch(() -> false));
+    }
+
+    public Budget(long limitBytes, Watch watch) {
         this.limit = limitBytes;
+        this.watch = watch;
     }
 
     /** The bytes that each of {@code tasks} searches running side by side in this JVM may take. */
@@ -22,9 +29,17 @@ public final class MemoryBudget {
 
     /** Throws unless {@code bytes} more would fit. */
     public void require(long bytes) {
-        if (used + bytes > limit) {
-            throw new TooLargeException(limit);
+        if (!fits(bytes)) {
+            throw TooLargeException.pastMemory(limit, watch.proved());
         }
+    }
+
+    public boolean fits(long bytes) {
+        return used + bytes <= limit;
+    }
+
+    public Watch watch() {
+        return watch;
     }
 
     public long limit() {
@@ -51,7 +66,7 @@ public final class MemoryBudget {
             return array;
         } catch (OutOfMemoryError e) {
             // Only this one allocation failed, so the JVM is sound.
-            throw new TooLargeException(limit);
+            throw TooLargeException.pastMemory(limit, watch.proved());
         }
     }
 
@@ -72,8 +87,8 @@ public final class MemoryBudget {
      * A separate budget of what is left in this one, which is not charged for it. The borrower must drop its buffers
      * before this budget is used again.
      */
-    public MemoryBudget lend() {
-        return new MemoryBudget(limit - used);
+    public Budget lend() {
+        return new Budget(limit - used, watch);
     }
 
     /** Forgets every charge; for a solver that has dropped all its buffers. */
