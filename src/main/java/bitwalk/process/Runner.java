@@ -110,11 +110,11 @@ public final class Runner implements Closeable {
             Path errorFile = Files.createFile(own.folder().resolve("err"));
             launcher.start(
                     new Launcher.Request(command, folder, wiring.standardInput(), wiring.standardOutput(), errorFile));
-            Watch watch;
+            LimitWatch watch;
             Launcher.Exit exit;
             try {
                 ProcessHandle root = launcher.root();
-                watch = new Watch(limits, ProcMeter.AVAILABLE ? new ProcMeter(root) : Meter.portable(root), guard);
+                watch = new LimitWatch(limits, ProcMeter.AVAILABLE ? new ProcMeter(root) : Meter.portable(root), guard);
                 await(watch, wiring, errorFile);
             } finally {
                 exit = launcher.finish();
@@ -124,7 +124,7 @@ public final class Runner implements Closeable {
     }
 
     /** Returns when the command has ended or must be stopped. */
-    private void await(Watch watch, Feed.Wiring wiring, Path errorFile) throws IOException {
+    private void await(LimitWatch watch, Feed.Wiring wiring, Path errorFile) throws IOException {
         try {
             while (!launcher.await(Math.min(POLL_NANOS, watch.nanosLeft()))) {
                 if (cancelled.getAsBoolean()) {
@@ -145,7 +145,7 @@ public final class Runner implements Closeable {
         }
     }
 
-    private static Execution outcome(Launcher.Exit exit, Watch watch, Feed.Wiring wiring, String errors)
+    private static Execution outcome(Launcher.Exit exit, LimitWatch watch, Feed.Wiring wiring, String errors)
             throws IOException {
         Usage usage = watch.complete(exit.usage());
         if (isFlooded(wiring)) {
@@ -153,7 +153,7 @@ public final class Runner implements Closeable {
             return new Execution(head(wiring.output(), ERRORS_KEPT), errors, Ending.OUTPUT_LIMIT, detail, usage);
         }
         byte[] output = head(wiring.output(), OUTPUT_LIMIT);
-        Watch.Breach breach = watch.breach(usage);
+        LimitWatch.Breach breach = watch.breach(usage);
         if (breach != null) {
             return new Execution(output, errors, breach.ending(), breach.detail(), usage);
         }

@@ -1,5 +1,7 @@
 package bitwalk.search;
 
+import java.util.function.IntFunction;
+
 /**
  * The memory that one solver may hold, and the {@link Watch} on its time. Large arrays are taken from here, so that a case
  * too large for its task is refused instead of taking the JVM down, with the other tasks in it.
@@ -57,15 +59,23 @@ public final class Budget {
     }
 
     /** A new array of zeros, charged until it is released. */
-    public long[] allocate(int length) {
-        long bytes = (long) length * Long.BYTES;
-        require(bytes);
+    public long[] allocate(long length) {
+        return allocate(length, Long.BYTES, long[]::new);
+    }
+
+    /** A new array of zeros, charged until its {@link #refund}. */
+    public char[] allocateChars(long length) {
+        return allocate(length, Character.BYTES, char[]::new);
+    }
+
+    private <T> T allocate(long length, int bytesEach, IntFunction<T> maker) {
+        require(length * bytesEach);
         try {
-            long[] array = new long[length];
-            used += bytes;
+            T array = maker.apply((int) Math.min(length, Integer.MAX_VALUE));
+            used += length * bytesEach;
             return array;
         } catch (OutOfMemoryError e) {
-            // Only this one allocation failed, so the JVM is sound.
+            // Only this one allocation failed, so the JVM is sound. No JVM makes an array of Integer.MAX_VALUE elements.
             throw TooLargeException.pastMemory(limit, watch.proved());
         }
     }

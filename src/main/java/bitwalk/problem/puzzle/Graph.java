@@ -1,10 +1,12 @@
 package bitwalk.problem.puzzle;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** An immutable simple graph on up to 12 vertices, which count from 0. Sets of vertices are bit masks. */
+/** An immutable simple graph on up to 16 vertices, which count from 0. Sets of vertices are bit masks. */
 final class Graph {
     private final int[] neighbours;
 
@@ -33,6 +35,20 @@ final class Graph {
         return Integer.numberOfTrailingZeros(vertices);
     }
 
+    /** The lower vertex of a {@link #packedEdges packed edge}. */
+    static int low(int edge) {
+        return edge & 15;
+    }
+
+    static int high(int edge) {
+        return edge >>> 4;
+    }
+
+    /** All of them, as a set. */
+    int vertices() {
+        return (1 << size()) - 1;
+    }
+
     int size() {
         return neighbours.length;
     }
@@ -45,8 +61,14 @@ final class Graph {
         return (neighbours[u] & (1 << v)) != 0;
     }
 
-    boolean hasEdgesOf(Graph other) {
-        return Arrays.equals(neighbours, other.neighbours);
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Graph graph && Arrays.equals(neighbours, graph.neighbours);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(neighbours);
     }
 
     int edgeCount() {
@@ -59,6 +81,22 @@ final class Graph {
 
     List<Edge> edges() {
         return pairs(true);
+    }
+
+    /** Each edge as one number. A loop over these has one mispredicted end, where nested loops have one for each vertex. */
+    int[] packedEdges() {
+        int[] edges = new int[edgeCount()];
+        int count = 0;
+        for (int first = 1; first < size(); first += 4) {
+            long fourRows = 0;
+            for (int high = first; high < Math.min(first + 4, size()); high++) {
+                fourRows |= (long) (neighbours[high] & ((1 << high) - 1)) << (16 * (high - first));
+            }
+            for (; fourRows != 0; fourRows &= fourRows - 1) {
+                edges[count++] = 16 * first + Long.numberOfTrailingZeros(fourRows);
+            }
+        }
+        return edges;
     }
 
     List<Edge> missingEdges() {
@@ -87,6 +125,28 @@ final class Graph {
             around |= neighbours[lowest(rest)];
         }
         return around;
+    }
+
+    /** The vertices that can be reached from one without leaving {@code within}. */
+    int region(int vertex, int within) {
+        int seen = 1 << vertex;
+        for (int level = seen; level != 0; seen |= level) {
+            level = around(level) & within & ~seen;
+        }
+        return seen;
+    }
+
+    /** For each vertex, how many edges it is from {@code root}; 0 where there is no way. */
+    int[] distancesFrom(int root) {
+        int[] distances = new int[size()];
+        int seen = 0;
+        for (int level = 1 << root, distance = 0; level != 0; level = around(level) & ~seen, distance++) {
+            seen |= level;
+            for (int rest = level; rest != 0; rest &= rest - 1) {
+                distances[lowest(rest)] = distance;
+            }
+        }
+        return distances;
     }
 
     /** For each vertex, the next on a shortest way to {@code root}; -1 at the root and where there is no way. */

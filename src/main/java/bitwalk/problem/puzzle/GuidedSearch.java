@@ -41,7 +41,7 @@ final class GuidedSearch {
      */
     private static final int BATCH = 32;
 
-    private static final int BATCH_MOVES = BATCH * PuzzleCase.MAX_VERTICES;
+    private static final int BATCH_MOVES = BATCH * PuzzleCase.MAX_RANKED_VERTICES;
 
     private final Potential potential = new Potential();
     private final Labels labels;

@@ -7,10 +7,12 @@ import bitwalk.search.PermutationRank;
  * from 0, so the home of piece j is vertex j - 1, and that of the empty vertex is the last.
  */
 final class Position {
+    private static final long EVERY_VERTEX = 0x1111111111111111L;
+
     private Position() {}
 
     static long goal(int n) {
-        return 0xBA987654321L & ((1L << (4 * (n - 1))) - 1);
+        return 0xFEDCBA987654321L & ((1L << (4 * (n - 1))) - 1);
     }
 
     /** The position with piece j + 1 on {@code vertices[j]}; the array's last entry is the empty vertex. */
@@ -37,6 +39,36 @@ final class Position {
             vertex++;
         }
         return vertex;
+    }
+
+    /** As {@code vertexOf(position, 0)}, without a loop: subtracting 1 from every digit first borrows at the lowest 0. */
+    static int emptyOf(long position) {
+        return Long.numberOfTrailingZeros((position - EVERY_VERTEX) & ~position & (EVERY_VERTEX << 3)) >>> 2;
+    }
+
+    /** A bijection whose high bits depend on every vertex. */
+    static long hash(long position) {
+        return (position ^ (position >>> 29)) * 0x9E3779B97F4A7C15L;
+    }
+
+    /** Every move changes a position's parity, so this is the parity of the length of every way to the goal. */
+    static int parityToGoal(long position, int n) {
+        return PermutationRank.parity(position, n) ^ PermutationRank.parity(goal(n), n);
+    }
+
+    /**
+     * The position after each vertex v is called {@code names[v]}, and each piece after its home. Vertices whose name is
+     * negative are left out, and must hold their own pieces.
+     */
+    static long renamed(long position, int[] names) {
+        long renamed = 0;
+        for (int vertex = 0; vertex < names.length; vertex++) {
+            int piece = pieceOn(position, vertex);
+            if (piece != 0 && names[vertex] >= 0) {
+                renamed |= placed(names[piece - 1] + 1, names[vertex]);
+            }
+        }
+        return renamed;
     }
 
     /** After what stands on two vertices has changed places. */

@@ -32,7 +32,7 @@ final class Potential {
 
     int of(long position) {
         int sum = 0;
-        for (int vertex = 0; vertex < PuzzleCase.MAX_VERTICES; vertex++) {
+        for (int vertex = 0; vertex < PuzzleCase.MAX_RANKED_VERTICES; vertex++) {
             int piece = Position.pieceOn(position, vertex);
             sum += piece == 0 ? 0 : shares[index(piece, vertex)];
         }

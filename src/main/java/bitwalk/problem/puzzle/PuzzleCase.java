@@ -22,7 +22,10 @@ import java.util.stream.Stream;
 record PuzzleCase(Graph graph, long start) implements Case {
     static final int MIN_VERTICES = 2;
     static final int CONTEST_VERTICES = 9;
-    static final int MAX_VERTICES = 12;
+    static final int MAX_VERTICES = 16;
+
+    /** Up to this size, a bitset of all positions fits in memory. */
+    static final int MAX_RANKED_VERTICES = 12;
 
     /** The {@link #effort} of a case that is no larger than the contest's. */
     static final int CONTEST_EFFORT = 8;
@@ -83,6 +86,11 @@ record PuzzleCase(Graph graph, long start) implements Case {
             case 10 -> guided ? 80 : 200;
             default -> CONTEST_EFFORT;
         };
+    }
+
+    @Override
+    public boolean mayTakeLong() {
+        return vertices() > MAX_RANKED_VERTICES;
     }
 
     @Override

@@ -25,7 +25,7 @@ final class PuzzleProfiles {
                     "grid",
                     "the 3 by 3 board, a random start",
                     1,
-                    List.of(4, 6, 8, 9, 10, 12),
+                    List.of(4, 6, 8, 9, 10, 12, 14, 15, 16),
                     (dice, n) -> randomStart(dice, Shapes.grid(n))),
             profile(
                     "deep",
@@ -68,11 +68,7 @@ final class PuzzleProfiles {
         int n = puzzle.vertices();
         int[] names = Arrays.copyOf(dice.permutation(n - 1), n);
         names[n - 1] = n - 1;
-        long start = 0;
-        for (int piece = 1; piece < n; piece++) {
-            start |= Position.placed(names[piece - 1] + 1, names[Position.vertexOf(puzzle.start(), piece)]);
-        }
-        return new PuzzleCase(puzzle.graph().renamed(names), start);
+        return new PuzzleCase(puzzle.graph().renamed(names), Position.renamed(puzzle.start(), names));
     }
 
     private static PuzzleCase random(Dice dice, int n) {

@@ -1,5 +1,7 @@
 package bitwalk.problem.puzzle;
 
+import java.util.concurrent.CancellationException;
+
 import bitwalk.problem.Case;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
@@ -7,6 +9,7 @@ import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.search.Upkeep;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,12 +40,16 @@ final class PuzzleSolver implements Solver {
         if (!Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
             return Solution.impossible(0);
         }
+        if (puzzle.vertices() > PuzzleCase.MAX_RANKED_VERTICES) {
+            trim();
+            return LargeSearches.solve(puzzle, withPath, budget, upkeep);
+        }
         try {
             return search(puzzle, withPath);
-        } catch (TooLargeException e) {
+        } catch (TooLargeException | CancellationException e) {
             boolean sharingTookMemory = shared != null && shared.holdsMemory();
             dropBuffers();
-            if (sharingTookMemory) {
+            if (sharingTookMemory && e instanceof TooLargeException tooLarge && tooLarge.lacksMemory()) {
                 // Sharing starts anew, and keeps nothing for a first case.
                 return solve(puzzle, withPath);
             }

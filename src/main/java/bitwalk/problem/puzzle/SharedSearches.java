@@ -101,7 +101,7 @@ final class SharedSearches {
     }
 
     private Shape shapeOf(Graph graph) {
-        if (lastGraph == null || !graph.hasEdgesOf(lastGraph)) {
+        if (!graph.equals(lastGraph)) {
             lastGraph = graph;
             lastShape = Shape.of(graph);
         }

@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one running command against the limits on time and memory, and says afterwards which it passed. */
-final class Watch {
+final class LimitWatch {
     private static final long READING_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
     /** On a large tree of processes, readings take at most a tenth of the time, but are never further apart than this. */
@@ -25,7 +25,7 @@ final class Watch {
 
     record Breach(Ending ending, String detail) {}
 
-    Watch(Limits limits, Meter meter, MemoryGuard guard) {
+    LimitWatch(Limits limits, Meter meter, MemoryGuard guard) {
         this.limits = limits;
         this.meter = meter;
         this.guard = guard;

@@ -1,0 +1,136 @@
+package bitwalk.problem.puzzle;
+
+import bitwalk.search.Budget;
+import bitwalk.search.Upkeep;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * IDA* (Korf, 1985): depth-first searches for a path of a given length, which grows by 2 until there is one. A branch is cut
+ * where a {@link Bound} exceeds the moves that are left. When the graph's {@link PatternLadder} has a better rung due, the
+ * search climbs to it, and starts the current length again.
+ *
+ * <p>Paths are tried in a fixed order, and the first of the shortest ones is never cut. So the path is the same whatever tables
+ * there are, and doesn't depend on other cases.
+ *
+ * <p>Cost: exponential in how far the bound falls short of the answer. Besides the tables it takes at most 8 MB, and 8 KB for each
+ * move of the path.
+ */
+final class DeepeningSearch {
+    /** It reports to the ladder and the watch after so many moves. */
+    private static final int MOVES_PER_REPORT = 1 << 12;
+
+    private static final int MOST_BOUNDS = 2;
+
+    private enum Outcome {
+        FOUND,
+        NONE,
+        OUTGROWN
+    }
+
+    private final PuzzleCase puzzle;
+    private final PatternLadder ladder;
+    private final Budget budget;
+    private final Upkeep upkeep;
+    private final Transpositions met;
+
+    /** By depth. */
+    private final List<Branches> batches = new ArrayList<>();
+
+    private int rung;
+    private List<Bound> bounds = List.of();
+    private long searched;
+    private long reported;
+
+    /** It serves one case, which is solvable, connected and not at the goal. It charges the budget for good. */
+    DeepeningSearch(PuzzleCase puzzle, PatternLadder ladder, Budget budget, Upkeep upkeep) {
+        this.puzzle = puzzle;
+        this.ladder = ladder;
+        this.budget = budget;
+        this.upkeep = upkeep;
+        this.met = new Transpositions(budget);
+    }
+
+    /** Returns the empty vertex of each position of a shortest path. */
+    int[] solve() {
+        int length = 0;
+        for (Outcome last = Outcome.OUTGROWN; last != Outcome.FOUND; ) {
+            length = last == Outcome.NONE ? length + 2 : Math.max(length, climb());
+            budget.watch().prove(length);
+            last = search(length);
+        }
+        report();
+        int[] empties = new int[length + 1];
+        for (int depth = length, branch = batches.get(length).alive[0]; depth >= 0; depth--) {
+            empties[depth] = batches.get(depth).empties[branch];
+            branch = batches.get(depth).parents[branch];
+        }
+        return empties;
+    }
+
+    /** The moves that it has tried. */
+    long searched() {
+        return searched;
+    }
+
+    /** Takes the rung that is due, and returns the least length that its bounds allow. */
+    private int climb() {
+        long start = System.nanoTime();
+        rung = ladder.due();
+        bounds = ladder.climb(rung, budget).bounds();
+        upkeep.addSince(start);
+        int least = bounds.stream().mapToInt(bound -> bound.of(puzzle.start())).max().orElseThrow();
+        return least + (least + Position.parityToGoal(puzzle.start(), puzzle.vertices())) % 2;
+    }
+
+    /** No shorter path may exist. Only the goal has a bound of 0, so any branch that lives to the last depth is there. */
+    private Outcome search(int length) {
+        plant(length);
+        for (int depth = 0; depth < length; ) {
+            if (!batches.get(depth).hasUnexpanded()) {
+                if (depth-- == 0) {
+                    return Outcome.NONE;
+                }
+            } else if (grow(batches.get(depth), batches.get(depth + 1), length - depth - 1)) {
+                depth++;
+            } else if (searched - reported >= MOVES_PER_REPORT) {
+                report();
+                if (ladder.due() > rung) {
+                    return Outcome.OUTGROWN;
+                }
+            }
+        }
+        return Outcome.FOUND;
+    }
+
+    private void plant(int length) {
+        while (batches.size() <= length) {
+            budget.charge(Branches.bytes(MOST_BOUNDS));
+            batches.add(new Branches(MOST_BOUNDS));
+        }
+        met.reset(searched);
+        batches.get(0).plant(puzzle.graph(), puzzle.start());
+        for (int index = 0; index < bounds.size(); index++) {
+            bounds.get(index).plant(puzzle.start(), batches.get(0).words[index]);
+        }
+    }
+
+    /** Fills a batch from the one above, and returns whether any of it lives. */
+    private boolean grow(Branches above, Branches batch, int left) {
+        batch.sprout(above);
+        searched += batch.count;
+        for (int index = 0; index < bounds.size(); index++) {
+            bounds.get(index).cut(above, batch, index, left);
+        }
+        batch.slide(puzzle.graph(), above);
+        met.cut(batch, left);
+        return batch.count > 0;
+    }
+
+    private void report() {
+        long moves = searched - reported;
+        reported = searched;
+        ladder.spend(moves);
+        budget.watch().spend(moves);
+    }
+}

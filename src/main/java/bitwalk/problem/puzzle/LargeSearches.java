@@ -1,0 +1,56 @@
+package bitwalk.problem.puzzle;
+
+import bitwalk.problem.Solution;
+import bitwalk.search.Budget;
+import bitwalk.search.TooLargeException;
+import bitwalk.search.Upkeep;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the search for a case that has too many positions to rank: a {@link FrontierSearch} while its levels stay small, and
+ * then a {@link DeepeningSearch}. That one gets only the vertices that the empty one can reach, under the names of their {@link
+ * Naming}, so that graphs of one shape share their tables.
+ */
+final class LargeSearches {
+    private LargeSearches() {}
+
+    /** The case is solvable, and doesn't start at the goal. No charge is left on the budget. */
+    static Solution solve(PuzzleCase puzzle, boolean withPath, Budget budget, Upkeep upkeep) {
+        Solution near = fromBothEnds(puzzle, withPath, budget.lend());
+        return near != null ? near : deepening(puzzle, withPath, budget.lend(), upkeep);
+    }
+
+    private static @Nullable Solution fromBothEnds(PuzzleCase puzzle, boolean withPath, Budget budget) {
+        try {
+            return new FrontierSearch(puzzle.graph(), budget).solve(puzzle, withPath);
+        } catch (TooLargeException e) {
+            if (e.lacksMemory()) {
+                return null;
+            }
+            throw e;
+        }
+    }
+
+    static Solution deepening(PuzzleCase puzzle, boolean withPath, Budget budget, Upkeep upkeep) {
+        Naming naming = Naming.of(puzzle.graph(), puzzle.graph().packedEdges());
+        int n = Integer.bitCount(naming.reached());
+        int[] names = new int[puzzle.vertices()];
+        for (int place = 0; place < names.length; place++) {
+            names[naming.order()[place]] = n - 1 - place;
+        }
+        Graph shape = Graph.of(
+                n,
+                puzzle.graph().edges().stream()
+                        .filter(edge -> names[edge.low()] >= 0)
+                        .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
+                        .toList());
+        DeepeningSearch search = new DeepeningSearch(
+                new PuzzleCase(shape, Position.renamed(puzzle.start(), names)), PatternLadder.of(shape), budget, upkeep);
+        int[] empties = Arrays.stream(search.solve())
+                .map(name -> naming.order()[n - 1 - name])
+                .toArray();
+        return new Solution(empties.length - 1, search.searched(), withPath ? puzzle.movesAlong(empties) : List.of());
+    }
+}
