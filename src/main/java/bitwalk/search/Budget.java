@@ -75,7 +75,8 @@ public final class Budget {
             used += length * bytesEach;
             return array;
         } catch (OutOfMemoryError e) {
-            // Only this one allocation failed, so the JVM is sound. No JVM makes an array of Integer.MAX_VALUE elements.
+            // Only this one allocation failed, so the JVM is sound. No JVM makes an array of Integer.MAX_VALUE
+            // elements.
             throw TooLargeException.pastMemory(limit, watch.proved());
         }
     }

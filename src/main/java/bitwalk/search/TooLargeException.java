@@ -24,7 +24,12 @@ public final class TooLargeException extends RuntimeException {
                 "the search needs more than " + seconds + " s", proved, "give it a larger --case-limit", false);
     }
 
-    /** If so, a search that takes less memory may still solve the case. Otherwise its time is up. */
+    /** For a case that is refused by its size alone. */
+    public static TooLargeException pastSize(String cause, String limit) {
+        return new TooLargeException(cause, 0, limit, false);
+    }
+
+    /** If so, a search that takes less memory may still solve the case.  */
     public boolean lacksMemory() {
         return lacksMemory;
     }

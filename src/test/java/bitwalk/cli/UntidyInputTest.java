@@ -207,9 +207,9 @@ class UntidyInputTest {
                         "the limit is 512"),
                 form(
                         "large puzzle",
-                        P + "13 1\n1 2\n1 2 3 4 5 6 7 8 9 10 11 12\n" + P,
+                        P + "17 1\n1 2\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n" + P,
                         "2 too_large 2",
-                        ":6: 13 vertices; the limit is 12"),
+                        ":6: 17 vertices; the limit is 16"),
                 form("huge edge count", "2000000000\n1 2\n", "invalid", "found the end of the file"),
                 form("long number", P + "9".repeat(100_000), "2 too_large", "the limit is 2147483647"),
                 new Form("gzip cut short", Arrays.copyOf(gzip, 12), "invalid", "damaged or cut short")));

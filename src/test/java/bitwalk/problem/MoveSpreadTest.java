@@ -49,7 +49,7 @@ class MoveSpreadTest {
                 "puzzle | 1..143 | 0 | it makes 0..142, and reaches 143 with --vertices 10",
                 "puzzle | 1..999999999 | 0 | it makes 0..142",
                 "puzzle | 2 | 2 | with --vertices 2; it makes 0..1",
-                "puzzle | 1 | 13 | it makes 2 to 12",
+                "puzzle | 1 | 17 | it makes 2 to 16",
                 "hike | 1 | 1 | it makes 0..0",
                 "hike | 1 | 513 | it makes 1 to 512",
                 "hop | 1 | 0 | hop can't make cases with a given number of moves"

@@ -57,7 +57,9 @@ final class Bound {
     /** The position must be solvable. */
     int of(long position) {
         long renamed = Position.renamed(position, names);
-        return Arrays.stream(tables).mapToInt(table -> table.distanceOf(renamed)).sum();
+        return Arrays.stream(tables)
+                .mapToInt(table -> table.distanceOf(renamed))
+                .sum();
     }
 
     /** Writes the two words of a start. */

@@ -37,7 +37,7 @@ final class Branches {
     }
 
     static long bytes(int bounds) {
-        return CAPACITY * (5L * Integer.BYTES + (1L + 2 * bounds) * Long.BYTES);
+        return CAPACITY * (5L * Integer.BYTES + (1 + 2L * bounds) * Long.BYTES);
     }
 
     /** Makes a start the only branch. */

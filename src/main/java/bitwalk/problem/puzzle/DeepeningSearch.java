@@ -79,7 +79,10 @@ final class DeepeningSearch {
         rung = ladder.due();
         bounds = ladder.climb(rung, budget).bounds();
         upkeep.addSince(start);
-        int least = bounds.stream().mapToInt(bound -> bound.of(puzzle.start())).max().orElseThrow();
+        int least = bounds.stream()
+                .mapToInt(bound -> bound.of(puzzle.start()))
+                .max()
+                .orElseThrow();
         return least + (least + Position.parityToGoal(puzzle.start(), puzzle.vertices())) % 2;
     }
 

@@ -4,6 +4,8 @@ import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
+import bitwalk.search.TooLargeException;
+import bitwalk.search.Watch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -27,6 +29,7 @@ import java.util.stream.IntStream;
  */
 final class DistanceTable {
     private final Graph graph;
+    private final Watch watch;
     private final int n;
     private final int slots;
     private final Arrangements arrangements;
@@ -65,6 +68,7 @@ final class DistanceTable {
 
     private DistanceTable(Graph graph, Arrangements arrangements, Budget budget) {
         this.graph = graph;
+        this.watch = budget.watch();
         this.n = graph.size();
         this.slots = slotsFor(n);
         this.arrangements = arrangements;
@@ -110,6 +114,11 @@ final class DistanceTable {
 
     /** What the tables of one size can share, within one thread. */
     static Arrangements arrangementsFor(int vertices, Budget budget) {
+        if (vertices > PuzzleCase.MAX_RANKED_VERTICES) {
+            throw TooLargeException.pastSize(
+                    "a table of all distances on " + vertices + " vertices is too large",
+                    "the limit is " + PuzzleCase.MAX_RANKED_VERTICES);
+        }
         return new Arrangements(slotsFor(vertices), budget);
     }
 
@@ -143,6 +152,7 @@ final class DistanceTable {
             int nextOccupied = 0;
             for (int rest = graph.around(occupied); rest != 0; rest &= rest - 1) {
                 int empty = Graph.lowest(rest);
+                watch.spend(arrangements.words());
                 int found = gather(empty);
                 count += found;
                 nextOccupied |= found > 0 ? Integer.lowestOneBit(rest) : 0;

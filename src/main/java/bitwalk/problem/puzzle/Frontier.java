@@ -9,7 +9,6 @@ import java.util.Arrays;
  */
 final class Frontier {
     private static final int BYTES_PER_SLOT = Long.BYTES + Character.BYTES;
-    
 
     private final Budget budget;
 

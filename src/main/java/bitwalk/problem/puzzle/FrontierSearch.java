@@ -2,8 +2,8 @@ package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
-import bitwalk.search.Watch;
 import bitwalk.search.Budget;
+import bitwalk.search.Watch;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -159,7 +159,8 @@ final class FrontierSearch {
         trail[moves] = Position.goal(graph.size());
         fill(trail, 0, middle);
         fill(trail, middle, moves);
-        return puzzle.movesAlong(Arrays.stream(trail).mapToInt(Position::emptyOf).toArray());
+        return puzzle.movesAlong(
+                Arrays.stream(trail).mapToInt(Position::emptyOf).toArray());
     }
 
     /** Finds the positions between two known ones of a shortest path. */

@@ -1,10 +1,9 @@
 package bitwalk.problem.puzzle;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable simple graph on up to 16 vertices, which count from 0. Sets of vertices are bit masks. */
 final class Graph {

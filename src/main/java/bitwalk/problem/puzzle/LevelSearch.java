@@ -7,6 +7,7 @@ import bitwalk.problem.Solution;
 import bitwalk.search.Budget;
 import bitwalk.search.Levels;
 import bitwalk.search.Trail;
+import bitwalk.search.Watch;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,11 +25,13 @@ abstract sealed class LevelSearch permits TableSearch, WideSearch {
     static final int GOAL_SIDE = 1;
 
     final int width;
+    final Watch watch;
     private final Levels fromStart;
     private final Levels fromGoal;
 
     LevelSearch(int width, Budget budget) {
         this.width = width;
+        this.watch = budget.watch();
         this.fromStart = new Levels(budget);
         this.fromGoal = new Levels(budget);
     }
@@ -59,6 +62,7 @@ abstract sealed class LevelSearch permits TableSearch, WideSearch {
                 return Solution.impossible(states);
             }
             levels.advance();
+            watch.prove(fromStart.depth() + fromGoal.depth());
             met = grow(levels, startIsSmaller ? START_SIDE : GOAL_SIDE);
             states += levels.frontierSize();
         }

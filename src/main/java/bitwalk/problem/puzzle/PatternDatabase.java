@@ -1,16 +1,16 @@
 package bitwalk.problem.puzzle;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * The tables for one graph and one size of group. Threads share it: each that needs it builds a table that no other is
@@ -29,7 +29,10 @@ final class PatternDatabase {
         final ReentrantLock lock = new ReentrantLock();
         final Placements placements;
         final int homes;
-        @Nullable PatternSweep sweep;
+
+        @Nullable
+        PatternSweep sweep;
+
         volatile @Nullable PatternTable table;
 
         Part(Placements placements, int homes) {
@@ -70,7 +73,9 @@ final class PatternDatabase {
 
     /** The most memory that it takes, which is while it is built. Afterwards it takes half. */
     long bytes() {
-        return parts.stream().mapToLong(part -> PatternSweep.bytes(part.placements)).sum();
+        return parts.stream()
+                .mapToLong(part -> PatternSweep.bytes(part.placements))
+                .sum();
     }
 
     /** Returns once all tables are there. The budget must have room for its {@link #bytes}, and is not charged. */

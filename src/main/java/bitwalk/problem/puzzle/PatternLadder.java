@@ -3,12 +3,11 @@ package bitwalk.problem.puzzle;
 import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
 import bitwalk.search.TooLargeException;
+import java.lang.ref.SoftReference;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-
-import java.lang.ref.SoftReference;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -42,7 +41,8 @@ final class PatternLadder {
     PatternLadder(Graph graph) {
         this.graph = graph;
         // Two groups are as good as it gets: one of all the pieces would be a whole table.
-        this.groupSizes = GROUP_SIZES.stream().filter(size -> size <= graph.size() / 2).toList();
+        this.groupSizes =
+                GROUP_SIZES.stream().filter(size -> size <= graph.size() / 2).toList();
     }
 
     /** The one that this JVM's threads share. */

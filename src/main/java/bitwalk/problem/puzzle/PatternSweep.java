@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle;
 
-import bitwalk.search.Watch;
 import bitwalk.search.Budget;
+import bitwalk.search.Watch;
 
 /**
  * Fills a {@link PatternTable} by breadth-first search from the goal. A level is a bitset of orders for each layout, so a move

@@ -1,6 +1,5 @@
 package bitwalk.problem.puzzle;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 

@@ -10,7 +10,7 @@ import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
 
-/** 8 Puzzle on Graph (AtCoder Beginner Contest 224, problem D), on 2 to 12 vertices. */
+/** 8 Puzzle on Graph (AtCoder Beginner Contest 224, problem D), on 2 to 16 vertices. */
 public final class Puzzle implements Problem {
     @Override
     public String name() {

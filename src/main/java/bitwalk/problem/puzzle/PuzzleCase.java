@@ -79,6 +79,9 @@ record PuzzleCase(Graph graph, long start) implements Case {
 
     @Override
     public long effort() {
+        if (mayTakeLong()) {
+            return LargeSearches.effort(this);
+        }
         boolean guided = vertices() > CONTEST_VERTICES && GuidedSearch.suits(graph);
         return switch (vertices()) {
             case 12 -> guided ? 2_000 : 100_000;

@@ -45,6 +45,7 @@ final class PuzzleReference implements Solver {
                 return new Solution(path.size(), cameFrom.size(), withPath ? path : List.of());
             }
             budget.require((long) BYTES_PER_STATE * cameFrom.size());
+            budget.watch().spend(n);
             int empty = board.indexOf(EMPTY);
             for (int vertex = 0; vertex < n; vertex++) {
                 if (puzzle.graph().joins(vertex, empty)) {

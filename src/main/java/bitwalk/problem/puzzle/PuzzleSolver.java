@@ -1,7 +1,5 @@
 package bitwalk.problem.puzzle;
 
-import java.util.concurrent.CancellationException;
-
 import bitwalk.problem.Case;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;

@@ -1,6 +1,5 @@
 package bitwalk.problem.puzzle;
 
-import bitwalk.problem.Dice;
 import bitwalk.search.PermutationRank;
 
 /**
@@ -12,7 +11,6 @@ import bitwalk.search.PermutationRank;
  */
 record Shape(long edges, long names) {
     private static final int SIZE = PuzzleCase.CONTEST_VERTICES;
-    
 
     static Shape of(Graph graph) {
         int[] pairs = graph.packedEdges();
@@ -25,7 +23,9 @@ record Shape(long edges, long names) {
         for (int pair : pairs) {
             long isReached = ((long) naming.reached() >>> Graph.low(pair)) & 1;
             edges |= isReached
-                    << bit(PermutationRank.digit(names, Graph.low(pair)), PermutationRank.digit(names, Graph.high(pair)));
+                    << bit(
+                            PermutationRank.digit(names, Graph.low(pair)),
+                            PermutationRank.digit(names, Graph.high(pair)));
         }
         return new Shape(edges, names);
     }

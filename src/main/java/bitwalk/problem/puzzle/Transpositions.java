@@ -13,14 +13,14 @@ import java.util.Arrays;
 final class Transpositions {
     private static final int LEAST_BITS = 12;
     private static final int MOST_BITS = 20;
-    
 
     private final Budget budget;
     private long[] slots = new long[0];
     private final long[] hashes = new long[Branches.CAPACITY];
-    
+
     /** Loading the slots in a short loop first lets their cache misses overlap. */
     private final long[] held = new long[Branches.CAPACITY];
+
     private int bits;
 
     Transpositions(Budget budget) {
@@ -36,7 +36,7 @@ final class Transpositions {
         }
         budget.release(slots);
         // It leaves as much again for the search's batches.
-        while (bits > LEAST_BITS && !budget.fits(2L * Long.BYTES << bits)) {
+        while (bits > LEAST_BITS && !budget.fits((2L * Long.BYTES) << bits)) {
             bits--;
         }
         slots = budget.allocate(1L << bits);
@@ -47,7 +47,7 @@ final class Transpositions {
         if (left == 0 || left >= 1 << bits) {
             return;
         }
-        
+
         for (int i = 0; i < batch.count; i++) {
             hashes[i] = Position.hash(batch.positions[batch.alive[i]]);
             held[i] = slots[(int) (hashes[i] >>> -bits)];

@@ -53,6 +53,7 @@ final class WideSearch extends LevelSearch {
     long grow(Levels levels, int side) {
         int end = levels.size();
         for (int i = levels.start(levels.depth() - 1); i < end; i++) {
+            watch.spend(1);
             long state = levels.get(i);
             int empty = emptyOf(state);
             for (int rest = graph.neighbours(empty) & ~(1 << previousOf(state)); rest != 0; rest &= rest - 1) {
