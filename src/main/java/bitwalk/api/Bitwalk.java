@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.CaseReader;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
+import bitwalk.problem.Allowance;
+import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
@@ -14,9 +16,11 @@ import bitwalk.solve.Result;
 import bitwalk.text.Fault;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Solves contest files in this JVM. An instance reuses its buffers, so keep one for each thread.
@@ -27,7 +31,24 @@ import java.util.OptionalInt;
  */
 public final class Bitwalk {
     private final CaseReader reader = new CaseReader(ReadOptions.DEFAULT);
-    private final Solvers solvers = Solvers.tuned(Budget.shareOfHeap(1));
+    private final Solvers solvers;
+
+    /** Gives up after 60 s on a puzzle of more than 12 vertices, or a Hike of more than 512. */
+    public Bitwalk() {
+        this(CaseLimit.DEFAULT);
+    }
+
+    /** Gives up on any case after so long, which is a millisecond or more. */
+    public Bitwalk(Duration caseLimit) {
+        this(new CaseLimit(TimeUnit.MILLISECONDS.convert(caseLimit)));
+        if (caseLimit.compareTo(Duration.ofMillis(1)) < 0) {
+            throw new IllegalArgumentException("the case limit must be a millisecond or more, not " + caseLimit);
+        }
+    }
+
+    private Bitwalk(CaseLimit limit) {
+        this.solvers = Solvers.tuned(Allowance.of(Budget.shareOfHeap(1), limit));
+    }
 
     /**
      * The answers to all cases of a contest file, whose problem is recognised from its first case.

@@ -1,6 +1,7 @@
 package bitwalk.cli;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.problem.CaseLimit;
 import bitwalk.text.Fault;
 import java.io.File;
 import java.io.IOException;
@@ -26,6 +27,9 @@ final class AnswerCommand implements Callable<Integer> {
     @Mixin
     ReadingOptions reading = new ReadingOptions();
 
+    @Mixin
+    CaseLimitOption caseLimit = new CaseLimitOption();
+
     private final Streams streams;
 
     AnswerCommand(Streams streams) {
@@ -34,11 +38,11 @@ final class AnswerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return answer(file == null ? null : file.getPath(), reading.reading(), path, streams);
+        return answer(file == null ? null : file.getPath(), reading.reading(), path, caseLimit.limit(), streams);
     }
 
-    static int answer(@Nullable String file, ReadOptions reading, boolean path, Streams streams) {
-        Answerer answerer = new Answerer(reading, path, streams.out());
+    static int answer(@Nullable String file, ReadOptions reading, boolean path, CaseLimit limit, Streams streams) {
+        Answerer answerer = new Answerer(reading, path, limit, streams.out());
         return new OneFile(file, streams) {
             @Override
             @Nullable

@@ -9,6 +9,8 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
+import bitwalk.problem.Allowance;
+import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
@@ -36,21 +38,20 @@ final class Answerer {
 
     private final CaseReader reader;
     private final boolean strict;
-    private final boolean withPath;
+    private final CaseSolver solver;
     private final OutputStream out;
 
-    Answerer(ReadOptions options, boolean withPath, OutputStream out) {
+    Answerer(ReadOptions options, boolean withPath, CaseLimit limit, OutputStream out) {
         this.reader = new CaseReader(options);
         this.strict = options.strict();
-        this.withPath = withPath;
+        this.solver = new CaseSolver(Solvers.tuned(Allowance.of(Budget.shareOfHeap(1), limit)), withPath);
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
 
     /** Returns why it stopped early, or null. */
     @Nullable
     Fault answerAll(InputStream in) throws IOException {
-        CaseSolver solver = new CaseSolver(Solvers.tuned(Budget.shareOfHeap(1)), withPath);
-        CaseStream cases = reader::nextBeforeEndMark;
+        CaseStream cases = this::next;
         long line = 1;
         try {
             Text text = Decoder.decode(new FlushingFirst(in));
@@ -75,6 +76,15 @@ final class Answerer {
     /** What was passed over in the input. */
     List<Fault> warnings() {
         return reader.warnings();
+    }
+
+    /** The answers so far go out before a search that may be long. */
+    private @Nullable Entry next() throws IOException {
+        Entry entry = reader.nextBeforeEndMark();
+        if (entry != null && entry.value() != null && entry.value().mayTakeLong()) {
+            out.flush();
+        }
+        return entry;
     }
 
     private void print(Result result) throws IOException {

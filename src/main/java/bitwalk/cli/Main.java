@@ -2,6 +2,7 @@ package bitwalk.cli;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.job.ExitStatus;
+import bitwalk.problem.CaseLimit;
 import java.util.List;
 
 /** The entry point, for the launcher and for spark-submit. */
@@ -42,7 +43,8 @@ public final class Main {
                         || (args.size() == 2
                                 && !args.get(1).startsWith("-")
                                 && !args.get(1).contains("@")))) {
-            return AnswerCommand.answer(args.size() == 2 ? args.get(1) : null, ReadOptions.DEFAULT, false, streams);
+            return AnswerCommand.answer(
+                    args.size() == 2 ? args.get(1) : null, ReadOptions.DEFAULT, false, CaseLimit.DEFAULT, streams);
         }
         Secrets secrets = new Secrets(args);
         String refusal = secrets.refusal();

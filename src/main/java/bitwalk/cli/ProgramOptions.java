@@ -17,8 +17,6 @@ final class ProgramOptions {
     static final List<String> NEEDING_ONE =
             List.of("--time-limit", "--cpu-limit", "--memory-limit", "--files", "--check-path", "--ignore-case");
 
-    private static final double MAX_SECONDS = 86_400;
-
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
@@ -86,7 +84,7 @@ final class ProgramOptions {
     }
 
     Rules rules() {
-        Long cpuMs = millis("--cpu-limit", cpuLimit);
+        Long cpuMs = Seconds.millis(spec, "--cpu-limit", cpuLimit);
         List<String> names = files == null ? List.of() : List.of(files.split(",", -1));
         if (files != null && names.size() != 2) {
             throw usage("--files takes two names, as in hike.in,hike.out");
@@ -95,7 +93,7 @@ final class ProgramOptions {
             throw usage("--languages needs --solution");
         }
         Rules rules = new Rules(
-                requireNonNullElse(millis("--time-limit", timeLimit), Rules.defaultTimeLimitMs(cpuMs)),
+                requireNonNullElse(Seconds.millis(spec, "--time-limit", timeLimit), Rules.defaultTimeLimitMs(cpuMs)),
                 cpuMs,
                 memoryLimit == null ? null : Long.valueOf(memoryLimit),
                 names,
@@ -107,13 +105,6 @@ final class ProgramOptions {
             throw usage("--files: " + e.getMessage());
         }
         return rules;
-    }
-
-    private @Nullable Long millis(String option, @Nullable Double seconds) {
-        if (seconds != null && (seconds.isNaN() || seconds < 0.001 || seconds > MAX_SECONDS)) {
-            throw usage(option + " must be from 0.001 to " + (long) MAX_SECONDS + " seconds");
-        }
-        return seconds == null ? null : Math.round(1000 * seconds);
     }
 
     private ParameterException usage(String message) {

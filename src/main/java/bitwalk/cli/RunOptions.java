@@ -50,6 +50,9 @@ class RunOptions {
     Integer partitions;
 
     @Mixin
+    CaseLimitOption caseLimit = new CaseLimitOption();
+
+    @Mixin
     SparkOptions spark = new SparkOptions();
 
     /** Runs a job, prints its summary, and returns the exit status. */
@@ -66,6 +69,7 @@ class RunOptions {
                 resumes(),
                 format,
                 path,
+                caseLimit.limit(),
                 partitions,
                 Instant.now());
         R result = spark.withSpark(top, workers -> job.run(workers, request, summary));

@@ -107,13 +107,13 @@ final class FailureSaver {
         Shrinker.Shrunk shrunk = null;
         SavedFailure.WhyNotShrunk why;
         List<Entrant.Performance> retries;
-        try (Entrant entrant = trial.lineup().enter(failure.subject, worker)) {
+        try (Entrant entrant = trial.enterAlone(failure.subject, worker)) {
             retries = retry(entrant, original, failure.verdict());
             why = retries.stream().allMatch(retry -> retry.verdict() == failure.verdict())
                     ? whyLeftAsItIs(trial, failure)
                     : SavedFailure.WhyNotShrunk.NOT_REPEATED;
             if (why == null) {
-                shrunk = shrinker(trial.lineup(), entrant, failure, worker)
+                shrunk = shrinker(trial, entrant, failure, worker)
                         .shrink(original.cases())
                         .orElse(null);
                 why = shrunk == null ? whyCasesPassed(original) : null;
@@ -185,12 +185,12 @@ final class FailureSaver {
                 : SavedFailure.WhyNotShrunk.LAYOUT;
     }
 
-    private static Shrinker shrinker(Lineup lineup, Entrant entrant, Failure failure, Worker worker) {
-        Duration limits =
-                Duration.ofNanos(TIME_LIMITS_OF_EFFORT * lineup.stress().rules().tleNanos());
+    private static Shrinker shrinker(Trial trial, Entrant entrant, Failure failure, Worker worker) {
+        Duration limits = Duration.ofNanos(
+                TIME_LIMITS_OF_EFFORT * trial.lineup().stress().rules().tleNanos());
         return new Shrinker(
                 Problems.named(failure.test.problem()),
-                lineup.solverMemory(worker.memory()),
+                trial.solverAllowance(worker),
                 entrant,
                 failure.verdict(),
                 Collections.max(List.of(LEAST_EFFORT, limits)));

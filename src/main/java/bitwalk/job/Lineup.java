@@ -3,6 +3,7 @@ package bitwalk.job;
 import bitwalk.judge.CommandContender;
 import bitwalk.judge.Entrant;
 import bitwalk.judge.Verdict;
+import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
 import bitwalk.spark.Shipment;
 import bitwalk.spark.SparkWorkers;
@@ -79,19 +80,13 @@ record Lineup(List<Subject> subjects, Stress stress) implements Serializable {
     }
 
     /** Call this in a task, and close the result. */
-    Entrant enter(int subject, Worker worker, Solvers tuned, long spareMemory) throws IOException {
+    Entrant enter(int subject, Worker worker, Solvers tuned, Allowance spare) throws IOException {
         Subject entering = subjects.get(subject);
         return new Entrant(
                 entering.name(),
-                entering.open(worker, tuned, spareMemory),
+                entering.open(worker, tuned, spare),
                 stress.rules().checker(),
                 Set.copyOf(excused(subject)));
-    }
-
-    /** The same for a task that solves nothing for it. Its searches take what {@link #solverMemory} leaves. */
-    Entrant enter(int subject, Worker worker) throws IOException {
-        long lent = (worker.memory() - solverMemory(worker.memory())) / 2;
-        return enter(subject, worker, Solvers.tuned(lent), lent);
     }
 
     /** The failures that the subject is expected to have. */

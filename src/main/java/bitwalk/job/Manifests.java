@@ -32,6 +32,7 @@ record Manifests(String command, String master, RunRequest request, List<Object>
             boolean strict,
             boolean skipCount,
             boolean path,
+            @Nullable Long caseLimitMs,
             boolean update,
             @Nullable String answers) {}
 
@@ -46,7 +47,8 @@ record Manifests(String command, String master, RunRequest request, List<Object>
 
     /** All that decides the run's rows and files, but for its inputs. */
     String settingsText() {
-        return command + " " + request.format() + " " + request.path() + " " + Manifest.section(settings);
+        return command + " " + request.format() + " " + request.path() + " " + request.caseLimit() + " "
+                + Manifest.section(settings);
     }
 
     Manifest of(JobResult result, Inventory inventory) {
@@ -61,6 +63,7 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 false,
                 false,
                 request.path(),
+                request.caseLimit().millis(),
                 false,
                 null)));
         allSettings.addAll(settings);

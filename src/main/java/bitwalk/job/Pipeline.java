@@ -3,6 +3,8 @@ package bitwalk.job;
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
 import bitwalk.judge.Judgement;
+import bitwalk.problem.Allowance;
+import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Solvers;
 import bitwalk.run.AttemptFolder;
 import bitwalk.run.Column;
@@ -32,15 +34,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path whether each case gets one shortest sequence of moves
  */
-record Pipeline(ReadOptions reading, boolean path, RunFormat.Layout layout, Delivery delivery, Beacon beacon)
+record Pipeline(
+        ReadOptions reading,
+        boolean path,
+        CaseLimit caseLimit,
+        RunFormat.Layout layout,
+        Delivery delivery,
+        Beacon beacon)
         implements Serializable {
     AttemptFolder folder(Worker worker) {
         return delivery.folder(worker);
     }
 
+    /** All that a task's solvers may take. */
+    Allowance allowance(Worker worker) {
+        return new Allowance(worker.memory(), caseLimit, worker::isCancelled);
+    }
+
     /** {@code ownWriters} see the rows besides those of the format, and are closed with them. */
     Part run(Task task, Worker worker, Judge judge, PartWriter... ownWriters) throws IOException {
-        return run(task, worker, Solvers.tuned(worker.memory()), judge, ownWriters);
+        return run(task, worker, Solvers.tuned(allowance(worker)), judge, ownWriters);
     }
 
     Part run(Task task, Worker worker, Solvers solvers, Judge judge, PartWriter... ownWriters) throws IOException {

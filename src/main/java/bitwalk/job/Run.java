@@ -165,12 +165,18 @@ final class Run implements Closeable {
 
     /** For tasks that {@link #execute} runs. */
     Pipeline pipeline(ReadOptions reading, RunFormat.Layout layout) {
-        return new Pipeline(reading, request.path(), layout, delivery, beacon);
+        return new Pipeline(reading, request.path(), request.caseLimit(), layout, delivery, beacon);
     }
 
     /** For tasks that a job runs itself, because their attempts may differ in what they do. */
     Pipeline unrecordedPipeline(ReadOptions reading, RunFormat.Layout layout) {
-        return new Pipeline(reading, request.path(), layout, new Delivery.ByDriver(folder.scratch(), journal), beacon);
+        return new Pipeline(
+                reading,
+                request.path(),
+                request.caseLimit(),
+                layout,
+                new Delivery.ByDriver(folder.scratch(), journal),
+                beacon);
     }
 
     /** The pipeline of a run that answers input files. */

@@ -1,5 +1,6 @@
 package bitwalk.job;
 
+import bitwalk.problem.CaseLimit;
 import bitwalk.run.RunFormat;
 import bitwalk.run.Takeover;
 import java.time.Instant;
@@ -24,6 +25,7 @@ public record RunRequest(
         boolean resume,
         RunFormat format,
         boolean path,
+        CaseLimit caseLimit,
         @Nullable Integer partitions,
         Instant started) {
     /** Each call names another default. */

@@ -3,6 +3,7 @@ package bitwalk.job;
 import bitwalk.judge.CommandContender;
 import bitwalk.judge.Contender;
 import bitwalk.judge.ReferenceContender;
+import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
 import bitwalk.process.OwnFolder;
 import bitwalk.process.SharedFolder;
@@ -36,8 +37,8 @@ sealed interface Subject extends Serializable {
         return taskMemory;
     }
 
-    /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code spareMemory}. */
-    Contender open(Worker worker, Solvers tuned, long spareMemory) throws IOException;
+    /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code spare}. */
+    Contender open(Worker worker, Solvers tuned, Allowance spare) throws IOException;
 
     /** The tuned solver against the reference. They run side by side, so each has half of the memory. */
     record OwnSolver() implements Subject {
@@ -57,8 +58,8 @@ sealed interface Subject extends Serializable {
         }
 
         @Override
-        public Contender open(Worker worker, Solvers tuned, long spareMemory) {
-            return new ReferenceContender(tuned, Solvers.reference(spareMemory));
+        public Contender open(Worker worker, Solvers tuned, Allowance spare) {
+            return new ReferenceContender(tuned, Solvers.reference(spare));
         }
     }
 
@@ -70,7 +71,7 @@ sealed interface Subject extends Serializable {
         }
 
         @Override
-        public Contender open(Worker worker, Solvers tuned, long spareMemory) throws IOException {
+        public Contender open(Worker worker, Solvers tuned, Allowance spare) throws IOException {
             Path home = shipped.unpack().toPath();
             Workplace workplace = rules.files().isEmpty()
                     ? new SharedFolder(home)
@@ -101,7 +102,7 @@ sealed interface Subject extends Serializable {
         }
 
         @Override
-        public Contender open(Worker worker, Solvers tuned, long spareMemory) throws IOException {
+        public Contender open(Worker worker, Solvers tuned, Allowance spare) throws IOException {
             return run(
                     programs.command(index, built.unpack().toPath()),
                     rules,

@@ -84,7 +84,7 @@ final class TestPicker {
         TestFile test = kept.read(worker.storage(), trial.pipeline().reading());
         List<Integer> failing = new ArrayList<>();
         for (int subject : subjects) {
-            try (Entrant entrant = trial.lineup().enter(subject, worker)) {
+            try (Entrant entrant = trial.enterAlone(subject, worker)) {
                 if (entrant.take(test).verdict() != Verdict.AC) {
                     failing.add(subject);
                 }

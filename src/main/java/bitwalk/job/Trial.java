@@ -2,6 +2,7 @@ package bitwalk.job;
 
 import bitwalk.judge.ContenderJudge;
 import bitwalk.judge.Entrant;
+import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
 import bitwalk.work.Worker;
 import java.io.Closeable;
@@ -29,15 +30,27 @@ record Trial(Pipeline pipeline, Lineup lineup) implements Serializable {
         }
     }
 
+    /** What the solver that gives the right answers may take. */
+    Allowance solverAllowance(Worker worker) {
+        return pipeline.allowance(worker).withMemory(lineup.solverMemory(worker.memory()));
+    }
+
+    /** Enters a subject in a task that solves nothing for it. Its searches take the memory that such a solver leaves. */
+    Entrant enterAlone(int subject, Worker worker) throws IOException {
+        Allowance lent =
+                pipeline.allowance(worker).withMemory((worker.memory() - lineup.solverMemory(worker.memory())) / 2);
+        return lineup.enter(subject, worker, Solvers.tuned(lent), lent);
+    }
+
     /** Tests the subjects that are {@code allowed} some failing files, and stops when one has had them. */
     Outcome run(Task task, Worker worker, Map<Integer, Long> allowed) throws IOException {
-        long memory = lineup.solverMemory(worker.memory());
-        Solvers solvers = Solvers.tuned(memory);
+        Allowance allowance = solverAllowance(worker);
+        Solvers solvers = Solvers.tuned(allowance);
         List<Integer> subjects = allowed.keySet().stream().sorted().toList();
         List<Entrant> entrants = new ArrayList<>();
         try (Closeable unused = () -> IOUtils.close(entrants.toArray(Closeable[]::new))) {
             for (int subject : subjects) {
-                entrants.add(lineup.enter(subject, worker, solvers, memory));
+                entrants.add(lineup.enter(subject, worker, solvers, allowance));
             }
             FailureKeeper keeper = new FailureKeeper(worker.storage(), pipeline.folder(worker), subjects, allowed);
             Part part = pipeline.run(task, worker, solvers, new ContenderJudge(entrants, keeper));

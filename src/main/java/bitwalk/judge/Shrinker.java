@@ -2,11 +2,14 @@ package bitwalk.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bitwalk.problem.Allowance;
 import bitwalk.problem.Case;
+import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
+import bitwalk.search.Watch;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +26,7 @@ public final class Shrinker {
     private static final int MAX_ATTEMPTS = 4000;
 
     private final Problem problem;
+    private final CaseLimit limit;
     private final Budget budget;
     private final Solver solver;
     private final Entrant entrant;
@@ -40,10 +44,11 @@ public final class Shrinker {
             @Nullable String detail,
             List<Case> cases) {}
 
-    /** Gives up after {@code effort}, or after a few thousand attempts. All its searches share {@code memoryBytes}. */
-    public Shrinker(Problem problem, long memoryBytes, Entrant entrant, Verdict verdict, Duration effort) {
+    /** Gives up after {@code effort}, or after a few thousand attempts. All its searches share one allowance. */
+    public Shrinker(Problem problem, Allowance allowance, Entrant entrant, Verdict verdict, Duration effort) {
         this.problem = problem;
-        this.budget = new Budget(memoryBytes);
+        this.limit = allowance.limit();
+        this.budget = allowance.newBudget();
         this.solver = problem.solver(budget);
         this.entrant = entrant;
         this.verdict = verdict;
@@ -85,6 +90,7 @@ public final class Shrinker {
         }
         Set<Long> tried = new HashSet<>();
         solver.trim();
+        beginSearch(cases.get(index));
         try (Stream<Case> simplifications = cases.get(index).simplifications(budget.lend())) {
             Iterator<Case> candidates = simplifications.iterator();
             while (hasEffortLeft() && candidates.hasNext()) {
@@ -110,9 +116,7 @@ public final class Shrinker {
                     input.getBytes(UTF_8),
                     problem,
                     candidate,
-                    candidate.stream()
-                            .map(each -> problem.answerText(solver.solve(each, false)))
-                            .toList());
+                    candidate.stream().map(this::answer).toList());
             performance = entrant.take(test);
         } catch (UnjudgedException | TooLargeException e) {
             return false;
@@ -123,6 +127,17 @@ public final class Shrinker {
         cases = candidate;
         best = new Shrunk(input, test.output(), performance.output(), performance.detail(), candidate);
         return true;
+    }
+
+    private String answer(Case posed) {
+        beginSearch(posed);
+        return problem.answerText(solver.solve(posed, false));
+    }
+
+    /** A simpler case may be far harder to solve. So once the failure has been repeated, no search outlasts the effort. */
+    private void beginSearch(Case posed) {
+        budget.watch()
+                .begin(Math.min(limit.nanosFor(posed), best == null ? Watch.NO_LIMIT : deadline - System.nanoTime()));
     }
 
     private boolean hasEffortLeft() {

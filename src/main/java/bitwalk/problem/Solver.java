@@ -2,7 +2,10 @@ package bitwalk.problem;
 
 /** Finds shortest solutions. A solver reuses its buffers from case to case, so it belongs to one thread. */
 public interface Solver {
-    /** Throws {@link bitwalk.search.TooLargeException} past its budget, and can still be used afterwards. */
+    /**
+     * Throws {@link bitwalk.search.TooLargeException} past its budget's memory or time, and {@link
+     * java.util.concurrent.CancellationException} once its task is cancelled. It can still be used afterwards.
+     */
     Solution solve(Case posed, boolean withPath);
 
     /** The wall time that all its calls so far have spent on tables that serve many cases. */

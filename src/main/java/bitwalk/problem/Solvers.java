@@ -1,6 +1,5 @@
 package bitwalk.problem;
 
-import bitwalk.search.Budget;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -17,12 +16,12 @@ public final class Solvers {
         this.factory = factory;
     }
 
-    public static Solvers tuned(long memoryBytes) {
-        return new Solvers(problem -> problem.solver(new Budget(memoryBytes)));
+    public static Solvers tuned(Allowance allowance) {
+        return new Solvers(problem -> TimedSolver.of(problem::solver, allowance));
     }
 
-    public static Solvers reference(long memoryBytes) {
-        return new Solvers(problem -> problem.referenceSolver(new Budget(memoryBytes)));
+    public static Solvers reference(Allowance allowance) {
+        return new Solvers(problem -> TimedSolver.of(problem::referenceSolver, allowance));
     }
 
     public Solver of(Problem problem) {

@@ -8,6 +8,7 @@ import bitwalk.input.Decoder;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.judge.Verdict;
+import bitwalk.problem.Allowance;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
 import bitwalk.run.RunFiles;
@@ -77,7 +78,7 @@ record FailureCard(
                 Text text = Decoder.decode(in)) {
             CaseReader reader = new CaseReader(reading);
             reader.open(text);
-            CaseSolver solver = new CaseSolver(Solvers.tuned(SOLVER_BYTES), true);
+            CaseSolver solver = new CaseSolver(Solvers.tuned(Allowance.of(SOLVER_BYTES)), true);
             for (Result result = solver.next(reader::next);
                     result != null;
                     result = results.size() < MOST_CASES ? solver.next(reader::next) : null) {

@@ -21,7 +21,7 @@ public final class CaseSolver {
         this.withPath = withPath;
     }
 
-    /** Null after the last case. A case that is invalid, or too large for the solver's memory, gets a fault. */
+    /** Null after the last case. A case that is invalid, or too large for the solver's memory or time, gets a fault. */
     public @Nullable Result next(CaseStream cases) throws IOException {
         long start = System.nanoTime();
         Entry entry = cases.next();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.problem.Allowance;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
@@ -61,7 +62,7 @@ class ReaderFuzzTest {
     @Test
     @Timeout(value = 2, unit = TimeUnit.HOURS)
     void anyBytesGiveAnswersOrLocatedErrorsHoweverTheyAreRead() throws IOException {
-        Solvers solvers = Solvers.tuned(1L << 30);
+        Solvers solvers = Solvers.tuned(Allowance.of(1L << 30));
         int faults = 0;
         int answers = 0;
         int files = Integer.getInteger("fuzz.files", 6000);

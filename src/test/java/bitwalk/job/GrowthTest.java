@@ -2,6 +2,7 @@ package bitwalk.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.problem.CaseLimit;
 import bitwalk.run.RunFormat;
 import bitwalk.run.Takeover;
 import bitwalk.source.Catalog;
@@ -146,6 +147,7 @@ class GrowthTest {
                 false,
                 RunFormat.TEXT,
                 false,
+                CaseLimit.DEFAULT,
                 null,
                 Instant.now());
         Tests tests = new Tests.Generated(closedHikes(count));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
+import bitwalk.problem.CaseLimit;
 import bitwalk.run.RunFiles;
 import bitwalk.run.RunFormat;
 import bitwalk.run.Takeover;
@@ -77,8 +78,16 @@ class ObjectStoreRunIT {
             workers = new InlineWorkers(storage, attempts);
             Inputs inputs =
                     InputFinder.find(storage, Selection.of(List.of("file:" + set), null), InputFinder.Answers.IGNORED);
-            RunRequest request =
-                    new RunRequest(output.toString(), true, takeover, resume, RunFormat.TEXT, false, 3, Instant.now());
+            RunRequest request = new RunRequest(
+                    output.toString(),
+                    true,
+                    takeover,
+                    resume,
+                    RunFormat.TEXT,
+                    false,
+                    CaseLimit.DEFAULT,
+                    3,
+                    Instant.now());
             run = Run.begin(workers, request, "solve", Reads.of(inputs));
             catalog = run.split(new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT), Source.Unit.CASE);
             pipeline = run.answering(catalog, ReadOptions.DEFAULT);

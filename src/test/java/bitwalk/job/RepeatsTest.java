@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
+import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Recipe;
 import bitwalk.run.AttemptFolder;
@@ -74,6 +75,7 @@ class RepeatsTest {
                         false,
                         RunFormat.TEXT,
                         false,
+                        CaseLimit.DEFAULT,
                         partitions,
                         Instant.now()),
                 "generate",

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
+import bitwalk.problem.CaseLimit;
 import bitwalk.run.Column;
 import bitwalk.run.RunFormat;
 import bitwalk.run.Takeover;
@@ -41,6 +42,7 @@ class RunTest {
                         false,
                         RunFormat.TEXT,
                         false,
+                        CaseLimit.DEFAULT,
                         5,
                         Instant.now()),
                 "solve",

@@ -7,6 +7,7 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
+import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
 import bitwalk.solve.CaseSolver;
 import bitwalk.source.ContestFile;
@@ -48,7 +49,7 @@ class JudgesTest {
         TokenReader tokens = new TokenReader(false);
         tokens.open(new ByteArrayInputStream(stored.getBytes(UTF_8)), Mark.START);
         ContestFile file = new InMemory(input, reader, new StoredAnswers.Found(tokens, "a.ans"));
-        CaseSolver solver = new CaseSolver(Solvers.tuned(1 << 28), false);
+        CaseSolver solver = new CaseSolver(Solvers.tuned(Allowance.of(1 << 28)), false);
         StringJoiner verdicts = new StringJoiner(" ");
         judge.judge(
                 file,
@@ -78,7 +79,8 @@ class JudgesTest {
     @Test
     void anUnansweredCaseKeepsItsStoredAnswersPlaceAndKeepsItsFileFromAContender() throws IOException {
         String input = Cases.PUZZLE.replace("7 8", "7 7") + Cases.PUZZLE;
-        Judge reference = judgeOf(new ReferenceContender(Solvers.tuned(1 << 28), Solvers.reference(1 << 28)));
+        Judge reference = judgeOf(
+                new ReferenceContender(Solvers.tuned(Allowance.of(1 << 28)), Solvers.reference(Allowance.of(1 << 28))));
         assertThat(verdicts(new StoredAnswersJudge(), input, "9 2")).isEqualTo("- AC");
         assertThat(verdicts(reference, input, "")).isEqualTo("- -");
         assertThat(verdicts(reference, Cases.PUZZLE, "")).isEqualTo("AC");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.problem.Allowance;
 import bitwalk.problem.Case;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
@@ -55,7 +56,7 @@ class PlantedBugsTest {
         List<Case> failing = firstFailure(bug, casesPerFile, 1000).orElseThrow();
         Shrinker.Shrunk shrunk = new Shrinker(
                         MIX.problem(),
-                        1L << 30,
+                        Allowance.of(1L << 30),
                         new Entrant(null, bug, TokenChecker.EXACT, Set.of()),
                         Verdict.WA,
                         Duration.ofMinutes(5))

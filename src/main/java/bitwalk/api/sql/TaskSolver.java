@@ -4,6 +4,8 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
+import bitwalk.problem.Allowance;
+import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
@@ -43,7 +45,10 @@ final class TaskSolver implements TaskCompletionListener {
 
     private TaskSolver(@Nullable TaskContext task) {
         this.task = task;
-        this.solvers = Solvers.tuned(task == null ? Budget.shareOfHeap(1) : SparkWorker.taskMemory());
+        this.solvers = Solvers.tuned(
+                task == null
+                        ? Allowance.of(Budget.shareOfHeap(1))
+                        : new Allowance(SparkWorker.taskMemory(), CaseLimit.DEFAULT, task::isInterrupted));
     }
 
     @SuppressWarnings("ReferenceEquality") // Each attempt of a task has one context.

@@ -119,16 +119,10 @@ record PuzzleCase(Graph graph, long start) implements Case {
                     .forEach(edge -> steps.add(() ->
                             DistanceTable.of(graph.toggled(edge), budget.lend()).hardest()));
         }
-        for (int done = solution.moves(); done > 0; done /= 2) {
-            long position = start;
-            for (Move move : solution.path().subList(0, done)) {
-                position = after(position, move);
-            }
-            PuzzleCase nearer = new PuzzleCase(graph, position);
-            steps.add(() -> nearer);
-        }
-        Stream<Case> tidier = solution.isPossible() ? Stream.empty() : withOnePieceHome();
-        return Stream.concat(steps.stream().map(Supplier::get), tidier);
+        Stream<Case> thinner = steps.stream().map(Supplier::get);
+        Stream<Case> nearer = solution.isPossible() ? startsAlong(solution.path()) : withOnePieceHome();
+        // With fewer edges a large case takes far longer to solve, unless its start is near the goal by then.
+        return mayTakeLong() ? Stream.concat(nearer, thinner) : Stream.concat(thinner, nearer);
     }
 
     @Override
@@ -146,6 +140,18 @@ record PuzzleCase(Graph graph, long start) implements Case {
                 IntStream.range(1, vertices())
                         .mapToObj(piece -> Position.vertexOf(start, piece) + 1)
                         .toList());
+    }
+
+    /** The starts after the whole path, after half of it, after a quarter, and so on. */
+    private Stream<Case> startsAlong(List<Move> path) {
+        return IntStream.iterate(path.size(), done -> done > 0, done -> done / 2)
+                .mapToObj(done -> {
+                    long position = start;
+                    for (Move move : path.subList(0, done)) {
+                        position = after(position, move);
+                    }
+                    return new PuzzleCase(graph, position);
+                });
     }
 
     /** The starts in which a stray piece has changed places with what stood on its home. */
