@@ -128,7 +128,13 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("bitwalk.problem.*")
                 .check(SOURCE);
-        slices().matching("bitwalk.problem.(*)").should().notDependOnEachOther().check(SOURCE);
+        slices().matching("bitwalk.problem.(*)")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(
+                        resideInAPackage("bitwalk.problem.board"),
+                        nameMatching("bitwalk.problem.puzzle.(Puzzle|PuzzleGraph)"))
+                .check(SOURCE);
     }
 
     /** Beside what every problem implements and the memory budget, they may use only the classes that hold a case. */

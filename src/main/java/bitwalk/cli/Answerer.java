@@ -54,7 +54,7 @@ final class Answerer {
         CaseStream cases = this::next;
         long line = 1;
         try {
-            Text text = Decoder.decode(new FlushingFirst(in));
+            Text text = Decoder.decode(new FlushingFirst(in)).live(out);
             reader.open(text);
             for (Result result = solver.next(cases); result != null; result = solver.next(cases)) {
                 if (result.fault() != null) {

@@ -71,7 +71,7 @@ final class DepthsCommand implements Callable<Integer> {
             Fault read(InputStream in, List<Fault> warnings) throws IOException {
                 CaseReader reader = new CaseReader(reading.reading());
                 try {
-                    reader.open(Decoder.decode(in));
+                    reader.open(Decoder.decode(in).live(streams.out()));
                     Entry first = reader.next();
                     warnings.addAll(reader.warnings());
                     return first == null ? Fault.invalid(1, "the file has no case") : print(first);

@@ -1,5 +1,7 @@
 package bitwalk.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.problem.Census;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.Problem;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -59,6 +62,9 @@ final class GenerationOptions {
             description = "One of: ${COMPLETION-CANDIDATES}.")
     String problem = "";
 
+    @Mixin
+    VariantOptions variant = new VariantOptions();
+
     @Option(
             names = "--count",
             paramLabel = "N",
@@ -83,7 +89,7 @@ final class GenerationOptions {
             names = "--vertices",
             paramLabel = "N",
             converter = AtLeastOne.class,
-            description = "The graphs' size. Default: the contest's.")
+            description = "The graphs' size, or the boards' cells. Default: the contest's.")
     @Nullable
     Integer vertices;
 
@@ -130,6 +136,11 @@ final class GenerationOptions {
 
     private static String describe(String profile, String description) {
         return String.format(Locale.ROOT, "  %-11s %s", profile, description.replace("\n", "%n" + " ".repeat(14)));
+    }
+
+    /** The name of the problem, or of its variant. */
+    String problem() {
+        return requireNonNull(variant.applyTo(problem));
     }
 
     /** Whether the cases come from the user's program, which {@code --ship} and {@code --strict} then apply to. */
@@ -190,7 +201,7 @@ final class GenerationOptions {
                 "--generator",
                 "--generator-time-limit");
         try {
-            CensusCases cases = CensusCases.checked(problem, vertices, seed);
+            CensusCases cases = CensusCases.checked(problem(), vertices, seed);
             long taken = count == null ? cases.count() : Math.min(count, cases.count());
             return new Generator(cases, taken, casesPerFile, false);
         } catch (IllegalArgumentException e) {
@@ -202,10 +213,10 @@ final class GenerationOptions {
         forbid("needs --generator", "--generator-time-limit");
         try {
             if (moves == null) {
-                return Profiles.checked(problem, profiles, vertices, seed);
+                return Profiles.checked(problem(), profiles, vertices, seed);
             }
             forbid("doesn't go with --moves, which chooses its own graphs", "--profile");
-            return Moves.checked(problem, MoveRange.parse(moves), vertices, seed);
+            return Moves.checked(problem(), MoveRange.parse(moves), vertices, seed);
         } catch (IllegalArgumentException e) {
             throw usage(String.valueOf(e.getMessage()));
         }
@@ -226,7 +237,7 @@ final class GenerationOptions {
             throw new RefusedException("can't start the generator '" + text + "': " + complaint.get());
         }
         return new UserProgram(
-                problem,
+                problem(),
                 text,
                 seed,
                 Duration.ofMillis(Math.round(1000 * seconds)),

@@ -2,6 +2,7 @@ package bitwalk.cli;
 
 import bitwalk.input.ReadOptions;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How files are read where no argument names their problem. */
@@ -12,11 +13,14 @@ final class ReadingOptions extends LayoutOptions {
             converter = ProblemNames.class,
             completionCandidates = ProblemNames.class,
             description =
-                    "Read every file as this problem: ${COMPLETION-CANDIDATES}. Default: tell from its first case.")
+                    "Read every file as this problem: ${COMPLETION-CANDIDATES}. Default: tell from its first case, which never gives board.")
     @Nullable
     String problem;
 
+    @Mixin
+    VariantOptions variant = new VariantOptions();
+
     ReadOptions reading() {
-        return reading(problem);
+        return reading(variant.applyTo(problem));
     }
 }

@@ -104,7 +104,7 @@ final class StressCommand implements Callable<Integer> {
                 !noShrink);
         Tests tests = inputs.isEmpty()
                 ? new Tests.Generated(cases.generator(true))
-                : new Tests.Existing(finding.selection(inputs), layout.reading(cases.problem));
+                : new Tests.Existing(finding.selection(inputs), layout.reading(cases.problem()));
         String program = System.getProperty("bitwalk.program", "bitwalk");
         return run.run(top, new StressJob(stress, tests), tested -> StressSummary.of(tested, program));
     }

@@ -13,10 +13,12 @@ public record Bookmark(Opening opening, long index, Mark mark) {
     /**
      * What the start of the file told the reader.
      *
-     * @param betterFit another problem, as which the file starts validly
+     * @param layout see {@link bitwalk.problem.Format#layoutOf}
+     * @param advice a remark for each fault, on options that would read the file better
      * @param promisedCount the count of cases on its first line; negative if it has none
      */
-    public record Opening(String problem, @Nullable String betterFit, long promisedCount) {}
+    public record Opening(
+            String problem, String layout, @Nullable String advice, long promisedCount) {}
 
     /** The same place, so many cases and lines further into the file. */
     public Bookmark shifted(long cases, long lines) {

@@ -34,24 +34,39 @@ public final class CaseReader {
     private final TokenReader tokens;
     private final List<Problem> candidates;
     private final List<Fault> warnings = new ArrayList<>();
+    private final Recording recording = new Recording();
+    private final @Nullable Advisor advisor;
 
     private Stage stage = Stage.DONE;
     private @Nullable Text text;
     private @Nullable Problem problem;
-    private @Nullable String betterFit;
+    private @Nullable Format format;
+    private String layout = "";
+    private @Nullable String advice;
     private long index;
     private long promisedCount;
 
     public CaseReader(ReadOptions options) {
+        this(options, true);
+    }
+
+    private CaseReader(ReadOptions options, boolean advises) {
         this.options = options;
+        this.advisor = advises ? new Advisor(options, recording) : null;
         this.tokens = new TokenReader(options.strict());
         String name = options.problem();
-        this.candidates = name == null ? Problems.all() : List.of(Problems.named(name));
+        this.candidates = name == null ? Problems.guessed() : List.of(Problems.named(name));
+    }
+
+    /** For the {@link Advisor}'s own trials. */
+    static CaseReader withoutAdvice(ReadOptions options) {
+        return new CaseReader(options, false);
     }
 
     /** Starts on a file. The caller closes it. */
     public void open(Text file) {
-        reset(file.bytes(), Mark.START, 1, Stage.OPENED);
+        recording.open(file.bytes());
+        reset(advisor == null ? file.bytes() : recording, Mark.START, 1, Stage.OPENED);
         text = file;
         problem = null;
     }
@@ -59,8 +74,8 @@ public final class CaseReader {
     /** Goes on in mid-file. The stream starts at the bookmark. */
     public void resume(InputStream rest, Bookmark from) {
         reset(rest, from.mark(), from.index(), Stage.READING);
-        problem = Problems.named(from.opening().problem());
-        betterFit = from.opening().betterFit();
+        settleOn(Problems.named(from.opening().problem()), from.opening().layout());
+        advice = from.opening().advice();
         promisedCount = from.opening().promisedCount();
     }
 
@@ -75,13 +90,14 @@ public final class CaseReader {
             throws IOException {
         // Only a file's first case is read differently for its index.
         resume(rest, new Bookmark(opening, 2, new Mark(offset, 1, false)));
-        return CaseGuesser.moveToCase(tokens, requireNonNull(problem).format(), limit);
+        return CaseGuesser.moveToCase(tokens, requireNonNull(format), limit);
     }
 
     /** Where the next case can be read from, or null if a reader can't start here. It waits for the next token. */
     public @Nullable Bookmark bookmark() throws IOException {
         return stage == Stage.READING && problem != null && tokens.hasNext()
-                ? new Bookmark(new Bookmark.Opening(problem.name(), betterFit, promisedCount), index, tokens.mark())
+                ? new Bookmark(
+                        new Bookmark.Opening(problem.name(), layout, advice, promisedCount), index, tokens.mark())
                 : null;
     }
 
@@ -106,7 +122,7 @@ public final class CaseReader {
         Mark start = tokens.pin();
         long effort;
         try {
-            effort = kind.format().skip(tokens);
+            effort = requireNonNull(format).skip(tokens);
         } catch (BadInputException e) {
             effort = 0;
         }
@@ -133,17 +149,10 @@ public final class CaseReader {
 
     /** Like {@link #next}, but reads nothing after the format's end mark. A contest solution stops there too. */
     public @Nullable Entry nextBeforeEndMark() throws IOException {
-        try {
-            if (stage == Stage.OPENED) {
-                Entry refusal = readPreamble(requireNonNull(text));
-                if (refusal != null) {
-                    return refusal;
-                }
-            }
-            return stage == Stage.READING ? readCase(requireNonNull(problem)) : null;
-        } catch (BadInputException e) {
-            return last(tokens.line(), e.fault());
-        }
+        Entry entry =
+                stage == Stage.OPENED ? readFirst() : stage == Stage.READING ? readCase(requireNonNull(problem)) : null;
+        Fault fault = entry == null ? null : entry.fault();
+        return entry == null || fault == null || advice == null ? entry : entry.with(fault.adding(advice));
     }
 
     /** Looks at what follows the end mark. Text there is a warning, or for a strict reader the entry returned. */
@@ -169,10 +178,45 @@ public final class CaseReader {
     private void reset(InputStream bytes, Mark mark, long firstIndex, Stage first) {
         tokens.open(bytes, mark);
         warnings.clear();
-        betterFit = null;
+        advice = null;
         index = firstIndex;
         promisedCount = -1;
         stage = first;
+    }
+
+    private void settleOn(Problem found, String itsLayout) {
+        problem = found;
+        layout = itsLayout;
+        format = found.format().inLayout(itsLayout);
+    }
+
+    private @Nullable Entry readFirst() throws IOException {
+        Entry first;
+        try {
+            first = readPreamble(requireNonNull(text));
+            first = first != null ? first : readCase(requireNonNull(problem));
+        } catch (BadInputException e) {
+            first = last(tokens.line(), e.fault());
+        }
+        if (advisor != null && first != null) {
+            seekAdvice(advisor, first);
+        }
+        recording.stop();
+        return first;
+    }
+
+    /** A valid case that isn't laid out as its contest would may be meant as a problem that is never guessed. */
+    private void seekAdvice(Advisor asked, Entry first) {
+        Case value = first.value();
+        if (value == null) {
+            advice = asked.advice();
+        } else if (options.problem() == null && tokens.lastTokenLine() - first.line() + 1 != value.lines()) {
+            advice = asked.otherProblem();
+            if (advice != null) {
+                warnings.add(Fault.invalid(
+                        first.line(), "read as " + requireNonNull(problem).name() + ", but " + advice));
+            }
+        }
     }
 
     private @Nullable Entry readPreamble(Text file) throws IOException, BadInputException {
@@ -182,7 +226,7 @@ public final class CaseReader {
         Mark first = tokens.mark();
         long lastTitle;
         try {
-            lastTitle = Titles.skip(tokens, file);
+            lastTitle = Titles.skip(tokens, file, candidates);
         } catch (BadInputException notText) {
             return last(1, notText.fault());
         }
@@ -200,26 +244,34 @@ public final class CaseReader {
         if (!tokens.hasNext()) {
             return last(first.line(), Fault.invalid(first.line(), "the file has no case"));
         }
-        Fault layout = options.strict() ? strictPreambleFault(file, first, lastTitle) : null;
+        Fault untidy = options.strict() ? strictPreambleFault(file, first, lastTitle) : null;
         Recognition recognition = Recognition.of(tokens, candidates);
-        problem = recognition.problem();
+        settleOn(recognition.problem(), recognition.problem().format().layoutOf(tokens));
         if (recognition.countLine() && !options.skipCount()) {
-            return last(
-                    tokens.line(),
-                    Fault.invalid(
-                            tokens.line(),
-                            "the first line, " + tokens.quotedWord()
-                                    + ", is probably a count of cases, which the format doesn't have; remove it or use --skip-count; the rest of the file went unread"));
+            return last(tokens.line(), countLineFault().adding(Fault.REST_UNREAD));
         }
-        if (!recognition.valid() && options.problem() != null) {
-            Recognition free = Recognition.of(tokens, Problems.all());
-            betterFit = free.valid() ? free.problem().name() : null;
-        }
-        if (layout != null) {
-            tokens.flaw(layout);
+        if (untidy != null) {
+            tokens.flaw(untidy);
         }
         stage = Stage.READING;
         return null;
+    }
+
+    /** For a first line with a lone number, after which a valid case follows. */
+    private Fault countLineFault() throws IOException {
+        String subject = "the first line, " + tokens.quotedWord() + ", ";
+        Advisor.Trial without = advisor == null || advisor.otherProblem() != null ? null : advisor.skippingCount();
+        if (without == null) {
+            return Fault.invalid(tokens.line(), subject + "starts no valid case");
+        }
+        Fault further = without.fault();
+        return Fault.invalid(
+                tokens.line(),
+                subject
+                        + (further == null
+                                ? "is probably a count of cases, which the format doesn't have"
+                                : "may be a count of cases, but then line " + further.line() + " is wrong too ("
+                                        + further.cause().replace("; " + Fault.REST_UNREAD, "") + ")"));
     }
 
     private @Nullable Fault strictPreambleFault(Text file, Mark first, long lastTitle) {
@@ -235,7 +287,7 @@ public final class CaseReader {
     }
 
     private @Nullable Entry readCase(Problem kind) throws IOException {
-        Format format = kind.format();
+        Format format = requireNonNull(this.format);
         if (!tokens.hasNext()) {
             finishCases(Stage.DONE);
             boolean missesEndMark = options.strict() && format.endMark().isPresent();
@@ -255,6 +307,11 @@ public final class CaseReader {
             return null;
         }
         long line = tokens.line();
+        if (index > 1 && Titles.onlyTextRemains(tokens, format)) {
+            finishCases(Stage.DONE);
+            return passOver(
+                    Fault.invalid(line, "text follows the last case; this line and the rest of the file went unread"));
+        }
         if (options.strict() && index > 1 && !format.allowsManyCases()) {
             tokens.flaw("a further case; the contest has one case a file");
         }
@@ -263,24 +320,41 @@ public final class CaseReader {
             Fault flaw = tokens.takeFlaw();
             return flaw == null
                     ? new Entry(index++, line, kind, value, null, false)
-                    : new Entry(index++, line, kind, null, hinted(flaw), false);
+                    : new Entry(index++, line, kind, null, flaw, false);
         } catch (BadInputException e) {
-            Fault fault = hinted(e.fault());
-            return last(line, tokens.hasNext() ? fault.adding(Fault.REST_UNREAD) : fault);
+            return last(line, tokens.hasNext() ? e.fault().adding(Fault.REST_UNREAD) : e.fault());
         }
     }
 
-    private Fault hinted(Fault fault) {
-        return betterFit == null ? fault : fault.adding("the file starts as a valid " + betterFit + " file");
+    /** Unread text is a warning, or for a strict reader the entry returned. */
+    private @Nullable Entry passOver(Fault unread) {
+        if (options.strict()) {
+            return last(unread.line(), unread);
+        }
+        warnings.add(unread);
+        return null;
     }
 
     private void finishCases(Stage next) {
         stage = next;
-        if (promisedCount >= 0 && promisedCount != index - 1) {
-            warnings.add(Fault.invalid(
-                    tokens.lastTokenLine(),
-                    "the count says " + promisedCount + " cases, and the file has " + (index - 1)));
+        Fault miscount = miscount();
+        if (miscount != null) {
+            warnings.add(miscount);
         }
+    }
+
+    /** Null unless the file began with a count of cases, and another number has been read. */
+    @Nullable
+    Fault miscount() {
+        return promisedCount < 0 || promisedCount == index - 1
+                ? null
+                : Fault.invalid(
+                        tokens.lastTokenLine(),
+                        "the count says " + promisedCount + " cases, and the file has " + (index - 1));
+    }
+
+    boolean isPastCount() {
+        return promisedCount >= 0 && index - 1 > promisedCount;
     }
 
     private Entry last(long line, Fault fault) {

@@ -24,6 +24,10 @@ public record Entry(
         return index == 1 && endsReading && fault != null && !fault.tooLarge();
     }
 
+    Entry with(Fault reworded) {
+        return new Entry(index, line, problem, value, reworded, endsReading);
+    }
+
     /** The one entry of a file that can't be read at all. */
     public static Entry unreadable(Fault fault) {
         return new Entry(1, fault.line(), null, null, fault, true);

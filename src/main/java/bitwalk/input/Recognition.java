@@ -30,7 +30,7 @@ record Recognition(Problem problem, boolean valid, boolean countLine) {
         Recognition found = best(tokens, start, candidates);
         if (!found.valid) {
             tokens.rewind(start);
-            if (countNumbersOnLine(tokens) == 1 && tokens.hasNext()) {
+            if (tokens.word().chars().allMatch(Character::isDigit) && !tokens.hasMoreOnLine() && tokens.hasNext()) {
                 Recognition rest = best(tokens, tokens.mark(), candidates);
                 tokens.rewind(start);
                 if (rest.valid && !tokens.isNext("0") && isFollowedByCase(tokens, rest.problem)) {

@@ -29,7 +29,16 @@ public final class Text implements Closeable {
 
     /** Bytes that are known to be text in UTF-8. */
     public static Text of(byte[] utf8) {
-        return new Text(new ByteArrayInputStream(utf8), new Peeked(InputStream.nullInputStream()), false, null);
+        return of(new ByteArrayInputStream(utf8));
+    }
+
+    static Text of(InputStream utf8) {
+        return new Text(utf8, new Peeked(InputStream.nullInputStream()), false, null);
+    }
+
+    /** The same text, for a reader that must not wait for long on a pipe whose writer is waiting for {@code answers}. */
+    public Text live(java.io.Flushable answers) {
+        return new Text(new Pipe(bytes, answers), head, decompressed, wideEncoding);
     }
 
     public InputStream bytes() {

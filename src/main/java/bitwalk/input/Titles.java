@@ -1,18 +1,23 @@
 package bitwalk.input;
 
+import bitwalk.problem.Format;
+import bitwalk.problem.Problem;
 import bitwalk.text.BadInputException;
 import bitwalk.text.Fault;
 import bitwalk.text.Mark;
 import bitwalk.text.TokenReader;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Skips the title and comment lines before a file's first case. */
+/** Skips the title and comment lines before a file's first case, and finds text after its last. */
 final class Titles {
     private static final Set<String> HEADINGS = Set.of(
             "input", "inputs", "sample", "example", "test", "tests", "case", "cases", "copy", "stdin", "data", "hike",
             "puzzle");
+
+    private static final int MOST_TRAILING_BYTES = 1 << 20;
 
     private Titles() {}
 
@@ -22,11 +27,11 @@ final class Titles {
      *
      * @return the last line skipped, or 0
      */
-    static long skip(TokenReader tokens, Text file) throws IOException, BadInputException {
+    static long skip(TokenReader tokens, Text file, List<Problem> candidates) throws IOException, BadInputException {
         long lastSkipped = 0;
         while (tokens.hasNext()) {
             Mark lineStart = tokens.pin();
-            boolean title = !tokens.hasDigitNext() && isTitle(tokens);
+            boolean title = !tokens.hasDigitNext() && !isClaimed(tokens, lineStart, candidates) && isTitle(tokens);
             while (tokens.mark().offset() < Peeked.HEAD_BYTES && tokens.hasMoreOnLine()) {
                 tokens.word();
             }
@@ -45,6 +50,34 @@ final class Titles {
             lastSkipped = tokens.line();
         }
         return lastSkipped;
+    }
+
+    /** Whether the format claims no line from here to the end of the file. Leaves the reader where it was. */
+    static boolean onlyTextRemains(TokenReader tokens, Format format) throws IOException {
+        if (!format.allowsTrailingText() || tokens.hasDigitNext()) {
+            return false;
+        }
+        Mark start = tokens.pin();
+        boolean text = true;
+        while (text && tokens.hasNext()) {
+            // Far from the pin, the file would only seem to end.
+            text = !format.claimsLine(tokens) && tokens.mark().offset() - start.offset() < MOST_TRAILING_BYTES;
+            while (text && tokens.hasMoreOnLine()) {
+                tokens.word();
+            }
+        }
+        tokens.rewind(start);
+        tokens.unpin();
+        return text;
+    }
+
+    private static boolean isClaimed(TokenReader tokens, Mark lineStart, List<Problem> candidates) throws IOException {
+        boolean claimed = false;
+        for (Problem problem : candidates) {
+            claimed |= problem.format().claimsLine(tokens);
+            tokens.rewind(lineStart);
+        }
+        return claimed;
     }
 
     private static boolean isTitle(TokenReader tokens) throws IOException {

@@ -36,6 +36,29 @@ public interface Format {
         return 0;
     }
 
+    /**
+     * Which of its layouts a file has, for a format whose cases can't be read without knowing. The reader stands before the
+     * first case, and is left there.
+     */
+    default String layoutOf(TokenReader tokens) throws IOException {
+        return "";
+    }
+
+    /** This format for the cases of a file of which {@link #layoutOf} gave this name. */
+    default Format inLayout(String name) {
+        return this;
+    }
+
+    /** Whether the next line may belong to a case, however much it looks like a title. This may read up to the line's end. */
+    default boolean claimsLine(TokenReader tokens) throws IOException {
+        return false;
+    }
+
+    /** Whether lines that it doesn't {@linkplain #claimsLine claim} may follow the last case. */
+    default boolean allowsTrailingText() {
+        return false;
+    }
+
     /** How strongly a first line that holds this many numbers suggests this format. The highest is tried first. */
     int affinity(int numbersOnFirstLine);
 

@@ -2,6 +2,7 @@ package bitwalk.problem;
 
 import bitwalk.search.Budget;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -9,8 +10,24 @@ import java.util.Optional;
  * no state, and is handed only cases of its own.
  */
 public interface Problem {
+    /** The option that chooses the {@linkplain #variants variant} whose goal has the empty place first. */
+    String EMPTY_FIRST = "--empty-first";
+
     /** The name on the command line and in the {@code problem} column. */
     String name();
+
+    /** Whether a file may be taken for this problem by its content. Otherwise the user must name it. */
+    default boolean isGuessed() {
+        return true;
+    }
+
+    /**
+     * The same problem under other rules, by the option that chooses each. A variant has a name of its own, so whatever
+     * carries a problem's name carries the option too.
+     */
+    default Map<String, Problem> variants() {
+        return Map.of();
+    }
 
     /** What the contest prints when the goal can't be reached. */
     String impossibleText();

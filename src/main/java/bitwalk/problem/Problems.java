@@ -2,11 +2,16 @@ package bitwalk.problem;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 
 /** The registered problems. */
 public final class Problems {
     private static final List<Problem> ALL = load();
+
+    private static final List<Problem> GUESSED =
+            ALL.stream().filter(Problem::isGuessed).toList();
+    private static final List<Problem> WITH_VARIANTS = withVariants();
 
     private Problems() {}
 
@@ -14,9 +19,14 @@ public final class Problems {
         return ALL;
     }
 
-    /** Throws {@link IllegalArgumentException}, listing the problems, if none has this name. */
+    /** Those that a file may be taken for by its content. */
+    public static List<Problem> guessed() {
+        return GUESSED;
+    }
+
+    /** Finds variants too. Throws {@link IllegalArgumentException}, listing the problems, if none has this name. */
     public static Problem named(String name) {
-        for (Problem problem : ALL) {
+        for (Problem problem : WITH_VARIANTS) {
             if (problem.name().equalsIgnoreCase(name)) {
                 return problem;
             }
@@ -27,6 +37,24 @@ public final class Problems {
 
     public static List<String> names() {
         return ALL.stream().map(Problem::name).toList();
+    }
+
+    /** How a command line names a problem: by its name, or for a variant by its problem's name and its option. */
+    public static List<String> arguments(String name) {
+        for (Problem problem : ALL) {
+            for (Map.Entry<String, Problem> variant : problem.variants().entrySet()) {
+                if (variant.getValue().name().equals(name)) {
+                    return List.of(problem.name(), variant.getKey());
+                }
+            }
+        }
+        return List.of(name);
+    }
+
+    private static List<Problem> withVariants() {
+        List<Problem> problems = new ArrayList<>(ALL);
+        ALL.forEach(problem -> problems.addAll(problem.variants().values()));
+        return List.copyOf(problems);
     }
 
     private static List<Problem> load() {

@@ -9,6 +9,8 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Allowance;
+import bitwalk.problem.Case;
+import bitwalk.problem.Drawing;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
 import bitwalk.run.RunFiles;
@@ -39,6 +41,7 @@ record FailureCard(
         String size,
         @Nullable String detail,
         List<GraphPicture> pictures,
+        List<GridPicture> boards,
         String input,
         String expected,
         String got,
@@ -52,21 +55,31 @@ record FailureCard(
         Location input = folder.child(failure.name() + ".in");
         boolean skipCount = run.manifest().settings().path("skip_count").asBoolean();
         List<Result> first = firstCases(storage, input, new ReadOptions(failure.problem(), false, skipCount));
+        List<Drawing> drawings = first.stream()
+                .flatMap(result -> Stream.ofNullable(result.entry().value()))
+                .filter(posed -> posed.vertices() <= GraphPicture.MOST_VERTICES)
+                .map(Case::drawing)
+                .toList();
         return new FailureCard(
                 failure.name() + ".in",
                 failure.verdict(),
                 failure.solution() == null ? null : Printable.of(failure.solution()),
                 Words.size(failure, skipCount),
                 failure.detail() == null ? null : Printable.of(failure.detail()),
-                first.stream()
-                        .flatMap(result -> Stream.ofNullable(result.entry().value()))
-                        .filter(posed -> posed.vertices() <= GraphPicture.MOST_VERTICES)
-                        .map(posed -> GraphPicture.of(posed.drawing()))
-                        .toList(),
+                only(Drawing.Graph.class, drawings).map(GraphPicture::of).toList(),
+                only(Drawing.Grid.class, drawings).map(GridPicture::of).toList(),
                 head(storage, input),
                 head(storage, folder.child(failure.name() + ".ans")),
                 head(storage, folder.child(failure.name() + ".got")),
                 first.stream().map(FailureCard::pathOf).collect(Collectors.joining("\n")));
+    }
+
+    boolean hasBoards() {
+        return !boards.isEmpty();
+    }
+
+    private static <D extends Drawing> Stream<D> only(Class<D> kind, List<Drawing> drawings) {
+        return drawings.stream().filter(kind::isInstance).map(kind::cast);
     }
 
     private static List<Result> firstCases(Storage storage, Location input, ReadOptions reading) throws IOException {

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Any problem's case as the template draws it, with the vertices on a circle in a square of side 100.
+ * A case on a graph as the template draws it, with the vertices on a circle in a square of side 100.
  *
  * @param legend the edges' labels, each with its colour
  */
@@ -28,7 +28,7 @@ record GraphPicture(List<Line> lines, List<Dot> dots, List<Label> pieces, List<L
 
     record Label(String x, String y, String text) {}
 
-    static GraphPicture of(Drawing drawing) {
+    static GraphPicture of(Drawing.Graph drawing) {
         int n = drawing.vertices();
         double radius = Math.min(5.5, 75.0 / n);
         List<String> labels = drawing.edges().stream()

@@ -2,6 +2,7 @@ package bitwalk.report;
 
 import bitwalk.job.StressJob;
 import bitwalk.judge.Verdict;
+import bitwalk.problem.Problems;
 import bitwalk.run.RunFiles;
 import bitwalk.run.SavedFailure;
 import bitwalk.run.Standing;
@@ -114,8 +115,9 @@ public final class StressSummary {
                 .child(RunFiles.FAILURES)
                 .child(first.name() + ".in")
                 .shown();
-        List<String> words = new ArrayList<>(
-                List.of(program, "stress", first.problem(), "--input", file.startsWith("-") ? "./" + file : file));
+        List<String> words = new ArrayList<>(List.of(program, "stress"));
+        words.addAll(Problems.arguments(first.problem()));
+        words.addAll(List.of("--input", file.startsWith("-") ? "./" + file : file));
         words.addAll(tested.replayOptions());
         if (tested.reading().skipCount()) {
             words.add("--skip-count");

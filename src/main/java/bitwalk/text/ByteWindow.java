@@ -11,6 +11,9 @@ final class ByteWindow {
 
     private static final int UNPINNED = -1;
 
+    /** How much white space a writer may leave before it pauses. */
+    private static final int MOST_IDLE_BYTES = 64;
+
     byte[] bytes = new byte[1 << 16];
     int position;
     int limit;
@@ -18,6 +21,7 @@ final class ByteWindow {
     private InputStream in = InputStream.nullInputStream();
     private long base;
     private int pinned = UNPINNED;
+    private int pins;
     private boolean ended;
 
     void open(InputStream stream, long offset) {
@@ -26,6 +30,7 @@ final class ByteWindow {
         position = 0;
         limit = 0;
         pinned = UNPINNED;
+        pins = 0;
         ended = false;
     }
 
@@ -43,13 +48,33 @@ final class ByteWindow {
         return bytes[position + ahead] & 0xFF;
     }
 
-    /** Keeps all bytes from here on. Until {@link #unpin}, the stream seems to end after {@link #PIN_LIMIT} of them. */
+    /**
+     * Keeps all bytes from here on. Until {@link #unpin}, the stream seems to end after {@link #PIN_LIMIT} of them. Pins may
+     * nest, and then the outermost counts.
+     */
     void pin() {
-        pinned = position;
+        if (pins++ == 0) {
+            pinned = position;
+        }
     }
 
     void unpin() {
-        pinned = UNPINNED;
+        if (--pins == 0) {
+            pinned = UNPINNED;
+        }
+    }
+
+    /** Whether only white space has arrived from here on, and the stream {@linkplain Pausing#fallsSilent falls silent}. */
+    boolean fallsSilent() throws IOException {
+        for (int ahead = 0; ; ahead++) {
+            if (position + ahead >= limit && !ended && in instanceof Pausing pausing && pausing.fallsSilent()) {
+                return true;
+            }
+            int next = ahead < MOST_IDLE_BYTES ? peek(ahead) : -1;
+            if (next < 0 || next > ' ') {
+                return false;
+            }
+        }
     }
 
     /** Goes back to an offset at or after the pin. */

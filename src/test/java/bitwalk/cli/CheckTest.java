@@ -192,7 +192,7 @@ class CheckTest extends RunTestBase {
         assertThat(bitwalk("check", set.resolve("stray.in"), "--problem", "puzzle")
                         .expect(1)
                         .out())
-                .contains("the file starts as a valid hike file");
+                .contains("the whole file reads cleanly if you use --problem hike");
     }
 
     @Test

@@ -8,6 +8,7 @@ import bitwalk.problem.Allowance;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
+import bitwalk.problem.board.Boards;
 import bitwalk.testing.Cases;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -43,6 +44,8 @@ class ReaderFuzzTest {
             "-",
             "a",
             "#",
+            ",",
+            "x",
             "~",
             "\177",
             "\0",
@@ -68,8 +71,10 @@ class ReaderFuzzTest {
         int files = Integer.getInteger("fuzz.files", 6000);
         for (int seed = 0; seed < files; seed++) {
             Dice dice = new Dice(seed);
-            byte[] file = mutant(dice);
-            ReadOptions options = new ReadOptions(null, dice.below(5) == 0, dice.below(20) == 0);
+            boolean boards = seed % 3 == 0;
+            byte[] file = boards ? mutated(Boards.file(dice, 3), dice) : mutant(dice);
+            ReadOptions options = new ReadOptions(
+                    boards && dice.below(8) > 0 ? "board" : null, dice.below(5) == 0, dice.below(20) == 0);
             List<Entry> entries = Cases.read(new ByteArrayInputStream(file), options);
             // A byte at a time, no row is ever in the buffer whole, so only the general reader runs.
             assertThat(describe(Cases.read(trickle(file, 1), options)))
@@ -163,8 +168,12 @@ class ReaderFuzzTest {
                         ? Cases.recipe("puzzle", "", 0, dice.below(1000))
                         : Cases.recipe("hike", "small", dice.between(1, 26), dice.below(1000)),
                 3);
-        StringBuilder changed = new StringBuilder(dice.below(4) == 0 ? text.replaceAll("(?<=[a-z]) ", "") : text);
-        for (int edits = dice.below(4); edits > 0; edits--) {
+        return mutated(dice.below(4) == 0 ? text.replaceAll("(?<=[a-z]) ", "") : text, dice);
+    }
+
+    private static byte[] mutated(String text, Dice dice) {
+        StringBuilder changed = new StringBuilder(text);
+        for (int edits = dice.below(4); edits > 0 && !changed.isEmpty(); edits--) {
             int at = dice.below(changed.length());
             changed.replace(
                     at, at + dice.pick(List.of(0, 0, 1, 1, 2, 30)), dice.below(3) == 0 ? "" : dice.pick(INSERTS));

@@ -13,7 +13,7 @@ class GraphPictureTest {
         List<Drawing.Edge> edges = IntStream.rangeClosed('!', '~')
                 .mapToObj(colour -> new Drawing.Edge(1, 2, Character.toString(colour), false))
                 .toList();
-        assertThat(GraphPicture.of(new Drawing(2, edges, List.of())).lines())
+        assertThat(GraphPicture.of(new Drawing.Graph(2, edges, List.of())).lines())
                 .extracting(line -> line.style() + " " + line.dashes())
                 .hasSize(94)
                 .doesNotHaveDuplicates();

@@ -118,7 +118,7 @@ record HikeCase(ColourMatrix matrix, long start) implements Case {
                 }
             }
         }
-        return new Drawing(
+        return new Drawing.Graph(
                 vertices(),
                 edges,
                 IntStream.range(0, 3)

@@ -132,7 +132,7 @@ record PuzzleCase(Graph graph, long start) implements Case {
 
     @Override
     public Drawing drawing() {
-        return new Drawing(
+        return new Drawing.Graph(
                 vertices(),
                 graph.edges().stream()
                         .map(edge -> new Drawing.Edge(edge.low() + 1, edge.high() + 1, "", false))

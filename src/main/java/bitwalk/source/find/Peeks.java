@@ -15,10 +15,11 @@ import java.util.regex.Pattern;
 
 /**
  * Tells tables from contest files that are named like them. A file that is named is read whatever its name, so {@code
- * cases.csv} may be a contest file. No header has only numbers.
+ * cases.csv} may be a contest file. No header has only numbers and a board's empty cell.
  */
 final class Peeks {
-    private static final Pattern NUMBERS = Pattern.compile("\\uFEFF?\\s*\\d[\\d \\t,;]*(\\R|\\z)");
+    private static final Pattern NUMBERS =
+            Pattern.compile("\\uFEFF?\\s*([xX_][ \\t,]+)?\\d([\\d \\t,;]|(?<=[ \\t,])[xX_](?![^\\s,]))*(\\R|\\z)");
 
     /** On a store each look is a request. If this many files of a kind agree, the others are taken to be like them. */
     private static final int ENOUGH = 8;

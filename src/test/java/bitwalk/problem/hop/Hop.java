@@ -144,7 +144,7 @@ public final class Hop implements Problem, Format {
 
         @Override
         public Drawing drawing() {
-            return new Drawing(
+            return new Drawing.Graph(
                     vertices,
                     IntStream.range(0, vertices)
                             .mapToObj(from -> new Drawing.Edge(from + 1, (from + hop) % vertices + 1, "", true))

@@ -9,6 +9,7 @@ import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.Dice;
+import bitwalk.problem.board.Boards;
 import bitwalk.source.Catalog;
 import bitwalk.source.Skip;
 import bitwalk.source.Source;
@@ -57,13 +58,14 @@ class FileSourceTest {
 
     @Test
     void whereverTheChunksFallAFileReadsAsItDoesSerially() throws IOException {
-        int files = Integer.getInteger("split.files", 400);
+        int files = Integer.getInteger("split.files", 600);
         int divided = 0;
         for (int seed = 0; seed < files; seed++) {
             Dice dice = new Dice(seed);
-            String problem = dice.pick(List.of("hike", "hike", "puzzle", "hop"));
+            String problem = dice.pick(List.of("hike", "hike", "puzzle", "hop", "board", "board"));
+            String named = problem.equals("board") && dice.below(8) > 0 ? problem : null;
             ReadOptions options = new ReadOptions(
-                    dice.below(8) == 0 ? dice.pick(List.of("hike", "puzzle")) : null,
+                    dice.below(8) == 0 ? dice.pick(List.of("hike", "puzzle")) : named,
                     dice.below(4) == 0,
                     dice.below(5) == 0);
             int cases = dice.between(1, 40);
@@ -175,8 +177,9 @@ class FileSourceTest {
     }
 
     private static String text(Dice dice, String problem, int cases) {
-        String text =
-                Cases.file(Cases.recipe(problem, problem.equals("hike") ? "small" : "", 0, dice.below(1000)), cases);
+        String text = problem.equals("board")
+                ? Boards.file(dice, cases) + dice.pick(List.of("", "", "That is all\n"))
+                : Cases.file(Cases.recipe(problem, problem.equals("hike") ? "small" : "", 0, dice.below(1000)), cases);
         if (problem.equals("hike") && dice.below(3) == 0) {
             StringBuilder digits = new StringBuilder();
             int colours = dice.between(1, 4);

@@ -1,0 +1,119 @@
+package bitwalk.input;
+
+import bitwalk.problem.Problem;
+import bitwalk.problem.Problems;
+import bitwalk.text.Fault;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the options with which a file that went wrong would read cleanly, by reading it again with each. A first case alone
+ * proves little: three rows of a board are also a valid puzzle.
+ */
+final class Advisor {
+    private static final String SKIP_COUNT = "--skip-count";
+
+    private final ReadOptions given;
+    private final Recording recording;
+    private final Map<ReadOptions, CaseReader> readers = new HashMap<>();
+
+    /**
+     * How the file read with some options.
+     *
+     * @param fault the first that shows them to be wrong. A case that is only too large doesn't
+     * @param whole false if the file was too long to be read to its end, or a pipe had no more of it yet
+     */
+    record Trial(ReadOptions options, long cases, @Nullable Fault fault, boolean whole) {
+        boolean isClean() {
+            return fault == null && cases > 0;
+        }
+    }
+
+    Advisor(ReadOptions given, Recording recording) {
+        this.given = given;
+        this.recording = recording;
+    }
+
+    Trial skippingCount() {
+        return trial(new ReadOptions(given.problem(), given.strict(), true));
+    }
+
+    /** A remark that names all options that read the file cleanly, or null if none do. */
+    @Nullable
+    String advice() {
+        List<Trial> clean = new ArrayList<>(ofOtherProblems());
+        Stream.ofNullable(given.skipCount() ? null : skippingCount())
+                .filter(Trial::isClean)
+                .forEach(clean::add);
+        return remark(clean);
+    }
+
+    /** As {@link #advice}, but only with another problem. */
+    @Nullable
+    String otherProblem() {
+        return remark(ofOtherProblems());
+    }
+
+    /** Those that the reader has not tried itself. Each is tried without a count, and then with one. */
+    private List<Trial> ofOtherProblems() {
+        String named = given.problem();
+        List<Trial> clean = new ArrayList<>();
+        for (Problem problem : Problems.all()) {
+            boolean tried = named == null
+                    ? problem.isGuessed()
+                    : Problems.arguments(named).contains(problem.name());
+            if (!tried) {
+                Trial plain = trial(new ReadOptions(problem.name(), given.strict(), false));
+                clean.add(plain.isClean() ? plain : trial(new ReadOptions(problem.name(), given.strict(), true)));
+            }
+        }
+        clean.removeIf(trial -> !trial.isClean());
+        return clean;
+    }
+
+    private Trial trial(ReadOptions options) {
+        CaseReader reader = readers.computeIfAbsent(options, CaseReader::withoutAdvice);
+        reader.open(Text.of(recording.replay()));
+        long cases = 0;
+        try {
+            for (Entry entry = reader.next(); entry != null; entry = reader.next(), cases++) {
+                Fault fault = entry.fault();
+                if (fault != null && (entry.endsReading() || !fault.tooLarge())) {
+                    return new Trial(options, cases, fault, true);
+                }
+            }
+            return new Trial(options, cases, reader.miscount(), true);
+        } catch (Recording.CutOffException e) {
+            return new Trial(options, cases, reader.isPastCount() ? reader.miscount() : null, false);
+        } catch (IOException damaged) {
+            // The file's own reader reports this when it gets there.
+            return new Trial(options, 0, null, false);
+        }
+    }
+
+    private @Nullable String remark(List<Trial> clean) {
+        if (clean.isEmpty()) {
+            return null;
+        }
+        return (clean.stream().allMatch(Trial::whole)
+                        ? "the whole file reads"
+                        : "as far as it was tried, the file reads")
+                + " cleanly if you use "
+                + clean.stream().map(trial -> wordsFor(trial.options)).collect(Collectors.joining(", or "));
+    }
+
+    private String wordsFor(ReadOptions options) {
+        if (Objects.equals(options.problem(), given.problem())) {
+            return SKIP_COUNT;
+        }
+        String count = options.skipCount() ? " " + SKIP_COUNT : given.skipCount() ? " and no " + SKIP_COUNT : "";
+        return "--problem " + options.problem() + count;
+    }
+}

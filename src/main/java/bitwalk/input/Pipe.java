@@ -1,0 +1,95 @@
+package bitwalk.input;
+
+import bitwalk.text.Pausing;
+import java.io.ByteArrayInputStream;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.util.Arrays;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** A stream that may be a pipe or a terminal. A read can't time out, so to learn of a pause, another thread reads. */
+final class Pipe extends InputStream implements Pausing {
+    private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final int CHUNK_BYTES = 1 << 16;
+
+    private final InputStream in;
+    private final Flushable answers;
+    private InputStream arrived = InputStream.nullInputStream();
+    private @Nullable FutureTask<byte[]> awaited;
+    private long deadline;
+    private boolean ended;
+
+    /** {@code answers} are flushed before it waits for the other thread. */
+    Pipe(InputStream in, Flushable answers) {
+        this.in = in;
+        this.answers = answers;
+    }
+
+    @Override
+    public boolean fallsSilent() throws IOException {
+        if (ended || arrived.available() > 0) {
+            return false;
+        }
+        if (awaited == null) {
+            awaited = new FutureTask<>(this::readChunk);
+            deadline = System.nanoTime() + PATIENCE_NANOS;
+            Thread reader = new Thread(awaited);
+            reader.setDaemon(true);
+            reader.start();
+        }
+        return !receive(awaited, deadline - System.nanoTime());
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int wanted) throws IOException {
+        if (awaited != null) {
+            answers.flush();
+            receive(awaited, Long.MAX_VALUE);
+        }
+        return ended ? -1 : (arrived.available() > 0 ? arrived : in).read(buffer, offset, wanted);
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return readNBytes(one, 0, 1) == 1 ? one[0] & 0xFF : -1;
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+
+    /** Empty at the end. */
+    private byte[] readChunk() throws IOException {
+        byte[] chunk = new byte[CHUNK_BYTES];
+        return Arrays.copyOf(chunk, Math.max(0, in.read(chunk)));
+    }
+
+    private boolean receive(FutureTask<byte[]> chunk, long nanos) throws IOException {
+        try {
+            byte[] bytes = chunk.get(nanos, TimeUnit.NANOSECONDS);
+            arrived = new ByteArrayInputStream(bytes);
+            ended = bytes.length == 0;
+            awaited = null;
+            return true;
+        } catch (TimeoutException e) {
+            return false;
+        } catch (ExecutionException e) {
+            // A failure is no pause, and it is for the read that needs those bytes to report.
+            if (nanos != Long.MAX_VALUE) {
+                return true;
+            }
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        }
+    }
+}

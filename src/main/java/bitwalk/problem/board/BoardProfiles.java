@@ -1,0 +1,112 @@
+package bitwalk.problem.board;
+
+import bitwalk.problem.Dice;
+import bitwalk.problem.Profile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** The kinds of boards that are generated. But for {@code shapes}, a board is as nearly square as its cells allow. */
+record BoardProfiles(Goal goal) {
+    private static final int LONGEST_WALK = 20;
+
+    /** A random start of more cells takes a long search. */
+    private static final int MOST_SHUFFLED_SHAPE = 10;
+
+    /** Random starts of 2 by 7 and 3 by 5 are much harder than those of 4 by 4. */
+    private static final List<Integer> SLOW_SIZES = List.of(14, 15);
+
+    List<Profile> all() {
+        List<Integer> every = Profile.sizes(1, Size.MAX_CELLS);
+        List<Integer> quick =
+                every.stream().filter(cells -> !SLOW_SIZES.contains(cells)).toList();
+        return List.of(
+                new Profile("random", "any arrangement of the tiles", 1, every, quick, squarish(this::random)),
+                new Profile("solvable", "a random solvable board", 2, every, quick, squarish(this::solvable)),
+                new Profile(
+                        "impossible",
+                        "a random impossible board",
+                        1,
+                        Profile.sizes(3, Size.MAX_CELLS),
+                        squarish(this::impossible)),
+                new Profile("near", "up to " + LONGEST_WALK + " moves from the goal", 1, every, squarish(this::near)),
+                new Profile(
+                        "corner",
+                        "solved, one move from it, or with two tiles swapped",
+                        1,
+                        every,
+                        squarish(this::corner)),
+                new Profile("shapes", "any rows and columns, down to 1 by 1", 0, every, this::anyShape));
+    }
+
+    private static Profile.Maker squarish(BiFunction<Dice, Size, BoardCase> maker) {
+        return (dice, cells) -> maker.apply(dice, dice.pick(Size.squarest(Profile.sizeOr(cells, Size.USUAL_CELLS))));
+    }
+
+    private BoardCase random(Dice dice, Size size) {
+        return BoardCase.of(size, goal, dice.permutation(size.cells()));
+    }
+
+    private BoardCase solvable(Dice dice, Size size) {
+        if (size.isStrip()) {
+            return walk(dice, size, dice.below(size.cells()));
+        }
+        BoardCase board = random(dice, size);
+        return hasGoalsParity(board) ? board : withTwoTilesSwapped(dice, board);
+    }
+
+    private BoardCase impossible(Dice dice, Size size) {
+        return withTwoTilesSwapped(dice, solvable(dice, size));
+    }
+
+    private BoardCase near(Dice dice, Size size) {
+        return walk(dice, size, dice.between(1, LONGEST_WALK));
+    }
+
+    private BoardCase corner(Dice dice, Size size) {
+        BoardCase board = walk(dice, size, dice.below(2));
+        return size.cells() > 2 && dice.below(2) == 0 ? withTwoTilesSwapped(dice, board) : board;
+    }
+
+    private BoardCase anyShape(Dice dice, int cells) {
+        Size size = dice.pick(Size.all(Profile.sizeOr(cells, dice.between(1, Size.MAX_CELLS))));
+        return switch (dice.below(3)) {
+            case 0 -> corner(dice, size);
+            case 1 -> near(dice, size);
+            default -> size.cells() <= MOST_SHUFFLED_SHAPE ? random(dice, size) : near(dice, size);
+        };
+    }
+
+    /** Never undoes the last move, so it stops early at the end of a strip. */
+    private BoardCase walk(Dice dice, Size size, int moves) {
+        BoardCase board = BoardCase.solved(size, goal);
+        int last = 0;
+        for (int move = 0; move < moves; move++) {
+            List<Integer> tiles = new ArrayList<>(board.movableTiles());
+            tiles.removeAll(List.of(last));
+            if (tiles.isEmpty()) {
+                break;
+            }
+            last = dice.pick(tiles);
+            board = board.slid(last);
+        }
+        return board;
+    }
+
+    /** This makes a solvable board impossible, and unless it is a strip, an impossible one solvable. */
+    private static BoardCase withTwoTilesSwapped(Dice dice, BoardCase board) {
+        int[] tiles = dice.permutation(board.vertices() - 1);
+        return board.swapped(board.cellOf(tiles[0] + 1), board.cellOf(tiles[1] + 1));
+    }
+
+    /** Each move is one swap, and takes the empty cell one step (Johnson and Story, 1879). */
+    private static boolean hasGoalsParity(BoardCase board) {
+        int swaps = 0;
+        BoardCase sorted = board;
+        for (int tile = 1; tile < board.vertices(); tile++) {
+            swaps += sorted.cellOf(tile) == board.home(tile) ? 0 : 1;
+            sorted = sorted.swapped(sorted.cellOf(tile), board.home(tile));
+        }
+        return swaps % 2 == board.size().distance(board.cellOf(0), board.home(0)) % 2;
+    }
+}

@@ -1,0 +1,126 @@
+package bitwalk.problem.board;
+
+import bitwalk.text.Fault;
+import bitwalk.text.TokenReader;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One line of a file of boards: a size, a row or a whole board. The empty cell is tile 0, however it is written. */
+final class Line {
+    private static final char COMMA = ',';
+    private static final String EMPTY_MARKS = "xX_";
+
+    private final long number;
+
+    /** Only the first few, since a longer line is no part of a board that can be answered. */
+    private final int[] tiles = new int[Size.MAX_CELLS];
+
+    private int count;
+    private @Nullable String stray;
+
+    /** Reads the line of the next token, which must exist. Commas at its end don't count, since spreadsheets add them. */
+    Line(TokenReader tokens) throws IOException {
+        number = tokens.line();
+        int commas = 0;
+        while (tokens.hasMoreOnLine()) {
+            if (tokens.take(COMMA)) {
+                commas++;
+                continue;
+            }
+            if (commas > Math.min(count, 1)) {
+                noteStray("nothing before a comma");
+            }
+            commas = 0;
+            readTile(tokens);
+            if (tokens.isStrict()) {
+                expectExactGap(tokens);
+            }
+        }
+        if (count == 0) {
+            noteStray("only commas");
+        }
+    }
+
+    long number() {
+        return number;
+    }
+
+    /** How many tiles it has. */
+    int count() {
+        return count;
+    }
+
+    int tile(int index) {
+        return tiles[index];
+    }
+
+    /** Whether it has nothing but tiles. */
+    boolean isClean() {
+        return stray == null;
+    }
+
+    boolean isRow(int columns) {
+        return isClean() && count == columns;
+    }
+
+    /** The fault of a line that isn't clean. */
+    Fault strayFault(String expected) {
+        return Fault.invalid(number, "expected " + expected + ", found " + stray);
+    }
+
+    /** What it says as a size line, if it can be one. */
+    @Nullable
+    Size asSize() {
+        return isClean() && count <= 2 && tiles[0] > 0 && tiles[count - 1] > 0
+                ? new Size(tiles[0], tiles[count - 1])
+                : null;
+    }
+
+    /** Whether half of its tiles are too high for a board of this line alone, as in most rows of a larger board. */
+    boolean looksLikeRow() {
+        return isClean() && 2 * kept().filter(tile -> tile >= count).count() >= kept().count();
+    }
+
+    /** Whether it could be a further row of a board whose rows so far hold all tiles of this size. */
+    boolean extendsBoard(Size size) {
+        return isRow(size.columns()) && kept().allMatch(tile -> tile >= size.cells());
+    }
+
+    private IntStream kept() {
+        return Arrays.stream(tiles, 0, Math.min(count, tiles.length));
+    }
+
+    private void readTile(TokenReader tokens) throws IOException {
+        int tile = tokens.numberBefore(COMMA);
+        if (tile < 0 && tokens.takeOneOf(EMPTY_MARKS, COMMA)) {
+            tile = 0;
+            if (tokens.isStrict()) {
+                tokens.flaw("the empty cell is not written as 0");
+            }
+        } else if (tile < 0) {
+            noteStray(tokens.quotedWord());
+            tokens.word();
+        }
+        if (count < tiles.length) {
+            tiles[count] = tile;
+        }
+        count++;
+    }
+
+    /** Passes no blank before it has judged the gap. */
+    private static void expectExactGap(TokenReader tokens) throws IOException {
+        if (tokens.atLineEnd()) {
+            tokens.expectLineEnd();
+        } else {
+            tokens.expectBlank();
+        }
+    }
+
+    private void noteStray(String found) {
+        if (stray == null) {
+            stray = found;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package bitwalk.problem.puzzle;
+
+import bitwalk.problem.Case;
+import bitwalk.problem.Dice;
+import bitwalk.search.Budget;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * A graph on which another problem poses puzzles. Vertices count from 0. A placing lists what stands on each vertex: a piece
+ * from 1, or 0 on the empty one. The home of piece j is vertex j - 1.
+ */
+public final class PuzzleGraph {
+    private final Graph graph;
+
+    /** A graph of 2 to 16 vertices, with an edge between each u and v > u that are {@code joined}. */
+    public PuzzleGraph(int vertices, BiPredicate<Integer, Integer> joined) {
+        this.graph = Graph.of(
+                vertices,
+                Graph.of(vertices, List.of()).missingEdges().stream()
+                        .filter(edge -> joined.test(edge.low(), edge.high()))
+                        .toList());
+    }
+
+    /** A case for the solvers of {@link Puzzle}. */
+    public Case pose(int[] placing) {
+        long start = 0;
+        for (int vertex = 0; vertex < placing.length; vertex++) {
+            start |= Position.placed(placing[vertex], vertex);
+        }
+        return new PuzzleCase(graph, start);
+    }
+
+    /** A random start so many moves from the goal, if there is one. It costs a table of distances. */
+    public Optional<Case> startAt(int moves, Dice dice, Budget budget) {
+        return DistanceTable.startAt(graph, moves, dice, budget).map(Case.class::cast);
+    }
+
+    /** The start of a case of {@link Puzzle}. */
+    public static int[] placingOf(Case posed) {
+        long start = ((PuzzleCase) posed).start();
+        return IntStream.range(0, posed.vertices())
+                .map(vertex -> Position.pieceOn(start, vertex))
+                .toArray();
+    }
+}

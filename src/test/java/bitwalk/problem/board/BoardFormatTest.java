@@ -1,0 +1,225 @@
+package bitwalk.problem.board;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bitwalk.input.CaseReader;
+import bitwalk.input.Entry;
+import bitwalk.input.ReadOptions;
+import bitwalk.input.Text;
+import bitwalk.problem.Case;
+import bitwalk.problem.Dice;
+import bitwalk.problem.Recipe;
+import bitwalk.testing.Cases;
+import bitwalk.text.Fault;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BoardFormatTest {
+    private static final ReadOptions BOARDS = new ReadOptions("board", false, false);
+    private static final ReadOptions STRICT = new ReadOptions("board", true, false);
+
+    /** In a file, '/' is a line end. A valid board is shown as its size and its tiles in hexadecimal. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3/0 1 3/5 2 6/4 7 8                         | 3x3:013526478
+            3/ 0  1  3 // 5  2  6 / 4  7  8//           | 3x3:013526478
+            2 3/1 2 3/4 x 5/2/1 _/3 2                   | 2x3:123405 2x2:1032
+            3,,/1,2,3/4, 5, 6,/7 ,8 ,X                  | 3x3:123456780
+            1/0/1 1/x/1 3/1 0 2/3 1/1/0/2               | 1x1:0 1x1:0 1x3:102 3x1:102
+            3 2/0 1/2 3/4 5                             | 3x2:012345
+            1 2/0 1/1 2/1 0                             | 1x2:01 1x2:10
+            3 2/0 1                                     | 2x2:3201
+            3 2/0 1/2 3/1 0                             | 2x2:3201 2x2:2310
+            0 1/2 3//1 2 3/4 5 6/7 8 0                  | 2x2:0123 3x3:123456780
+            1 2 3/4 5 6/7 8 0/1 2 3/4 5 6/7 0 8         | 3x3:123456780 3x3:123456708
+            1 2 3//4 5 6//7 8 0///1 2 3//4 5 6//7 0 8   | 3x3:123456780 3x3:123456708
+            1 2 3 0                                     | 2x2:1230
+            1 2 3 0/0 1 2 3/1 0 2 3/3 2 1 0             | 2x2:1230 2x2:0123 2x2:1023 2x2:3210
+            1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12       | 4x4:123056749ab8defc
+            0 1 2 3 4 5 6 7 8/1,2,3,x                   | 3x3:012345678 2x2:1230
+            x 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15       | 4x4:0123456789abcdef
+            Board 1/x,1,2,3,4,5,6,7,8                   | 3x3:012345678
+            2/1 2/3 0//Minimum number of moves = 0/# 7  | 2x2:1230
+            2/1 1/3 0/2/1 2/3 0                         | invalid 2x2:1230
+            1 2 3/4 5 5/7 8 0/0 1 2/3 4 5/6 7 8         | invalid 3x3:012345678
+            1 2/3 3/1 2/3 0                             | invalid 2x2:1230
+            1 2 3 3/1 2 3 0                             | invalid 2x2:1230
+            1 2 3 4 5 6 7 8/1 2 3 0/1 2 y 0/1 2 0 3     | invalid 2x2:1230 invalid 2x2:1203
+            1 2 3 0/l 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0 | 2x2:1230 invalid
+            2 9/1 2 3 4 5 6 7 8 9/10 11 12 13 14 15 16 17 0/1/0 | too_large 1x1:0
+            100000 100000/1 2                           | too_large
+            0                                           | invalid
+            1 2 3/4 5 6/7 8 0/10 11 9                   | invalid
+            3 2/0 1/4 5                                 | invalid
+            2 3/1 0/4 5 2                               | invalid
+            3 2/1 0/4 5/3 2/1 0/2 3/4 5                 | invalid
+            3 1/1/0/2/1 2/3 0                           | invalid
+            4 5 6/7 8 0/1 2 3/4 5 6/7 0 8               | invalid
+            4 5 6/7 8 0//1 2 3/4 5 6/7 0 8              | invalid
+            1 2 3 0/1 2 3 0/5 6 7 4/9 10 11 8           | invalid
+            4 5 6 7 8 9 10 11 12 13 14 15/1 2 3 0       | invalid
+            2/1 2/3 0/1 2 3 0                           | 2x2:1230 invalid
+            1 2 0 3/1 2 0 3/1 2 0 3/1 2 0 3/1 2 3 0/5 6 7 4 | 2x2:1203 2x2:1203 2x2:1203 2x2:1203 invalid
+            0 1/2 3/3 2/0 1/2 3/4 5                     | 2x2:0123 invalid
+            """)
+    void eachLayoutIsReadAsItIsMeant(String file, String boards) throws IOException {
+        assertThat(shown(read(file, BOARDS))).containsExactly(boards.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3/1 2 3/4 5 5/7 8 0     | 3: tile 5 is repeated, and tile 6 is missing
+            3/1 2 3/4 5 6/7 8 9     | 4: tile 9 is out of range for a board of 9 cells, and the empty cell is missing
+            1 x 3 _                 | 1: the empty cell is repeated, and tile 2 is missing
+            3/1 2 3/4 5/7 8 0       | 3: expected 3 tiles in row 2 of a board of 3 by 3, found 2; the rest
+            3/1 2 3/4 5 6           | 3: expected row 3 of a board of 3 by 3, found the end of the file
+            1,2,3/4,,6/7,8,5        | 2: expected a tile, or 0, x or _ for the empty cell, found nothing before a comma
+            2/1 2/3 -1              | 3: expected a tile, or 0, x or _ for the empty cell, found '-1'
+            3 2/0 1/4 5             | 1: this line may be a size or a row of a 2 by 2 board
+            5000/1 2                | 1: a board of 5000 by 5000; the limit is 16 cells
+            """)
+    void aFaultHasItsLineAndCause(String file, String message) throws IOException {
+        assertThat(read(file, BOARDS).get(0).fault().in("f")).startsWith("f:" + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 2/3 0/        | the board has no size line
+            2/1 2/3 x/      | the empty cell is not written as 0
+            2/1,2/3,0/      | expected one blank and a token
+            2/1  2/3 0/     | several blanks
+            2/1 2/03 0/     | a leading zero
+            2/1 2//3 0/     | an empty line after it
+            2/1 2/3 0       | the end of the file
+            2/1 2/3 0/Done/ | text follows the last case
+            """)
+    void strictTakesOnlyTheLayoutThatIsGenerated(String file, String cause) throws IOException {
+        assertThat(shown(read(file, BOARDS))).containsExactly("2x2:1230");
+        assertThat(read(file, STRICT))
+                .last()
+                .satisfies(entry -> assertThat(entry.fault().cause()).contains(cause));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 9, 16, 25})
+    void aLargeBoardIsSteppedOverInEveryLayout(int side) throws IOException {
+        List<String> rows = IntStream.range(0, side)
+                .mapToObj(row -> IntStream.range(row * side, (row + 1) * side)
+                        .mapToObj(Integer::toString)
+                        .collect(Collectors.joining(",")))
+                .toList();
+        for (String file : List.of(
+                side + "/" + String.join("/", rows) + "/2/1 2/3 0",
+                String.join("/", rows) + "/1 2/3 0",
+                String.join(",", rows) + "/1 2 3 0")) {
+            assertThat(shown(read(file, BOARDS))).containsExactly("too_large", "2x2:1230");
+        }
+    }
+
+    @Test
+    void textAfterTheLastBoardIsAWarningButTextBetweenBoardsIsAFault() throws IOException {
+        CaseReader reader = new CaseReader(BOARDS);
+        reader.open(Text.of("2\n1 2\n3 0\n\nsolved already\n".getBytes(UTF_8)));
+
+        assertThat(reader.next().value()).isNotNull();
+        assertThat(reader.next()).isNull();
+        assertThat(reader.warnings()).extracting(Fault::line).containsExactly(5L);
+        assertThat(shown(read("2/1 2/3 0/Board two/2/1 2/3 0", BOARDS))).containsExactly("2x2:1230", "invalid");
+    }
+
+    @Test
+    void packedRowsThatNeverShowWhereABoardBeginsAreRefused() throws IOException {
+        assertThat(read("1 2 3/4 5 6/7 8 0/".repeat(100), BOARDS))
+                .hasSize(100)
+                .allMatch(entry -> entry.fault() == null);
+        assertThat(read("1 2 3/4 5 6/7 8 0//".repeat(2000), BOARDS)).hasSize(2000);
+        assertThat(read("1 2 3/4 5 6/7 8 0/".repeat(2000), BOARDS))
+                .singleElement()
+                .satisfies(entry -> assertThat(entry.fault().cause()).contains("put an empty line between the boards"));
+    }
+
+    @Test
+    void whatIsGeneratedReadsBackStrictly() throws IOException {
+        for (int cells = 0; cells <= 6; cells++) {
+            Recipe recipe = Cases.recipe("board", "shapes", cells, 0);
+            assertThat(Cases.read(Cases.file(recipe, 3000), STRICT))
+                    .extracting(Entry::value)
+                    .isEqualTo(IntStream.range(0, 3000).mapToObj(recipe::make).toList());
+        }
+    }
+
+    /** Boards near the goal share rows, which makes borrowing likely. */
+    @Test
+    void aLostOrDoubledLineOrTileNeverMakesABoardThatNobodyWrote() throws IOException {
+        List<String> misread = new ArrayList<>();
+        for (int seed = 0; seed < Integer.getInteger("fuzz.files", 10_000); seed++) {
+            Dice dice = new Dice(seed);
+            Layout layout = dice.pick(List.of(Layout.SIZED, Layout.BARE, Layout.ONE_LINE));
+            int cells = dice.pick(layout == Layout.SIZED ? List.of(3, 4, 6, 8, 9, 16) : List.of(4, 9, 16));
+            Recipe recipe = Cases.recipe(
+                    dice.pick(List.of("board", "board-empty-first")),
+                    dice.pick(List.of("near", "corner", "random")),
+                    cells,
+                    seed);
+            List<Case> boards = IntStream.range(0, dice.between(2, 6))
+                    .mapToObj(recipe::make)
+                    .toList();
+            String between = dice.pick(List.of("", "\n"));
+            String clean =
+                    boards.stream().map(board -> Boards.text(board, layout)).collect(Collectors.joining(between));
+            ReadOptions options = ReadOptions.of(recipe.problem());
+            // A tiny first board that is damaged may be a valid one of another layout, as "1 3/2 0" is.
+            String damaged = damaged(clean, cells < 9 ? boards.get(0).lines() : 0, dice);
+
+            assertThat(Cases.read(clean, options))
+                    .extracting(Entry::value)
+                    .as(clean)
+                    .isEqualTo(boards);
+            // A column that has lost its size line may begin with "1" and "0", which is a whole board.
+            if (Cases.read(damaged, options).stream()
+                    .flatMap(entry -> Stream.ofNullable(entry.value()))
+                    .anyMatch(board -> board.vertices() > 1 && !boards.contains(board))) {
+                misread.add(damaged.replace('\n', '/'));
+            }
+        }
+        assertThat(misread).isEmpty();
+    }
+
+    private static String damaged(String file, int sparedLines, Dice dice) {
+        List<String> lines = new ArrayList<>(file.lines().toList());
+        int at = dice.between(Math.min(sparedLines, lines.size() - 1), lines.size() - 1);
+        String line = lines.get(at);
+        switch (dice.below(5)) {
+            case 0 -> lines.remove(at);
+            case 1 -> lines.add(at, line);
+            case 2 -> lines.set(at, line.replaceFirst(" ?\\d+$", ""));
+            case 3 -> lines.set(at, line + " " + dice.below(4));
+            default -> lines.set(at, line.replaceFirst(" (?=\\d+ \\d+ \\d+ \\d+$|\\d+$)", "\n"));
+        }
+        return String.join("\n", lines);
+    }
+
+    private static List<Entry> read(String file, ReadOptions options) throws IOException {
+        return Cases.read(file.replace('/', '\n'), options);
+    }
+
+    private static List<String> shown(List<Entry> entries) {
+        return entries.stream()
+                .map(entry -> entry.value() instanceof BoardCase board
+                        ? board.size().rows() + "x" + board.size().columns() + ":"
+                                + IntStream.range(0, board.vertices())
+                                        .mapToObj(cell -> Integer.toHexString(board.tileOn(cell)))
+                                        .collect(Collectors.joining())
+                        : entry.fault().tooLarge() ? "too_large" : "invalid")
+                .toList();
+    }
+}

@@ -1,0 +1,172 @@
+package bitwalk.problem.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import bitwalk.problem.Aim;
+import bitwalk.problem.Case;
+import bitwalk.problem.Depths;
+import bitwalk.problem.Dice;
+import bitwalk.problem.Move;
+import bitwalk.problem.Problems;
+import bitwalk.problem.Replay;
+import bitwalk.problem.Solution;
+import bitwalk.problem.Solver;
+import bitwalk.search.TooLargeException;
+import bitwalk.testing.Cases;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BoardTest {
+    private static final List<String> NAMES = List.of("board", "board-empty-first");
+
+    /** Breadth-first from the goal, on lists of tiles, with nothing of the puzzle in it. */
+    private static Map<List<Integer>, Integer> distances(Size size, Goal goal) {
+        List<Integer> solved =
+                new ArrayList<>(IntStream.range(0, size.cells()).boxed().toList());
+        Collections.rotate(solved, goal == Goal.EMPTY_LAST ? -1 : 0);
+        Map<List<Integer>, Integer> distances = new HashMap<>(Map.of(solved, 0));
+        for (Queue<List<Integer>> queue = new ArrayDeque<>(List.of(solved)); !queue.isEmpty(); queue.remove()) {
+            List<Integer> tiles = queue.element();
+            for (int cell : size.neighbours(tiles.indexOf(0))) {
+                List<Integer> next = new ArrayList<>(tiles);
+                Collections.swap(next, cell, tiles.indexOf(0));
+                if (distances.putIfAbsent(next, distances.get(tiles) + 1) == null) {
+                    queue.add(next);
+                }
+            }
+        }
+        return distances;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1", "1, 2", "4, 1", "2, 2", "2, 3", "3, 2", "2, 4"})
+    void answersPathsAndDepthsAreThoseOfAPlainSearch(int rows, int columns) {
+        Size size = new Size(rows, columns);
+        Solver solver = new Board().solver(Cases.ample());
+        for (Goal goal : Goal.values()) {
+            Map<List<Integer>, Integer> distances = distances(size, goal);
+            Dice dice = new Dice(0);
+            for (int i = 0; i < 200; i++) {
+                int[] tiles = dice.permutation(size.cells());
+                BoardCase board = BoardCase.of(size, goal, tiles);
+                Solution solution = solver.solve(board, true);
+
+                assertThat(solution.moves())
+                        .isEqualTo(distances.getOrDefault(
+                                IntStream.of(tiles).boxed().toList(), -1));
+                assertThat(solution.path()).hasSize(Math.max(0, solution.moves()));
+                assertThat(board.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
+            }
+            Depths depths = BoardCase.solved(size, goal).depths(Cases.ample());
+            assertThat(depths.counts().stream().mapToLong(Long::longValue).sum())
+                    .isEqualTo(distances.size());
+            assertThat(solver.solve(depths.hardest(), false).moves()).isEqualTo(Collections.max(distances.values()));
+        }
+    }
+
+    @Test
+    void movesAreInTheUsersOwnNumbers() {
+        BoardCase board = BoardCase.of(new Size(2, 3), Goal.EMPTY_FIRST, new int[] {1, 4, 2, 3, 0, 5});
+
+        assertThat(new Board().solver(Cases.ample()).solve(board, true).pathText())
+                .isEqualTo("4:5 1:2");
+        assertThat(Stream.of(new Move(6, 5), new Move(4, 2), new Move(1, 5)).map(move -> board.replay(List.of(move))))
+                .containsExactly(
+                        new Replay.Illegal(0, "there is no tile 6"),
+                        new Replay.Illegal(0, "the empty cell is 5"),
+                        new Replay.Illegal(0, "the tile is on cell 1, which is not next to 5"));
+    }
+
+    @Test
+    void theFingerprintTellsSizesAndGoalsApart() {
+        int[] tiles = {1, 2, 3, 4, 5, 0};
+        assertThat(Size.all(6).stream()
+                        .flatMap(size -> Stream.of(Goal.values()).map(goal -> BoardCase.of(size, goal, tiles)))
+                        .map(Case::fingerprint))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void profilesKeepTheirPromises() {
+        Solver solver = new Board().solver(Cases.ample());
+        for (String name : NAMES) {
+            for (int cells = 3; cells <= 9; cells++) {
+                for (int index = 0; index < 30; index++) {
+                    assertThat(moves(
+                                    solver,
+                                    Cases.recipe(name, "solvable", cells, 0).make(index)))
+                            .isNotNegative();
+                    assertThat(moves(
+                                    solver,
+                                    Cases.recipe(name, "impossible", cells, 0).make(index)))
+                            .isNegative();
+                    assertThat(moves(
+                                    solver, Cases.recipe(name, "near", cells, 0).make(index)))
+                            .isBetween(0, 20);
+                }
+            }
+        }
+    }
+
+    @Test
+    void everySizeReachesTheAnswersThatItOffers() {
+        Solver solver = new Board().solver(Cases.ample());
+        for (String name : NAMES) {
+            Aim aim = Problems.named(name).aim().orElseThrow();
+            for (int cells : aim.sizes()) {
+                for (int moves : List.of(0, aim.mostMoves(cells) / 2, aim.mostMoves(cells))) {
+                    BoardCase made = (BoardCase) aim.make(new Dice(moves), moves, cells, Cases.ample());
+
+                    assertThat(made.vertices()).isEqualTo(cells);
+                    assertThat(cells <= 12 || moves < 20 ? moves(solver, made) : stepsFromHome(made))
+                            .isEqualTo(moves);
+                }
+            }
+        }
+    }
+
+    @Test
+    void simplifyingKeepsTheSizeAndComesToAnEnd() {
+        Solver solver = new Board().solver(Cases.ample());
+        for (int index = 0; index < 20; index++) {
+            Case board = Cases.recipe(NAMES.get(index % 2), "random", 9, 0).make(index);
+            for (int step = 0; moves(solver, board) != 0; step++) {
+                List<Case> simpler = board.simplifications(Cases.ample()).toList();
+                board = simpler.get(simpler.size() - 1);
+
+                assertThat(board.vertices()).isEqualTo(9);
+                assertThat(step).isLessThan(8 + 31);
+            }
+            assertThat(board.simplifications(Cases.ample())).isEmpty();
+        }
+    }
+
+    @Test
+    void depthsRefusesMoreThanTwelveCells() {
+        assertThatThrownBy(
+                        () -> BoardCase.solved(new Size(4, 4), Goal.EMPTY_LAST).depths(Cases.ample()))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("the limit is 12");
+    }
+
+    private static int moves(Solver solver, Case board) {
+        return solver.solve(board, false).moves();
+    }
+
+    private static int stepsFromHome(BoardCase board) {
+        return IntStream.range(1, board.vertices())
+                .map(tile -> board.size().distance(board.cellOf(tile), board.home(tile)))
+                .sum();
+    }
+}
