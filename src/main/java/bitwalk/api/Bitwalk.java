@@ -1,5 +1,8 @@
 package bitwalk.api;
 
+import bitwalk.input.CaseReaders;
+import org.jspecify.annotations.Nullable;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -30,7 +33,8 @@ import java.util.concurrent.TimeUnit;
  * }</pre>
  */
 public final class Bitwalk {
-    private final CaseReader reader = new CaseReader(ReadOptions.DEFAULT);
+    private final CaseReaders readers = new CaseReaders();
+    private CaseReader reader = readers.of(null);
     private final Solvers solvers;
 
     /** Gives up after 60 s on a puzzle of more than 12 vertices, or a Hike of more than 512. */
@@ -56,12 +60,27 @@ public final class Bitwalk {
      * @throws UnansweredCaseException at the first case that can't be answered
      */
     public List<Answer> solve(String contestFile) {
-        return answers(contestFile, false);
+        return answers(contestFile, null, false);
     }
 
-    /** As {@link #solve}, with a path in each answer that has one. */
+    /**
+     * As {@link #solve(String)}, for a file of this problem: {@code hike}, {@code puzzle}, {@code board} or {@code
+     * board-empty-first}. Boards are never recognised, so they need this method.
+     *
+     * @throws IllegalArgumentException if no problem has this name
+     */
+    public List<Answer> solve(String contestFile, String problem) {
+        return answers(contestFile, problem, false);
+    }
+
+    /** As {@link #solve(String)}, with a path in each answer that has one. */
     public List<Answer> solveWithPaths(String contestFile) {
-        return answers(contestFile, true);
+        return answers(contestFile, null, true);
+    }
+
+    /** As {@link #solve(String, String)}, with a path in each answer that has one. */
+    public List<Answer> solveWithPaths(String contestFile, String problem) {
+        return answers(contestFile, problem, true);
     }
 
     /**
@@ -76,7 +95,8 @@ public final class Bitwalk {
         return "line " + fault.line() + ": " + fault.cause();
     }
 
-    private List<Answer> answers(String contestFile, boolean withPath) {
+    private List<Answer> answers(String contestFile, @Nullable String problem, boolean withPath) {
+        reader = readers.of(problem);
         List<Answer> answers = new ArrayList<>();
         reader.open(Text.of(contestFile.getBytes(UTF_8)));
         CaseSolver solver = new CaseSolver(solvers, withPath);

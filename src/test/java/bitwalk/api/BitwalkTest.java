@@ -30,6 +30,14 @@ class BitwalkTest {
     }
 
     @Test
+    void readsBoardsOnlyWhenTheyAreNamed() {
+        assertThat(bitwalk.solveWithPaths("1 2 0 3", "board"))
+                .containsExactly(new Answer("board", OptionalInt.of(1), "1", List.of(new Answer.Step(3, 3))));
+        assertThat(bitwalk.solve("0 1 2 3", "board-empty-first").get(0).text()).isEqualTo("0");
+        assertThatThrownBy(() -> bitwalk.solve("1 2 0 3")).isInstanceOf(UnansweredCaseException.class);
+    }
+
+    @Test
     void namesTheLineOfABadCase() {
         assertThatThrownBy(() -> bitwalk.solve("1\n0 2\n1 2 3 4 5 6 7 8"))
                 .isInstanceOf(UnansweredCaseException.class)

@@ -1,5 +1,11 @@
 package bitwalk.api.sql;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 import bitwalk.input.Decoder;
 import bitwalk.input.Text;
 import java.io.ByteArrayInputStream;
@@ -14,19 +20,39 @@ import org.apache.spark.sql.types.DataTypes;
  * The arguments at one place where a query calls a function, and how to take their values from Spark's row.
  *
  * @param hasPath whether a boolean follows the input
+ * @param hasProblem whether a problem's name comes last
  */
-record Arguments(String function, DataType input, boolean hasPath) implements Serializable {
+record Arguments(String function, DataType input, boolean hasPath, boolean hasProblem) implements Serializable {
     DataType[] types() {
-        return hasPath ? new DataType[] {input, DataTypes.BooleanType} : new DataType[] {input};
+        List<DataType> types = new ArrayList<>(List.of(input));
+        if (hasPath) {
+            types.add(DataTypes.BooleanType);
+        }
+        if (hasProblem) {
+            types.add(DataTypes.StringType);
+        }
+        return types.toArray(DataType[]::new);
     }
 
     /** The same for two calls only if they compute the same. */
     String canonicalName() {
-        return "bitwalk." + function + "(" + input.catalogString() + (hasPath ? ", boolean)" : ")");
+        return Stream.of(types())
+                .map(DataType::catalogString)
+                .collect(Collectors.joining(", ", "bitwalk." + function + "(", ")"));
     }
 
     boolean anyNull(InternalRow values) {
-        return values.isNullAt(0) || (hasPath && values.isNullAt(1));
+        return values.isNullAt(0) || (hasPath && values.isNullAt(1)) || (hasProblem && values.isNullAt(problemIndex()));
+    }
+
+    /** Null if the call names none. */
+    @Nullable
+    String problem(InternalRow values) {
+        return hasProblem ? values.getUTF8String(problemIndex()).toString() : null;
+    }
+
+    private int problemIndex() {
+        return hasPath ? 2 : 1;
     }
 
     /** Binary is a file as it was saved, perhaps gzip or UTF-16. A string is text already. */

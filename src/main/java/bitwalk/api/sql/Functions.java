@@ -20,17 +20,17 @@ public final class Functions implements FunctionCatalog {
     private static final List<UnboundFunction> ALL = List.of(
             new Signature(
                     "answer",
-                    "What a contest solution prints for the input. An unanswered case fails the query.",
+                    "What a contest solution prints for the input. An unanswered case fails the query. A second argument names the problem.",
                     false,
                     arguments -> new AnswerFunction(arguments, AnswerFunction.Unanswered.FAIL)),
             new Signature(
                     "try_answer",
-                    "What a contest solution prints for the input, or null if a case goes unanswered.",
+                    "What a contest solution prints for the input, or null if a case goes unanswered. A second argument names the problem.",
                     false,
                     arguments -> new AnswerFunction(arguments, AnswerFunction.Unanswered.NULL)),
             new Signature(
                     "solve",
-                    "A struct for each case of the input. A second argument true adds a shortest path.",
+                    "A struct for each case of the input. A second argument true adds a shortest path, and a third names the problem.",
                     true,
                     SolveFunction::new));
 

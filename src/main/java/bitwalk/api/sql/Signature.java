@@ -17,7 +17,7 @@ import org.apache.spark.sql.types.StructType;
 /**
  * A function's name and what it takes. It refuses other arguments while Spark analyses the query.
  *
- * @param takesPath whether a boolean may follow the input
+ * @param takesPath whether a boolean may follow the input. If so, a problem's name can only come after that
  */
 record Signature(String name, String description, boolean takesPath, Body body) implements UnboundFunction {
     interface Body extends Serializable {
@@ -28,19 +28,26 @@ record Signature(String name, String description, boolean takesPath, Body body) 
     public BoundFunction bind(StructType given) {
         List<DataType> types =
                 Stream.of(given.fields()).map(StructField::dataType).toList();
-        boolean hasPath = takesPath && types.size() == 2 && isBoolean(types.get(1));
-        if ((types.size() != 1 && !hasPath) || !isInput(types.get(0))) {
+        boolean hasPath = takesPath && types.size() > 1 && isBoolean(types.get(1));
+        int named = takesPath ? 3 : 2;
+        boolean hasProblem = hasPath == takesPath && types.size() == named && isString(types.get(named - 1));
+        if (types.size() != 1 + (hasPath ? 1 : 0) + (hasProblem ? 1 : 0) || !isInput(types.get(0))) {
             // Spark adds the function's name and the types that it was given.
             throw new UnsupportedOperationException("it takes one contest file, as a string or binary"
-                    + (takesPath ? ", and optionally a boolean that asks for paths" : ""));
+                    + (takesPath ? ", and optionally a boolean that asks for paths" : "")
+                    + ", and after that optionally a problem's name");
         }
         // A literal NULL has a type of its own, which Spark casts to the one that we name.
         DataType input = types.get(0) instanceof NullType ? DataTypes.StringType : types.get(0);
-        return body.with(new Arguments(name, input, hasPath));
+        return body.with(new Arguments(name, input, hasPath, hasProblem));
     }
 
     private static boolean isInput(DataType type) {
-        return type instanceof StringType || type instanceof BinaryType || type instanceof NullType;
+        return isString(type) || type instanceof BinaryType;
+    }
+
+    private static boolean isString(DataType type) {
+        return type instanceof StringType || type instanceof NullType;
     }
 
     private static boolean isBoolean(DataType type) {

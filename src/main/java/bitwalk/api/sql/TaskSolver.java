@@ -1,5 +1,7 @@
 package bitwalk.api.sql;
 
+import bitwalk.input.CaseReaders;
+
 import bitwalk.input.CaseReader;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * The reader and solvers that all calls on one thread of one task share, so that they have one memory budget.
+ * The readers and solvers that all calls on one thread of one task share, so that they have one memory budget.
  *
  * <p>Threads outlive tasks, so a thread holds its solver only weakly, and the task keeps it alive. Spark also computes
  * constants and local tables on the driver, in no task. There a solver lasts until the garbage collector takes it.
@@ -34,7 +36,7 @@ final class TaskSolver implements TaskCompletionListener {
 
     private final @Nullable TaskContext task;
     private final Solvers solvers;
-    private final CaseReader reader = new CaseReader(ReadOptions.DEFAULT);
+    private final CaseReaders readers = new CaseReaders();
     private boolean warned;
 
     interface Visitor {
@@ -75,16 +77,17 @@ final class TaskSolver implements TaskCompletionListener {
     @Nullable
     Fault solve(Arguments arguments, InternalRow values, Visitor visitor) throws UnreadableException {
         CaseSolver solver = new CaseSolver(solvers, arguments.wantsPath(values));
+        CaseReader reader = readers.of(arguments.problem(values));
         try (Text text = arguments.text(values)) {
             reader.open(text);
-            for (Result result = next(solver); result != null; result = next(solver)) {
+            for (Result result = next(solver, reader); result != null; result = next(solver, reader)) {
                 Fault stop = visitor.visit(result);
                 if (stop != null) {
                     return stop;
                 }
             }
             text.verify();
-            warnOnce();
+            warnOnce(reader);
             return null;
         } catch (UnreadableException e) {
             throw e;
@@ -93,7 +96,7 @@ final class TaskSolver implements TaskCompletionListener {
         }
     }
 
-    private @Nullable Result next(CaseSolver solver) throws IOException {
+    private @Nullable Result next(CaseSolver solver, CaseReader reader) throws IOException {
         if (task != null && task.isInterrupted()) {
             throw new TaskKilledException("the task was cancelled");
         }
@@ -101,7 +104,7 @@ final class TaskSolver implements TaskCompletionListener {
     }
 
     /** A table may have a title in each of its million rows. */
-    private void warnOnce() {
+    private void warnOnce(CaseReader reader) {
         if (!warned) {
             for (Fault warning : reader.warnings()) {
                 LoggerFactory.getLogger(Functions.class)

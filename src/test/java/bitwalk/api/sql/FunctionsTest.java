@@ -105,6 +105,15 @@ class FunctionsTest {
     }
 
     @Test
+    void aLastArgumentNamesTheProblem() {
+        assertThat(lines("SELECT bitwalk.answer('1 2 0 3', 'board'), bitwalk.try_answer('1 2 0 3'),"
+                        + " bitwalk.answer('1 2 0 3', NULL), bitwalk.solve('1 0 2 3', true, 'board-empty-first')[0].path"))
+                .containsExactly("1\n|null|null|1:2");
+        assertThatThrownBy(() -> lines("SELECT bitwalk.try_answer('1 2 0 3', 'bored')"))
+                .hasStackTraceContaining("there is no problem 'bored'");
+    }
+
+    @Test
     void solveHasTheNamesTypesAndValuesOfARun() {
         Dataset<Row> cases = sql("SELECT inline(bitwalk.solve(?, true))", Cases.PUZZLE + BAD);
         assertThat(cases.schema().catalogString())
@@ -215,7 +224,7 @@ class FunctionsTest {
     @Test
     void aCancelledTaskStopsBeforeTheNextCaseOfItsInput() throws Exception {
         JavaFutureAction<Void> job = context().parallelize(List.of(1), 1).foreachAsync(unused -> {
-            Arguments arguments = new Arguments("solve", DataTypes.BinaryType, false);
+            Arguments arguments = new Arguments("solve", DataTypes.BinaryType, false, false);
             Object[] values = {Cases.HIKE.getBytes(UTF_8)};
             ENDING.complete(catchThrowable(() -> TaskSolver.current()
                     .solve(arguments, new GenericInternalRow(values), result -> {
