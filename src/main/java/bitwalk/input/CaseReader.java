@@ -288,7 +288,7 @@ public final class CaseReader {
 
     private @Nullable Entry readCase(Problem kind) throws IOException {
         Format format = requireNonNull(this.format);
-        if (!tokens.hasNext()) {
+        if (index > 1 && !format.hasNext(tokens)) {
             finishCases(Stage.DONE);
             boolean missesEndMark = options.strict() && format.endMark().isPresent();
             return missesEndMark

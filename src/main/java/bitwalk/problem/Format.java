@@ -36,6 +36,11 @@ public interface Format {
         return 0;
     }
 
+    /** Moves past what may stand between two cases, and tells whether anything follows. */
+    default boolean hasNext(TokenReader tokens) throws IOException {
+        return tokens.hasNext();
+    }
+
     /**
      * Which of its layouts a file has, for a format whose cases can't be read without knowing. The reader stands before the
      * first case, and is left there.

@@ -9,8 +9,7 @@ import java.util.ServiceLoader;
 public final class Problems {
     private static final List<Problem> ALL = load();
 
-    private static final List<Problem> GUESSED =
-            ALL.stream().filter(Problem::isGuessed).toList();
+    private static final List<Problem> GUESSED = onlyGuessed();
     private static final List<Problem> WITH_VARIANTS = withVariants();
 
     private Problems() {}
@@ -51,9 +50,22 @@ public final class Problems {
         return List.of(name);
     }
 
+    /** These are loops, since a first stream would slow each start of {@code answer}. */
+    private static List<Problem> onlyGuessed() {
+        List<Problem> problems = new ArrayList<>();
+        for (Problem problem : ALL) {
+            if (problem.isGuessed()) {
+                problems.add(problem);
+            }
+        }
+        return List.copyOf(problems);
+    }
+
     private static List<Problem> withVariants() {
         List<Problem> problems = new ArrayList<>(ALL);
-        ALL.forEach(problem -> problems.addAll(problem.variants().values()));
+        for (Problem problem : ALL) {
+            problems.addAll(problem.variants().values());
+        }
         return List.copyOf(problems);
     }
 

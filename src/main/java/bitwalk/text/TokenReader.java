@@ -297,7 +297,7 @@ public final class TokenReader {
         flaw(Fault.invalid(line, cause));
     }
 
-    public void flaw(Fault fault) {
+    public void flaw(@Nullable Fault fault) {
         if (flaw == null) {
             flaw = fault;
         }

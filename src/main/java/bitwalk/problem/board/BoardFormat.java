@@ -14,15 +14,17 @@ import org.jspecify.annotations.Nullable;
  * @param layout null until a file has shown it
  */
 record BoardFormat(Goal goal, @Nullable Layout layout) implements Format {
-    private static final Pattern TILES = Pattern.compile("[\\dxX_,]+");
-    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
-
     @Override
     public @Nullable Case read(TokenReader tokens) throws IOException, BadInputException {
-        if (!tokens.hasNext()) {
+        if (!hasNext(tokens)) {
             throw tokens.unexpected("a board");
         }
         return BoardReader.read(tokens, layout == null ? Layout.of(tokens) : layout, goal);
+    }
+
+    @Override
+    public boolean hasNext(TokenReader tokens) throws IOException {
+        return Line.follows(tokens);
     }
 
     @Override
@@ -50,19 +52,8 @@ record BoardFormat(Goal goal, @Nullable Layout layout) implements Format {
         return true;
     }
 
-    /** Text is a comment, or has a word and is no more than half tiles. Anything else may be a damaged board. */
     @Override
     public boolean claimsLine(TokenReader tokens) throws IOException {
-        String first = tokens.word();
-        if (first.startsWith("#") || first.startsWith("//")) {
-            return false;
-        }
-        int tilesAhead = 0;
-        boolean hasWord = false;
-        for (String word = first; word != null; word = tokens.hasMoreOnLine() ? tokens.word() : null) {
-            tilesAhead += TILES.matcher(word).matches() ? 1 : -1;
-            hasWord |= WORD.matcher(word).find();
-        }
-        return !hasWord || tilesAhead > 0;
+        return !Prose.isOnLine(tokens);
     }
 }

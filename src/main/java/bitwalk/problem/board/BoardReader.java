@@ -170,7 +170,7 @@ final class BoardReader {
     }
 
     private void awaitRow(Size size, int row) throws IOException, BadInputException {
-        if (!tokens.hasNext()) {
+        if (!Line.follows(tokens)) {
             throw tokens.unexpected("row " + (row + 1) + " of a board of " + size);
         }
     }

@@ -23,10 +23,13 @@ enum Layout {
 
     private static final Size TWO_BY_TWO = new Size(2, 2);
 
-    /** Leaves the reader where it was, which must be before a token. */
+    /** Leaves the reader where it was. */
     static Layout of(TokenReader tokens) throws IOException {
         try (Lines lines = new Lines(tokens)) {
-            Line first = requireNonNull(lines.get(0));
+            Line first = lines.get(0);
+            if (first == null) {
+                return SIZED;
+            }
             if (first.count() <= 2) {
                 return first.count() == 2 && first.isClean() ? afterTwoNumbers(first, lines) : SIZED;
             }

@@ -1,5 +1,9 @@
 package bitwalk.problem.board;
 
+import bitwalk.text.Mark;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
 import bitwalk.text.Fault;
 import bitwalk.text.TokenReader;
 import java.io.IOException;
@@ -20,7 +24,7 @@ final class Line {
     private int count;
     private @Nullable String stray;
 
-    /** Reads the line of the next token, which must exist. Commas at its end don't count, since spreadsheets add them. */
+    /** Reads the line that {@link #follows} has found. Commas at its end don't count, since spreadsheets add them. */
     Line(TokenReader tokens) throws IOException {
         number = tokens.line();
         int commas = 0;
@@ -41,6 +45,21 @@ final class Line {
         if (count == 0) {
             noteStray("only commas");
         }
+        }
+
+    /** Moves to the next line, and tells whether there is one. A line of only commas is a spreadsheet's empty row. */
+    static boolean follows(TokenReader tokens) throws IOException {
+        while (tokens.hasNext()) {
+            if (tokens.isStrict() || tokens.hasDigitNext() || !skipCommas(tokens)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What a word holds between its commas. */
+    static List<String> fieldsOf(String word) {
+        return List.of(StringUtils.split(word, COMMA));
     }
 
     long number() {
@@ -101,12 +120,28 @@ final class Line {
             }
         } else if (tile < 0) {
             noteStray(tokens.quotedWord());
-            tokens.word();
+            count += fieldsOf(tokens.word()).size() - 1;
         }
         if (count < tiles.length) {
             tiles[count] = tile;
         }
         count++;
+    }
+
+    /** Moves only if the line has nothing else. */
+    private static boolean skipCommas(TokenReader tokens) throws IOException {
+        Mark start = tokens.pin();
+        boolean onlyCommas = true;
+        while (onlyCommas && tokens.hasMoreOnLine()) {
+            onlyCommas = tokens.take(COMMA);
+        }
+        if (!onlyCommas) {
+            Fault flaw = tokens.takeFlaw();
+            tokens.rewind(start);
+            tokens.flaw(flaw);
+        }
+        tokens.unpin();
+        return onlyCommas;
     }
 
     /** Passes no blank before it has judged the gap. */

@@ -41,7 +41,7 @@ final class Lines implements AutoCloseable {
             flawOfTaken = tokens.takeFlaw();
             behindTaken = tokens.pin();
         }
-        while (index >= known.size() && tokens.hasNext()) {
+        while (index >= known.size() && Line.follows(tokens)) {
             known.add(new Line(tokens));
         }
         return index < known.size() ? known.get(index) : null;
@@ -84,9 +84,7 @@ final class Lines implements AutoCloseable {
         if (behindTaken != null) {
             tokens.rewind(behindTaken);
             tokens.unpin();
-            if (flawOfTaken != null) {
-                tokens.flaw(flawOfTaken);
-            }
+            tokens.flaw(flawOfTaken);
         }
     }
 }

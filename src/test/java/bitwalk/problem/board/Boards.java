@@ -18,7 +18,7 @@ public final class Boards {
         Recipe recipe = Cases.recipe("board", "", dice.pick(List.of(4, 9)), dice.below(1000));
         return IntStream.range(0, count)
                 .mapToObj(index -> text(recipe.make(index), layout))
-                .collect(Collectors.joining(dice.pick(List.of("", "\n"))))
+                .collect(Collectors.joining(dice.pick(List.of("", "", "\n", ",,\n"))))
                 .replace("0", dice.pick(List.of("0", "0", "x", "_")))
                 .replace(" ", dice.pick(List.of(" ", " ", ",")));
     }
