@@ -1,13 +1,10 @@
 package bitwalk.api;
 
-import bitwalk.input.CaseReaders;
-import org.jspecify.annotations.Nullable;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.CaseReader;
-import bitwalk.input.ReadOptions;
+import bitwalk.input.CaseReaders;
 import bitwalk.input.Text;
 import bitwalk.problem.Allowance;
 import bitwalk.problem.CaseLimit;
@@ -24,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Solves contest files in this JVM. An instance reuses its buffers, so keep one for each thread.

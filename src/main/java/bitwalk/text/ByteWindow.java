@@ -66,15 +66,20 @@ final class ByteWindow {
 
     /** Whether only white space has arrived from here on, and the stream {@linkplain Pausing#fallsSilent falls silent}. */
     boolean fallsSilent() throws IOException {
-        for (int ahead = 0; ; ahead++) {
-            if (position + ahead >= limit && !ended && in instanceof Pausing pausing && pausing.fallsSilent()) {
+        if (!(in instanceof Pausing pausing)) {
+            return false;
+        }
+        // Keep this loop counted. As an endless one, it crashes the optimising compiler of JDK 17.0.15.
+        for (int ahead = 0; ahead < MOST_IDLE_BYTES; ahead++) {
+            if (position + ahead >= limit && pausing.fallsSilent()) {
                 return true;
             }
-            int next = ahead < MOST_IDLE_BYTES ? peek(ahead) : -1;
+            int next = peek(ahead);
             if (next < 0 || next > ' ') {
                 return false;
             }
         }
+        return false;
     }
 
     /** Goes back to an offset at or after the pin. */

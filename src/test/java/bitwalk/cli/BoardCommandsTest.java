@@ -1,10 +1,11 @@
 package bitwalk.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import bitwalk.run.Column;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BoardCommandsTest extends RunTestBase {
     /** One move from the goal with the empty cell first, and impossible with it last. */
@@ -19,14 +20,24 @@ class BoardCommandsTest extends RunTestBase {
 
         assertThat(table(Column.PROBLEM, Column.STATUS, Column.PATH))
                 .containsExactly(
-                        "board-empty-first solved 3:4", "board-empty-first invalid null", "board-empty-first solved 3:4");
+                        "board-empty-first solved 3:4",
+                        "board-empty-first invalid null",
+                        "board-empty-first solved 3:4");
         assertThat(run.resolve("_run.json")).content(UTF_8).contains("\"problem\" : \"board-empty-first\"");
     }
 
     @Test
     void aFailureIsShrunkReplayedAndDrawnUnderItsGoal() {
         String summary = bitwalk(
-                        "stress", "board", "--empty-first", "--count", 3, "--profile", "solvable", "--command", "echo 0")
+                        "stress",
+                        "board",
+                        "--empty-first",
+                        "--count",
+                        3,
+                        "--profile",
+                        "solvable",
+                        "--command",
+                        "echo 0")
                 .expect(1)
                 .out();
         Cli.run("report", run).expect(0);
@@ -47,13 +58,17 @@ class BoardCommandsTest extends RunTestBase {
                 .out()
                 .getBytes(UTF_8);
 
-        assertThat(Cli.pipe(start, "answer", "--problem", "board", "--empty-first").out()).isEqualTo("21\n");
+        assertThat(Cli.pipe(start, "answer", "--problem", "board", "--empty-first")
+                        .out())
+                .isEqualTo("21\n");
     }
 
     @Test
     void theOptionIsOnlyForBoards() {
         assertThat(Cli.run("answer", "--empty-first").expect(2).err()).contains("--empty-first needs --problem board");
-        assertThat(bitwalk("generate", "hike", "--count", 1, "--empty-first").expect(2).err())
+        assertThat(bitwalk("generate", "hike", "--count", 1, "--empty-first")
+                        .expect(2)
+                        .err())
                 .contains("--empty-first is for board, not for hike");
     }
 }

@@ -1,18 +1,18 @@
 package bitwalk.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import bitwalk.testing.Cases;
 import bitwalk.text.Fault;
 import java.io.IOException;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.PipedInputStream;
-import java.io.PipedOutputStream;
 
 /** In a file, '/' is a line end. */
 class AdvisorTest {
@@ -84,7 +84,8 @@ class AdvisorTest {
         try (PipedInputStream pipe = new PipedInputStream();
                 PipedOutputStream writer = new PipedOutputStream(pipe)) {
             // Without an option, the reader needs a fourth line to see that this is no puzzle.
-            writer.write(written.repeat(problem == null ? 2 : 1).replace('/', '\n').getBytes(UTF_8));
+            writer.write(
+                    written.repeat(problem == null ? 2 : 1).replace('/', '\n').getBytes(UTF_8));
             CaseReader reader = new CaseReader(new ReadOptions(problem, false, false));
             reader.open(Decoder.decode(pipe).live(() -> {}));
             Entry first = reader.next();

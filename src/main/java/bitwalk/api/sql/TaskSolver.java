@@ -1,9 +1,7 @@
 package bitwalk.api.sql;
 
-import bitwalk.input.CaseReaders;
-
 import bitwalk.input.CaseReader;
-import bitwalk.input.ReadOptions;
+import bitwalk.input.CaseReaders;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.problem.Allowance;

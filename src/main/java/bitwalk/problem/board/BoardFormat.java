@@ -5,7 +5,6 @@ import bitwalk.problem.Format;
 import bitwalk.text.BadInputException;
 import bitwalk.text.TokenReader;
 import java.io.IOException;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,14 +1,13 @@
 package bitwalk.problem.board;
 
-import bitwalk.text.Mark;
-import java.util.List;
-import org.apache.commons.lang3.StringUtils;
-
 import bitwalk.text.Fault;
+import bitwalk.text.Mark;
 import bitwalk.text.TokenReader;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a file of boards: a size, a row or a whole board. The empty cell is tile 0, however it is written. */
@@ -45,7 +44,7 @@ final class Line {
         if (count == 0) {
             noteStray("only commas");
         }
-        }
+    }
 
     /** Moves to the next line, and tells whether there is one. A line of only commas is a spreadsheet's empty row. */
     static boolean follows(TokenReader tokens) throws IOException {
