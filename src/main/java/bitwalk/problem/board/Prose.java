@@ -9,12 +9,15 @@ final class Prose {
     private static final Pattern TILE = Pattern.compile("\\d+|[xX_]");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
 
+    /** Not a spreadsheet's {@code #N/A} or {@code #REF!} in place of a tile. */
+    private static final Pattern COMMENT = Pattern.compile("//|#(?![A-Z])");
+
     private Prose() {}
 
     /** Text is a comment, or has no tile, or has a word and is no more than half tiles. All else may be a damaged board. */
     static boolean isOnLine(TokenReader tokens) throws IOException {
         String first = tokens.word();
-        if (first.startsWith("#") || first.startsWith("//")) {
+        if (COMMENT.matcher(first).lookingAt()) {
             return true;
         }
         int tiles = 0;
