@@ -104,10 +104,10 @@ class GenerateTest extends RunTestBase {
                         .expect(2)
                         .err())
                 .contains("it makes 4, 6, 8, 9, 10, 12");
-        assertThat(bitwalk("generate", "hike", "--count", 1, "--vertices", 513)
+        assertThat(bitwalk("generate", "hike", "--count", 1, "--vertices", 2049)
                         .expect(2)
                         .err())
-                .contains("1 to 512");
+                .contains("1 to 2048");
         assertThat(bitwalk("generate", "hike", "--count", 1, "--profile", "ring")
                         .expect(2)
                         .err())

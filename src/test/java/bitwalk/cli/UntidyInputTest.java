@@ -199,12 +199,12 @@ class UntidyInputTest {
                 form("web page", "<html><pre>\n" + P + "</pre></html>", "invalid", "save it as plain text"),
                 form("title in brackets", "<sample 1>\n" + P, "2", ":1: skipped this line"),
                 form("rich text", "{\\rtf1\\ansi\n" + P + "}", "invalid", "save it as plain text"),
-                form("huge hike", "2000000000 1 2 3\na\n", "too_large", ":1: 2000000000 vertices; the limit is 512"),
+                form("huge hike", "2000000000 1 2 3\na\n", "too_large", ":1: 2000000000 vertices; the limit is 2048"),
                 form(
                         "large hike",
-                        "513 1 2 3\n" + ("a".repeat(513) + "\n").repeat(513) + H,
+                        "2049 1 2 3\n" + ("a".repeat(2049) + "\n").repeat(2049) + H,
                         "too_large " + BOTH,
-                        "the limit is 512"),
+                        "the limit is 2048"),
                 form(
                         "large puzzle",
                         P + "17 1\n1 2\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16\n" + P,

@@ -51,7 +51,7 @@ class MoveSpreadTest {
                 "puzzle | 2 | 2 | with --vertices 2; it makes 0..1",
                 "puzzle | 1 | 17 | it makes 2 to 16",
                 "hike | 1 | 1 | it makes 0..0",
-                "hike | 1 | 513 | it makes 1 to 512",
+                "hike | 1 | 2049 | it makes 1 to 2048",
                 "hop | 1 | 0 | hop can't make cases with a given number of moves"
             })
     void whatCannotBeMadeIsRefusedAtOnce(String problem, String range, int vertices, String message) {

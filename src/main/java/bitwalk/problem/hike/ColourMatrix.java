@@ -4,6 +4,7 @@ import bitwalk.problem.Dice;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
@@ -75,9 +76,24 @@ final class ColourMatrix {
         return copy;
     }
 
-    /** The graph with every edge turned round. */
+    /** The graph with every edge turned round. It is written in bands of eight rows, which stay in the cache. */
     ColourMatrix transposed() {
-        return of(size, (from, to) -> colour(to, from));
+        byte[] turned = roomFor(size);
+        for (int first = 0; first < size; first += 8) {
+            int rows = Math.min(8, size - first);
+            for (int from = 0; from < size; from++) {
+                long eight = eightColours(from, first);
+                for (int row = 0; row < rows; row++) {
+                    turned[(first + row) * size + from] = (byte) (eight >>> (8 * row));
+                }
+            }
+        }
+        return new ColourMatrix(size, turned);
+    }
+
+    /** Orders two vertices by the colours of the edges that leave them. */
+    int compareRows(int one, int other) {
+        return Arrays.compare(colours, one * size, (one + 1) * size, colours, other * size, (other + 1) * size);
     }
 
     /** The graph on the listed vertices, numbered by their place in the list. */
@@ -145,6 +161,16 @@ final class ColourMatrix {
             mask |= equalBytes(eightColours(from, first), colour * EACH_BYTE) << first;
         }
         return mask & (-1L >>> (Long.SIZE - size));
+    }
+
+    /** One word of that mask, for any number of vertices. */
+    long neighbours(int from, int colour, int word) {
+        int count = Math.min(Long.SIZE, size - word * Long.SIZE);
+        long mask = 0;
+        for (int bit = 0; bit < count; bit += 8) {
+            mask |= equalBytes(eightColours(from, word * Long.SIZE + bit), colour * EACH_BYTE) << bit;
+        }
+        return mask & (-1L >>> (Long.SIZE - count));
     }
 
     /** For each vertex, the mask of those whose loop has the colour of the edge to them. For up to 64 vertices. */

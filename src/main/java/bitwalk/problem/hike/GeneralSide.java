@@ -2,24 +2,37 @@ package bitwalk.problem.hike;
 
 import bitwalk.search.Budget;
 import bitwalk.search.Levels;
+import bitwalk.search.SparseArray;
+import bitwalk.search.Watch;
 
 /** One end of a {@link GeneralSearch}. */
 final class GeneralSide {
     static final long NOT_MET = -1;
     static final long FULL = -2;
 
-    /** A side lists no more states than this, in 64 MB. */
-    private static final int MOST_STATES = 1 << 23;
-
+    private final Watch watch;
     private final Levels levels;
     private final Neighbours neighbours;
     private final SeenTriples seen;
+    private final int mostListed;
     private long states;
 
-    GeneralSide(Budget budget) {
+    private GeneralSide(Budget budget, Neighbours neighbours, SparseArray masks, int mostListed) {
+        this.watch = budget.watch();
         this.levels = new Levels(budget);
-        this.neighbours = new Neighbours(budget);
-        this.seen = new SeenTriples(budget);
+        this.neighbours = neighbours;
+        this.seen = new SeenTriples(masks);
+        this.mostListed = mostListed;
+    }
+
+    /** It lists at most 8 million states, in 64 MB. */
+    static GeneralSide dense(Budget budget) {
+        return new GeneralSide(budget, new NeighbourTable(budget), SparseArray.plain(budget), 1 << 23);
+    }
+
+    /** It lists about as many states as {@link Levels} can hold. */
+    static GeneralSide sparse(Budget budget) {
+        return new GeneralSide(budget, new NeighbourScan(), SparseArray.growing(budget), 1 << 30);
     }
 
     Levels levels() {
@@ -30,10 +43,8 @@ final class GeneralSide {
         return states;
     }
 
-    /**
-     * Starts a search. On this side, a piece on u may go to v if {@code edges} has the right colour in row v, column u.
-     */
-    void begin(ColourMatrix edges, boolean piecesAlike, boolean keepLevels) {
+    /** Starts a search. On this side, pieces go along {@code edges}. */
+    void begin(ColourMatrix edges, ColourMatrix transposed, boolean piecesAlike, boolean keepLevels) {
         if (levels.isWhole() && seen.isSparse(levels.size())) {
             for (int i = 0; i < levels.size(); i++) {
                 seen.clearAround(levels.get(i));
@@ -44,7 +55,7 @@ final class GeneralSide {
         levels.reset(keepLevels);
         states = 0;
         seen.begin(edges.size(), piecesAlike);
-        neighbours.load(edges);
+        neighbours.load(edges, transposed);
     }
 
     void add(long triple) {
@@ -63,16 +74,17 @@ final class GeneralSide {
         int words = Neighbours.words(matrix.size());
         int end = levels.size();
         for (int i = levels.start(levels.depth() - 1); i < end; i++) {
-            if (levels.size() > MOST_STATES) {
+            if (levels.size() > mostListed) {
                 return FULL;
             }
             long state = levels.get(i);
+            long statesBefore = states;
             for (int piece = 0; piece < 3; piece++) {
                 int colour = matrix.colourFor(state, piece);
                 int mask = seen.maskOf(state, piece);
                 for (int word = 0; word < words; word++) {
-                    long fresh = neighbours.of(colour, Triple.vertex(state, piece), word) & ~seen.word(mask + word);
-                    long met = fresh & other.seen.word(mask + word);
+                    long fresh = seen.missing(neighbours.of(colour, Triple.vertex(state, piece), word), mask + word);
+                    long met = other.seen.among(fresh, mask + word);
                     if (met != 0) {
                         return Triple.movedToLowest(state, piece, word, met);
                     }
@@ -81,6 +93,7 @@ final class GeneralSide {
                     }
                 }
             }
+            watch.spend(3 * (words + states - statesBefore));
         }
         return NOT_MET;
     }

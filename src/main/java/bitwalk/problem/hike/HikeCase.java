@@ -18,7 +18,11 @@ import java.util.stream.Stream;
  * @param start a {@link Triple}
  */
 record HikeCase(ColourMatrix matrix, long start) implements Case {
-    static final int MAX_VERTICES = 512;
+    static final int MAX_VERTICES = 2048;
+
+    /** Up to this size, a search can afford a bit for every triple, and to visit them all. */
+    static final int DENSE_VERTICES = 512;
+
     static final int CONTEST_VERTICES = 50;
 
     @Override
@@ -64,7 +68,17 @@ record HikeCase(ColourMatrix matrix, long start) implements Case {
 
     @Override
     public long fingerprint() {
-        return Dice.mix(matrix.hash() ^ start);
+        return Dice.mix(matrix.hash() ^ startInFingerprint());
+    }
+
+    /** Stored runs fix this layout: the low ten bits of each piece's vertex, and above those the eleventh of each. */
+    private long startInFingerprint() {
+        long bits = 0;
+        for (int piece = 0; piece < 3; piece++) {
+            long vertex = Triple.vertex(start, piece);
+            bits |= ((vertex & 0x3FF) << (10 * piece)) | ((vertex >>> 10) << (30 + piece));
+        }
+        return bits;
     }
 
     @Override
@@ -72,8 +86,17 @@ record HikeCase(ColourMatrix matrix, long start) implements Case {
         return effortOf(vertices());
     }
 
+    /** Past {@link #DENSE_VERTICES}, most cases take little more than their reading. */
     static long effortOf(long n) {
+        if (n > DENSE_VERTICES) {
+            return n * n / 200;
+        }
         return n <= Long.SIZE ? 10 : n * n * n / 1000;
+    }
+
+    @Override
+    public boolean mayTakeLong() {
+        return vertices() > DENSE_VERTICES;
     }
 
     @Override

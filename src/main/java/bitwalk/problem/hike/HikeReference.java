@@ -27,11 +27,12 @@ final class HikeReference implements Solver {
     private record Pieces(int a, int b, int c) {
         @Override
         public int hashCode() {
-            return (a * 521 + b) * 521 + c;
+            return (a * 2053 + b) * 2053 + c;
         }
     }
 
-    private record Arrival(Pieces from, Move move) {}
+    /** How a state was first reached: the piece that moved, and its new vertex. Both count from 1. */
+    private record Arrival(Pieces from, int piece, int vertex) {}
 
     HikeReference(Budget budget) {
         this.budget = budget;
@@ -43,24 +44,31 @@ final class HikeReference implements Solver {
         ColourMatrix m = hike.matrix();
         Pieces start = new Pieces(
                 Triple.vertex(hike.start(), 0), Triple.vertex(hike.start(), 1), Triple.vertex(hike.start(), 2));
-        Map<Pieces, Arrival> arrivals = new HashMap<>(Map.of(start, new Arrival(start, new Move(0, 0))));
+        Map<Pieces, Arrival> arrivals = new HashMap<>(Map.of(start, new Arrival(start, 0, 0)));
         Queue<Pieces> queue = new ArrayDeque<>(List.of(start));
+        int depth = 0;
+        int leftInLevel = 1;
         while (!queue.isEmpty()) {
+            if (leftInLevel-- == 0) {
+                leftInLevel = queue.size() - 1;
+                budget.watch().prove(++depth);
+            }
             Pieces at = queue.remove();
             if (at.a == at.b && at.b == at.c) {
                 List<Move> path = pathTo(at, start, arrivals);
                 return new Solution(path.size(), arrivals.size(), withPath ? path : List.of());
             }
             budget.require((long) BYTES_PER_STATE * arrivals.size());
+            budget.watch().spend(3L * m.size());
             for (int i = 0; i < m.size(); i++) {
                 if (m.colour(at.a, i) == m.colour(at.b, at.c)) {
-                    visit(new Pieces(i, at.b, at.c), new Arrival(at, new Move(1, i + 1)), arrivals, queue);
+                    visit(new Pieces(i, at.b, at.c), new Arrival(at, 1, i + 1), arrivals, queue);
                 }
                 if (m.colour(at.b, i) == m.colour(at.a, at.c)) {
-                    visit(new Pieces(at.a, i, at.c), new Arrival(at, new Move(2, i + 1)), arrivals, queue);
+                    visit(new Pieces(at.a, i, at.c), new Arrival(at, 2, i + 1), arrivals, queue);
                 }
                 if (m.colour(at.c, i) == m.colour(at.a, at.b)) {
-                    visit(new Pieces(at.a, at.b, i), new Arrival(at, new Move(3, i + 1)), arrivals, queue);
+                    visit(new Pieces(at.a, at.b, i), new Arrival(at, 3, i + 1), arrivals, queue);
                 }
             }
         }
@@ -77,7 +85,7 @@ final class HikeReference implements Solver {
         Deque<Move> path = new ArrayDeque<>();
         for (Pieces at = end; !at.equals(start); ) {
             Arrival arrival = requireNonNull(arrivals.get(at));
-            path.addFirst(arrival.move);
+            path.addFirst(new Move(arrival.piece, arrival.vertex));
             at = arrival.from;
         }
         return List.copyOf(path);

@@ -1,5 +1,7 @@
 package bitwalk.problem.hike;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Solution;
@@ -8,6 +10,8 @@ import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.search.Upkeep;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The tuned solver: answers what needs no search, and hands the rest to the search that fits the matrix. */
@@ -15,7 +19,7 @@ final class HikeSolver implements Solver {
     private final Budget budget;
     private final Upkeep upkeep = new Upkeep();
     private @Nullable SymmetricSearch symmetricSearch;
-    private @Nullable GeneralSearch generalSearch;
+    private @Nullable GeneralSearch denseSearch;
 
     HikeSolver(Budget budget) {
         this.budget = budget;
@@ -30,18 +34,46 @@ final class HikeSolver implements Solver {
         if (!hike.matrix().hasLastMove()) {
             return Solution.impossible(0);
         }
-        boolean symmetric = hike.matrix().isSymmetric();
-        if (!symmetric || hike.vertices() > SymmetricSearch.MAX_VERTICES) {
-            Solution general = searchGenerally(hike, symmetric, withPath);
-            return general != null ? general : sweep(hike.matrix(), withPath).solve(hike.start());
-        }
-        Solution shallow = hike.vertices() < ShallowSearch.MIN_VERTICES ? null : ShallowSearch.solve(hike, withPath);
         try {
-            return shallow != null ? shallow : symmetricSearch().solve(hike, withPath);
-        } catch (TooLargeException e) {
+            return hike.vertices() > HikeCase.DENSE_VERTICES ? solveLarge(hike, withPath) : solveSmall(hike, withPath);
+        } catch (TooLargeException | CancellationException e) {
             dropBuffers();
             throw e;
         }
+    }
+
+    private Solution solveSmall(HikeCase hike, boolean withPath) {
+        boolean symmetric = hike.matrix().isSymmetric();
+        if (symmetric && hike.vertices() <= SymmetricSearch.MAX_VERTICES) {
+            Solution shallow =
+                    hike.vertices() < ShallowSearch.MIN_VERTICES ? null : ShallowSearch.solve(hike, withPath);
+            return shallow != null ? shallow : symmetricSearch().solve(hike, withPath);
+        }
+        return solveDensely(hike, symmetric, withPath);
+    }
+
+    /** The sparse search comes last, for a budget in which even the sweep doesn't fit. */
+    private Solution solveDensely(HikeCase hike, boolean symmetric, boolean withPath) {
+        Solution solution = unlessOutOfMemory(() -> denseSearch().solve(hike, symmetric, withPath));
+        if (solution == null) {
+            solution = unlessOutOfMemory(() -> sweep(hike.matrix(), withPath).solve(hike.start()));
+        }
+        // So few vertices have fewer states than the sparse search can list.
+        return solution != null ? solution : requireNonNull(sparseSearch().solve(hike, symmetric, withPath));
+    }
+
+    private Solution solveLarge(HikeCase hike, boolean withPath) {
+        Solution direct = DirectSearch.solve(hike, withPath, budget.watch());
+        if (direct != null) {
+            return direct;
+        }
+        boolean symmetric = hike.matrix().isSymmetric();
+        Twins twins = new Twins(hike, symmetric);
+        if (twins.dropsAny()) {
+            return twins.restored(solve(twins.smaller(), withPath));
+        }
+        Solution sparse = unlessOutOfMemory(() -> sparseSearch().solve(hike, symmetric, withPath));
+        return sparse != null ? sparse : sweep(hike.matrix(), withPath).solve(hike.start());
     }
 
     Depths depths(ColourMatrix matrix) {
@@ -61,23 +93,26 @@ final class HikeSolver implements Solver {
 
     @Override
     public void trim() {
-        if (generalSearch != null) {
+        if (denseSearch != null) {
             dropBuffers();
         }
     }
 
-    /** Returns null if there are too many states to list, or to list in this budget. */
-    private @Nullable Solution searchGenerally(HikeCase hike, boolean symmetric, boolean withPath) {
+    /** Null if the search gave up or passed its memory, so that another may be tried. */
+    private static @Nullable Solution unlessOutOfMemory(Supplier<@Nullable Solution> search) {
         try {
-            return generalSearch().solve(hike, symmetric, withPath);
+            return search.get();
         } catch (TooLargeException e) {
-            return null;
+            if (e.lacksMemory()) {
+                return null;
+            }
+            throw e;
         }
     }
 
     private void dropBuffers() {
         symmetricSearch = null;
-        generalSearch = null;
+        denseSearch = null;
         budget.releaseAll();
     }
 
@@ -85,6 +120,12 @@ final class HikeSolver implements Solver {
     private SweepSearch sweep(ColourMatrix matrix, boolean withPath) {
         dropBuffers();
         return new SweepSearch(matrix, withPath, budget.lend());
+    }
+
+    /** Like a sweep, it is made anew for each case and has the whole budget. */
+    private GeneralSearch sparseSearch() {
+        dropBuffers();
+        return GeneralSearch.sparse(budget.lend());
     }
 
     private SymmetricSearch symmetricSearch() {
@@ -96,10 +137,10 @@ final class HikeSolver implements Solver {
         return symmetricSearch;
     }
 
-    private GeneralSearch generalSearch() {
-        if (generalSearch == null) {
-            generalSearch = new GeneralSearch(budget);
+    private GeneralSearch denseSearch() {
+        if (denseSearch == null) {
+            denseSearch = GeneralSearch.dense(budget);
         }
-        return generalSearch;
+        return denseSearch;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.problem.Move;
 import bitwalk.search.Levels;
 import bitwalk.search.Trail;
+import bitwalk.search.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  * Turns the states of a path into moves. A search with interchangeable pieces stores sorted triples, so this works out
  * which piece made each move.
  */
-record HikeTrail(HikeCase hike, boolean piecesAlike) {
+record HikeTrail(HikeCase hike, boolean piecesAlike, Watch watch) {
+    /** {@link #move} tries each piece with each vertex of the other state. */
+    private static final int TRIES = 9;
+
     List<Move> through(long met, Levels fromStart, int before, Levels fromGoal, int after) {
         long[] states = Trail.through(met, fromStart, before, fromGoal, after, (from, to) -> move(from, to) != null);
         List<Move> path = new ArrayList<>();
@@ -27,6 +31,7 @@ record HikeTrail(HikeCase hike, boolean piecesAlike) {
     }
 
     private @Nullable Move move(long from, long to) {
+        watch.spend(TRIES);
         for (int piece = 0; piece < 3; piece++) {
             for (int target = 0; target < 3; target++) {
                 int vertex = Triple.vertex(to, target);

@@ -1,22 +1,24 @@
 package bitwalk.problem.hike;
 
-import bitwalk.search.Budget;
-import java.util.Arrays;
+import bitwalk.search.SparseArray;
 
 /**
  * A set of states on any number of vertices. For each piece and each place of the other two it keeps a mask, of several
  * words, of where that piece has been seen. Where the pieces are alike, states are sorted and share one set of masks.
  */
 final class SeenTriples {
-    private final Budget budget;
-    private long[] masks = new long[0];
-    private int wordsInUse;
+    private final SparseArray masks;
     private int n;
     private int words;
     private boolean alike;
 
-    SeenTriples(Budget budget) {
-        this.budget = budget;
+    SeenTriples(SparseArray masks) {
+        this.masks = masks;
+    }
+
+    /** How many words all masks have together. On 2,048 vertices that is still an int. */
+    static int wordsFor(int n, boolean piecesAlike) {
+        return (piecesAlike ? 1 : 3) * n * n * Neighbours.words(n);
     }
 
     /** Makes room for a graph. The set must be empty. */
@@ -24,8 +26,7 @@ final class SeenTriples {
         n = vertices;
         words = Neighbours.words(n);
         alike = piecesAlike;
-        wordsInUse = (alike ? 1 : 3) * n * n * words;
-        masks = budget.atLeast(masks, wordsInUse);
+        masks.begin(wordsFor(n, alike));
     }
 
     /** Adds a triple, and returns it as a state. */
@@ -33,7 +34,7 @@ final class SeenTriples {
         long state = alike ? Triple.sorted(triple) : triple;
         for (int piece = 0; piece < 3; piece++) {
             int vertex = Triple.vertex(state, piece);
-            masks[maskOf(state, piece) + vertex / Long.SIZE] |= 1L << vertex;
+            masks.setBits(maskOf(state, piece) + vertex / Long.SIZE, 1L << vertex);
         }
         return state;
     }
@@ -44,23 +45,29 @@ final class SeenTriples {
         return ((view * n + Triple.firstOther(state, piece)) * n + Triple.secondOther(state, piece)) * words;
     }
 
-    long word(int index) {
-        return masks[index];
+    /** Those of the vertices that one word of a mask has. */
+    long among(long vertices, int index) {
+        return masks.and(index, vertices);
+    }
+
+    /** Those of the vertices that one word of a mask lacks. */
+    long missing(long vertices, int index) {
+        return vertices ^ among(vertices, index);
     }
 
     /** Whether it is quicker to {@link #clearAround} each of so many states than to {@link #clear} all. */
     boolean isSparse(int states) {
-        return states <= wordsInUse / 32;
+        return states <= masks.length() / 32;
     }
 
     /** Removes a state by clearing whole words, which may remove other states too. */
     void clearAround(long state) {
         for (int piece = 0; piece < 3; piece++) {
-            masks[maskOf(state, piece) + Triple.vertex(state, piece) / Long.SIZE] = 0;
+            masks.clear(maskOf(state, piece) + Triple.vertex(state, piece) / Long.SIZE);
         }
     }
 
     void clear() {
-        Arrays.fill(masks, 0, wordsInUse, 0);
+        masks.clear();
     }
 }

@@ -4,31 +4,29 @@ import bitwalk.problem.Depths;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.search.Budget;
+import bitwalk.search.SparseArray;
+import bitwalk.search.Watch;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Breadth-first search from the goals alone, for any matrix. A level is a bitset of all triples, so the memory depends
  * only on the number of vertices.
  *
  * <p>Cost: O(n^3 / 64) for each level, however few states it has, and O(n / 64) for each state. 512 vertices take 81
- * MB, and 256 MB more for a path.
+ * MB, and 256 MB more for a path. Twice the vertices take eight times as much.
  */
 final class SweepSearch {
-    /** A stored move has the piece in its low two bits and the vertex above them. A word holds four moves. */
-    private static final int MOVE_BITS = 16;
-
-    private static final int PIECE_BITS = 2;
-    private static final int MOVES_PER_WORD = Long.SIZE / MOVE_BITS;
-
+    private final Watch watch;
     private final ColourMatrix matrix;
     private final int n;
     private final boolean alike;
-    private final Neighbours neighbours;
+    private final NeighbourTable neighbours;
     private final SeenTriples seen;
 
-    /** For each state, a move that takes it nearer the goal. Empty if no path is wanted. */
-    private final long[] moves;
+    /** For each state, a move that takes it nearer the goal. Null if no path is wanted. */
+    private final @Nullable StoredMoves moves;
 
     private long[] frontier;
     private long[] next;
@@ -42,31 +40,48 @@ final class SweepSearch {
     private long levelStarts;
     private long lastState;
 
-    /** The pieces count as interchangeable only if no path is wanted, since a path must say which piece moves. */
+    /**
+     * Takes all its memory, or none if that doesn't fit. The pieces count as interchangeable only if no path is wanted,
+     * since a path must say which piece moves.
+     */
     SweepSearch(ColourMatrix matrix, boolean withPath, Budget budget) {
+        this.watch = budget.watch();
         this.matrix = matrix;
         this.n = matrix.size();
         this.alike = !withPath && matrix.isSymmetric();
-        this.neighbours = new Neighbours(budget);
-        this.seen = new SeenTriples(budget);
-        this.frontier = budget.allocate(n * n * n / Long.SIZE + 1);
-        this.next = budget.allocate(frontier.length);
-        this.moves = budget.allocate(withPath ? n * n * n / MOVES_PER_WORD + 1 : 0);
-        neighbours.load(matrix);
+        long triples = (long) n * n * n;
+        int levelWords = (int) (triples / Long.SIZE + 1);
+        budget.require(NeighbourTable.bytesFor(n)
+                + (2L * levelWords + SeenTriples.wordsFor(n, alike)) * Long.BYTES
+                + (withPath ? StoredMoves.bytesFor(triples) : 0));
+        this.neighbours = new NeighbourTable(budget);
+        this.seen = new SeenTriples(SparseArray.plain(budget));
+        this.frontier = emptyLevel(levelWords, budget);
+        this.next = emptyLevel(levelWords, budget);
+        this.moves = withPath ? new StoredMoves(triples, budget) : null;
+        neighbours.loadBackwards(matrix);
         seen.begin(n, alike);
         for (int vertex = 0; vertex < n; vertex++) {
             add(Triple.of(vertex, vertex, vertex));
         }
     }
 
+    /** Clearing a large one takes long enough to count. */
+    private static long[] emptyLevel(int words, Budget budget) {
+        long[] level = budget.allocate(words);
+        budget.watch().spend(words);
+        return level;
+    }
+
     Solution solve(long start) {
-        int index = indexOf(alike ? Triple.sorted(start) : start);
+        long index = indexOf(alike ? Triple.sorted(start) : start);
         long states = 0;
         for (int depth = 0; levelStates > 0; depth++) {
             states += levelStates;
-            if ((next[index / Long.SIZE] & (1L << index)) != 0) {
-                return new Solution(depth, states, moves.length == 0 ? List.of() : pathFrom(start));
+            if ((next[wordOf(index)] & (1L << index)) != 0) {
+                return new Solution(depth, states, moves == null ? List.of() : pathFrom(start, moves));
             }
+            watch.prove(depth + 1);
             sweep();
         }
         return Solution.impossible(states);
@@ -90,10 +105,12 @@ final class SweepSearch {
         next = empty;
         levelStates = 0;
         levelStarts = 0;
+        watch.spend(frontier.length);
         for (int word = 0; word < frontier.length; word++) {
             for (; frontier[word] != 0; frontier[word] &= frontier[word] - 1) {
-                int index = word * Long.SIZE + Long.numberOfTrailingZeros(frontier[word]);
-                expand(Triple.of(index / n / n, index / n % n, index % n));
+                long statesBefore = levelStates;
+                expand(stateAt((long) word * Long.SIZE + Long.numberOfTrailingZeros(frontier[word])));
+                watch.spend(3 * (Neighbours.words(n) + levelStates - statesBefore));
             }
         }
     }
@@ -104,12 +121,12 @@ final class SweepSearch {
             int vertex = Triple.vertex(state, piece);
             int mask = seen.maskOf(state, piece);
             for (int word = 0; word < Neighbours.words(n); word++) {
-                for (long rest = neighbours.of(colour, vertex, word) & ~seen.word(mask + word);
+                for (long rest = seen.missing(neighbours.of(colour, vertex, word), mask + word);
                         rest != 0;
                         rest &= rest - 1) {
-                    int index = add(Triple.movedToLowest(state, piece, word, rest));
-                    if (moves.length > 0) {
-                        moves[index / MOVES_PER_WORD] |= (((long) vertex << PIECE_BITS) | piece) << (MOVE_BITS * index);
+                    long index = add(Triple.movedToLowest(state, piece, word, rest));
+                    if (moves != null) {
+                        moves.set(index, piece, vertex);
                     }
                 }
             }
@@ -117,28 +134,35 @@ final class SweepSearch {
     }
 
     /** Returns the state's index. */
-    private int add(long triple) {
+    private long add(long triple) {
         lastState = seen.add(triple);
         levelStates++;
         levelStarts += alike ? Triple.orderings(lastState) : 1;
-        int index = indexOf(lastState);
-        next[index / Long.SIZE] |= 1L << index;
+        long index = indexOf(lastState);
+        next[wordOf(index)] |= 1L << index;
         return index;
     }
 
-    private List<Move> pathFrom(long start) {
+    private List<Move> pathFrom(long start, StoredMoves stored) {
         List<Move> path = new ArrayList<>();
         for (long state = start; !Triple.isGoal(state); ) {
-            int index = indexOf(state);
-            int move = (int) (moves[index / MOVES_PER_WORD] >>> (MOVE_BITS * index)) & ((1 << MOVE_BITS) - 1);
-            int piece = move & ((1 << PIECE_BITS) - 1);
-            path.add(new Move(piece + 1, (move >>> PIECE_BITS) + 1));
-            state = Triple.moved(state, piece, move >>> PIECE_BITS);
+            Move move = stored.get(indexOf(state));
+            path.add(move);
+            state = Triple.moved(state, move.piece() - 1, move.vertex() - 1);
         }
         return path;
     }
 
-    private int indexOf(long state) {
-        return (Triple.vertex(state, 0) * n + Triple.vertex(state, 1)) * n + Triple.vertex(state, 2);
+    private long indexOf(long state) {
+        return (long) (Triple.vertex(state, 0) * n + Triple.vertex(state, 1)) * n + Triple.vertex(state, 2);
+    }
+
+    private long stateAt(long index) {
+        int firstTwo = (int) (index / n);
+        return Triple.of(firstTwo / n, firstTwo % n, (int) (index - (long) firstTwo * n));
+    }
+
+    private static int wordOf(long index) {
+        return (int) (index >>> 6);
     }
 }

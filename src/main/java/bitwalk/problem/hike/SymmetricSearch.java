@@ -6,6 +6,7 @@ import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.search.Budget;
 import bitwalk.search.Levels;
+import bitwalk.search.Watch;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,10 +27,12 @@ final class SymmetricSearch {
     private static final int SLACK = 4;
 
     private final SymmetricGraph graph = new SymmetricGraph();
+    private final Watch watch;
     private final SymmetricSide fromStart;
     private final SymmetricSide fromGoal;
 
     SymmetricSearch(Budget budget) {
+        watch = budget.watch();
         fromStart = new SymmetricSide(graph, budget);
         fromGoal = new SymmetricSide(graph, budget);
     }
@@ -52,7 +55,7 @@ final class SymmetricSearch {
         int before = fromStart.depth() + (side == fromStart ? 1 : 0);
         int after = fromGoal.depth() + (side == fromGoal ? 1 : 0);
         List<Move> path = withPath
-                ? new HikeTrail(hike, true).through(met, fromStart.levels(), before, fromGoal.levels(), after)
+                ? new HikeTrail(hike, true, watch).through(met, fromStart.levels(), before, fromGoal.levels(), after)
                 : List.of();
         return new Solution(before + after, states(), path);
     }

@@ -5,13 +5,13 @@ final class Triple {
     /** Differs from every triple. */
     static final long NONE = -1;
 
-    private static final int BITS = 10;
+    private static final int BITS = 16;
     private static final int MASK = (1 << BITS) - 1;
 
     private Triple() {}
 
     static long of(int a, int b, int c) {
-        return a | (b << BITS) | (c << (2 * BITS));
+        return a | ((long) b << BITS) | ((long) c << (2 * BITS));
     }
 
     /**
@@ -31,7 +31,7 @@ final class Triple {
     }
 
     static int vertex(long triple, int piece) {
-        return ((int) triple >>> (BITS * piece)) & MASK;
+        return (int) (triple >>> (BITS * piece)) & MASK;
     }
 
     /** The vertex of the lower-numbered of the other two pieces. */

@@ -1,7 +1,6 @@
 package bitwalk.problem.hike;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
@@ -9,13 +8,11 @@ import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
-import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -31,46 +28,23 @@ class HikeSolverTest {
 
     private static final Solver REFERENCE = new HikeReference(Cases.ample());
 
-    private static HikeCase anyCase(Dice dice, int n) {
-        int colours = dice.between(1, Math.min(94, 2 * n));
-        int first = dice.between('!', '~' + 1 - colours);
-        IntBinaryOperator colour = (from, to) -> first + dice.below(colours);
-        ColourMatrix symmetric = ColourMatrix.symmetric(n, colour);
-        int odd = dice.below(n * n);
-        return HikeProfiles.withRandomStart(
-                switch (dice.below(4)) {
-                    case 0 -> ColourMatrix.of(n, colour);
-                    case 1 ->
-                        ColourMatrix.of(n, (from, to) -> from * n + to == odd ? first : symmetric.colour(from, to));
-                    default -> symmetric;
-                },
-                dice);
-    }
-
-    /** No edge within a half has a colour of one between the halves, so pieces that start apart stay apart. */
-    private static HikeCase inTwoHalves(int n) {
-        Dice dice = new Dice(n);
-        return new HikeCase(
-                ColourMatrix.of(n, (from, to) -> (from % 2 == to % 2 ? 'a' : 'A') + dice.below(2)), Triple.of(0, 2, 1));
-    }
-
     @Property(seed = "1", tries = 3000)
     void tunedEqualsReference(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        Cases.assertSolves(TUNED, REFERENCE, anyCase(dice, dice.between(1, 18)));
+        Cases.assertSolves(TUNED, REFERENCE, Hikes.any(dice, dice.between(1, 18)));
     }
 
     @Property(seed = "2", tries = 40)
     void tunedEqualsReferenceAroundTheEdgeOfAWord(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        Cases.assertSolves(TUNED, REFERENCE, anyCase(dice, dice.pick(List.of(50, 63, 64, 65, 66))));
+        Cases.assertSolves(TUNED, REFERENCE, Hikes.any(dice, dice.pick(List.of(50, 63, 64, 65, 66))));
     }
 
     /** The solver gives it no small graphs, but they are tried here, since pieces share vertices more often on them. */
     @Property(seed = "6", tries = 3000, maxDiscardRatio = 2)
     void theShallowSearchEqualsReferenceOrGivesUp(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        HikeCase hike = anyCase(dice, dice.between(2, 16));
+        HikeCase hike = Hikes.any(dice, dice.between(2, 16));
         Assume.that(hike.matrix().isSymmetric() && !Triple.isGoal(hike.start()));
         int moves = REFERENCE.solve(hike, false).moves();
         Solution shallow = ShallowSearch.solve(hike, true);
@@ -91,7 +65,7 @@ class HikeSolverTest {
     @Property(seed = "7", tries = 2000, maxDiscardRatio = 2)
     void theSearchesAgreeOnLargerGraphs(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        HikeCase hike = anyCase(dice, dice.between(ShallowSearch.MIN_VERTICES, SymmetricSearch.MAX_VERTICES));
+        HikeCase hike = Hikes.any(dice, dice.between(ShallowSearch.MIN_VERTICES, SymmetricSearch.MAX_VERTICES));
         Assume.that(hike.matrix().isSymmetric() && !Triple.isGoal(hike.start()));
         Statistics.collect(ShallowSearch.solve(hike, false) == null ? "symmetric search" : "shallow search");
         Statistics.coverage(searches -> {
@@ -100,7 +74,7 @@ class HikeSolverTest {
         });
         Solution solution = TUNED.solve(hike, true);
         assertThat(solution.moves())
-                .isEqualTo(new GeneralSearch(Cases.ample())
+                .isEqualTo(GeneralSearch.dense(Cases.ample())
                         .solve(hike, true, false)
                         .moves());
         assertThat(hike.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
@@ -111,13 +85,13 @@ class HikeSolverTest {
         Dice dice = new Dice(seed);
         Solver sweep = (posed, withPath) ->
                 new SweepSearch(((HikeCase) posed).matrix(), withPath, Cases.ample()).solve(((HikeCase) posed).start());
-        Cases.assertSolves(sweep, REFERENCE, anyCase(dice, dice.below(100) == 0 ? 66 : dice.between(1, 12)));
+        Cases.assertSolves(sweep, REFERENCE, Hikes.any(dice, dice.below(100) == 0 ? 66 : dice.between(1, 12)));
     }
 
     @Property(seed = "3", tries = 500)
     void renamingVerticesChangesNoAnswer(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        HikeCase hike = anyCase(dice, dice.between(1, 140));
+        HikeCase hike = Hikes.any(dice, dice.between(1, 140));
         assertThat(TUNED.solve(HikeProfiles.renamed(hike, dice), false).moves())
                 .isEqualTo(TUNED.solve(hike, false).moves());
     }
@@ -126,7 +100,7 @@ class HikeSolverTest {
     void wordWiseTestsOfAMatrixEqualPlainOnes(@ForAll long seed) {
         Dice dice = new Dice(seed);
         int n = dice.between(1, 30);
-        ColourMatrix m = anyCase(dice, n).matrix();
+        ColourMatrix m = Hikes.any(dice, n).matrix();
         assertThat(m.isSymmetric())
                 .isEqualTo(IntStream.range(0, n * n).allMatch(i -> m.colour(i / n, i % n) == m.colour(i % n, i / n)));
         int from = dice.below(n);
@@ -142,7 +116,7 @@ class HikeSolverTest {
     void masksOfARowStopAtItsEnd(@ForAll long seed) {
         Dice dice = new Dice(seed);
         int n = dice.between(1, Long.SIZE);
-        ColourMatrix m = anyCase(dice, n).matrix();
+        ColourMatrix m = Hikes.any(dice, n).matrix();
         int from = dice.below(n);
         int colour = m.colour(dice.below(n), dice.below(n));
         assertThat(m.neighbours(from, colour)).isEqualTo(maskOf(n, to -> m.colour(from, to) == colour));
@@ -154,7 +128,7 @@ class HikeSolverTest {
     void theHashIsThatOfRowsPaddedToWords(@ForAll long seed) {
         Dice dice = new Dice(seed);
         int n = dice.between(1, 30);
-        ColourMatrix m = anyCase(dice, n).matrix();
+        ColourMatrix m = Hikes.any(dice, n).matrix();
         long hash = n;
         for (int from = 0; from < n; from++) {
             long[] words = new long[(n + 7) / 8];
@@ -174,7 +148,7 @@ class HikeSolverTest {
     void depthsCountEveryOrderedStart(@ForAll long seed) {
         Dice dice = new Dice(seed);
         int n = dice.between(1, 6);
-        HikeCase hike = anyCase(dice, n);
+        HikeCase hike = Hikes.any(dice, n);
         Map<Integer, Long> expected = IntStream.range(0, n * n * n)
                 .mapToObj(i -> REFERENCE.solve(hike.startingAt(Triple.of(i % n, i / n % n, i / n / n)), false))
                 .filter(Solution::isPossible)
@@ -188,7 +162,9 @@ class HikeSolverTest {
     void deepCasesAreAsDeepAsPromised() {
         for (HikeCase hike : DeepHikes.DEEP) {
             Cases.assertSolves(TUNED, REFERENCE, hike);
-            assertThat(new GeneralSearch(Cases.ample()).solve(hike, true, false).moves())
+            assertThat(GeneralSearch.dense(Cases.ample())
+                            .solve(hike, true, false)
+                            .moves())
                     .isEqualTo(TUNED.solve(hike, false).moves())
                     .isBetween(190, 210);
         }
@@ -198,27 +174,54 @@ class HikeSolverTest {
     }
 
     @Test
-    void theLargestCaseIsSolvedOrRefusedByItsBudget() {
-        Dice dice = new Dice(6);
-        HikeCase large = HikeProfiles.withRandomStart(ColourMatrix.of(512, (from, to) -> '!' + dice.below(94)), dice);
-        assertThat(large.isSolvedBy(TUNED.solve(large, true).path())).isTrue();
-        Solver cramped = new HikeSolver(new Budget(20 << 20));
-        assertThatThrownBy(() -> cramped.solve(large, false))
-                .isInstanceOf(TooLargeException.class)
-                .hasMessageContaining("the 20 MB that its task has");
-        Cases.assertSolves(cramped, REFERENCE, anyCase(dice, 10));
+    void aCaseTooLargeToSweepIsSolvedIfItsStatesFit() {
+        HikeCase hike = Hikes.random(new Dice(6), HikeCase.DENSE_VERTICES, 94, false);
+        Solution dense = TUNED.solve(hike, true);
+        assertThat(hike.isSolvedBy(dense.path())).isTrue();
+        assertThat(new HikeSolver(new Budget(20 << 20)).solve(hike, true)).isEqualTo(dense);
+    }
+
+    @Property(seed = "11", tries = 200)
+    void theFingerprintHasTenBitsForEachPiece(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        ColourMatrix matrix = Hikes.any(dice, 3).matrix();
+        int a = dice.below(1024);
+        int b = dice.below(1024);
+        int c = dice.below(1024);
+        assertThat(new HikeCase(matrix, Triple.of(a, b, c)).fingerprint())
+                .isEqualTo(Dice.mix(matrix.hash() ^ (a | (b << 10) | (c << 20))));
+        assertThat(IntStream.range(0, 8)
+                        .mapToLong(high -> Triple.of(a + high % 2 * 1024, b + high / 2 % 2 * 1024, c + high / 4 * 1024))
+                        .map(start -> new HikeCase(matrix, start).fingerprint()))
+                .doesNotHaveDuplicates();
+    }
+
+    @Property(seed = "12", tries = 200)
+    void longRowsAreMaskedAndTransposedAsPlainOnes(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        int n = dice.between(1, 200);
+        ColourMatrix m = Hikes.any(dice, n).matrix();
+        int from = dice.below(n);
+        int colour = m.colour(dice.below(n), dice.below(n));
+        for (int word = 0; word < Neighbours.words(n); word++) {
+            int first = word * Long.SIZE;
+            assertThat(m.neighbours(from, colour, word))
+                    .isEqualTo(maskOf(Math.min(Long.SIZE, n - first), bit -> m.colour(from, first + bit) == colour));
+        }
+        assertThat(m.transposed().hash())
+                .isEqualTo(ColourMatrix.of(n, (u, v) -> m.colour(v, u)).hash());
     }
 
     @Test
     void aCaseWithTooManyStatesToListIsSwept() {
-        HikeCase apart = inTwoHalves(336);
+        HikeCase apart = Hikes.inTwoHalves(336);
         Solution solution = new HikeSolver(new Budget(300 << 20)).solve(apart, true);
         assertThat(solution).isEqualTo(Solution.impossible(2 * 168 * 168 * 168));
     }
 
     @Test
     void aCaseWhoseStatesPassItsBudgetIsSwept() {
-        HikeCase apart = inTwoHalves(100);
+        HikeCase apart = Hikes.inTwoHalves(100);
         assertThat(new HikeSolver(new Budget(1 << 20)).solve(apart, false))
                 .isEqualTo(Solution.impossible(2 * 50 * 50 * 50));
     }

@@ -44,7 +44,7 @@ class FileSourceTest {
             List.of("\n", "\n", "\n", "\n", "\r\n", "\r", "\r\r\n", "\u2028", " \n\n ");
     private static final List<String> BLANKS = List.of(" ", " ", " ", " ", " ", "\t", "\u00A0", "\u3000");
     private static final List<String> INSERTS =
-            List.of("", " ", "\n", "\r", "0", "\n0\n", "7", "a", "\177", "à", "\uFEFF", "513 ", "\n1 1 1 1\na\n");
+            List.of("", " ", "\n", "\r", "0", "\n0\n", "7", "a", "\177", "à", "\uFEFF", "2049 ", "\n1 1 1 1\na\n");
 
     private final InlineWorkers workers = new InlineWorkers(1);
 
