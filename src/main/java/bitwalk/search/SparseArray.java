@@ -86,7 +86,7 @@ public final class SparseArray {
         int slot = slotOf(index);
         table[slot + 1] |= bits;
         if (table[slot] == 0) {
-            table[slot] = index + 1;
+            table[slot] = index + 1L;
             if (--freeSlots == 0) {
                 grow();
             }
@@ -97,7 +97,7 @@ public final class SparseArray {
     private int slotOf(int index) {
         int last = table.length - SLOT;
         int slot = (int) ((index * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(last)) & last;
-        while (table[slot] != 0 && table[slot] != index + 1) {
+        while (table[slot] != 0 && table[slot] != index + 1L) {
             slot = (slot + SLOT) & last;
         }
         return slot;
