@@ -22,7 +22,7 @@ class SparseArrayTest {
             sparse.begin(plain.length);
             for (int writes = random.nextInt(1 << random.nextInt(12)); writes > 0; writes--) {
                 int index = random.nextInt(plain.length);
-                long bits = random.nextLong() & random.nextLong();
+                long bits = 1L << random.nextInt(Long.SIZE);
                 plain[index] |= bits;
                 sparse.setBits(index, bits);
             }

@@ -156,11 +156,7 @@ final class ColourMatrix {
 
     /** The mask of the vertices to which an edge of this colour leads. For up to 64 vertices. */
     long neighbours(int from, int colour) {
-        long mask = 0;
-        for (int first = 0; first < size; first += 8) {
-            mask |= equalBytes(eightColours(from, first), colour * EACH_BYTE) << first;
-        }
-        return mask & (-1L >>> (Long.SIZE - size));
+        return neighbours(from, colour, 0);
     }
 
     /** One word of that mask, for any number of vertices. */
