@@ -137,7 +137,7 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
-    /** Beside what every problem implements and the memory budget, they may use only the classes that hold a case. */
+    /** Beside what every problem implements and the budget of memory and time, they may use only the classes that hold a case. */
     @Test
     void referenceSolversShareNoSearchCode() {
         classes()
@@ -145,7 +145,7 @@ class ArchitectureTest {
                 .haveNameMatching(".*Reference(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage("java..", "org.jspecify..", "bitwalk.problem")
-                        .or(nameMatching("bitwalk.search.Budget"))
+                        .or(nameMatching("bitwalk.search.(Budget|Watch)"))
                         .or(nameMatching("bitwalk.problem.hike.(HikeReference.*|HikeCase|ColourMatrix|Triple)"))
                         .or(nameMatching("bitwalk.problem.puzzle.(PuzzleReference.*|PuzzleCase|Graph|Position)")))
                 .check(SOURCE);

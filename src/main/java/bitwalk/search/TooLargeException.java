@@ -29,7 +29,7 @@ public final class TooLargeException extends RuntimeException {
         return new TooLargeException(cause, 0, limit, false);
     }
 
-    /** If so, a search that takes less memory may still solve the case.  */
+    /** If so, a search that takes less memory may still solve the case. */
     public boolean lacksMemory() {
         return lacksMemory;
     }

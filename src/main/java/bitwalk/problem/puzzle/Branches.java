@@ -54,6 +54,11 @@ final class Branches {
         return expanded < count;
     }
 
+    /** 1 if the living branch in this place has several ways on, and otherwise 0. */
+    int forks(int place) {
+        return (1 - Integer.bitCount(ways[alive[place]])) >>> 31;
+    }
+
     /** Takes the moves of the next few branches above. To avoid a branch, it writes three for each even if there are fewer. */
     void sprout(Branches above) {
         int made = 0;

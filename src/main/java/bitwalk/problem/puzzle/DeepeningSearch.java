@@ -13,8 +13,8 @@ import java.util.List;
  * <p>Paths are tried in a fixed order, and the first of the shortest ones is never cut. So the path is the same whatever tables
  * there are, and doesn't depend on other cases.
  *
- * <p>Cost: exponential in how far the bound falls short of the answer. Besides the tables it takes at most 8 MB, and 8 KB for each
- * move of the path.
+ * <p>Cost: exponential in how far the bound falls short of the answer. Its memory is the tables, the {@link
+ * Transpositions}, and 8 KB for each move of the path.
  */
 final class DeepeningSearch {
     /** It reports to the ladder and the watch after so many moves. */
@@ -38,6 +38,7 @@ final class DeepeningSearch {
     private final List<Branches> batches = new ArrayList<>();
 
     private int rung;
+    private long tableBytes;
     private List<Bound> bounds = List.of();
     private long searched;
     private long reported;
@@ -77,7 +78,11 @@ final class DeepeningSearch {
     private int climb() {
         long start = System.nanoTime();
         rung = ladder.due();
-        bounds = ladder.climb(rung, budget).bounds();
+        budget.refund(tableBytes);
+        PatternDatabase database = ladder.climb(rung, budget);
+        tableBytes = database.bytes();
+        budget.charge(tableBytes);
+        bounds = database.bounds();
         upkeep.addSince(start);
         int least = bounds.stream()
                 .mapToInt(bound -> bound.of(puzzle.start()))
@@ -99,6 +104,7 @@ final class DeepeningSearch {
             } else if (searched - reported >= MOVES_PER_REPORT) {
                 report();
                 if (ladder.due() > rung) {
+                    met.restart();
                     return Outcome.OUTGROWN;
                 }
             }
@@ -111,7 +117,7 @@ final class DeepeningSearch {
             budget.charge(Branches.bytes(MOST_BOUNDS));
             batches.add(new Branches(MOST_BOUNDS));
         }
-        met.reset(searched);
+
         batches.get(0).plant(puzzle.graph(), puzzle.start());
         for (int index = 0; index < bounds.size(); index++) {
             bounds.get(index).plant(puzzle.start(), batches.get(0).words[index]);
@@ -135,5 +141,6 @@ final class DeepeningSearch {
         reported = searched;
         ladder.spend(moves);
         budget.watch().spend(moves);
+        met.makeRoom();
     }
 }

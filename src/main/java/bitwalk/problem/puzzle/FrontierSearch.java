@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Breadth-first search from both ends for up to 16 vertices, which keeps only the newest level of each side. It suits short
- * answers, and thin graphs, whose levels grow slowly. It gives up on any other case within a few thousand states.
+ * answers, and thin graphs, whose levels grow slowly. It gives up once a level has more than 1,000 + 20 d^2 states, where d is
+ * its depth. From about there on, pattern databases are quicker.
  *
  * <p>A path is found by searching again from each end to the meeting, and so on. Each such search is half as deep, so all
  * of them together cost little.
@@ -18,11 +19,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Cost: O(1) expected for each move, and 25 bytes for each state of three levels.
  */
 final class FrontierSearch {
-    /** A level may have this many states, however fast it grew. */
-    private static final int FEW_STATES = 2_000;
-
-    /** A graph is thin while its levels have grown by no more than this factor a move. */
-    private static final double THIN_GROWTH = 1.2;
+    private static final int FEW_STATES = 1_000;
+    private static final int STATES_PER_SQUARED_DEPTH = 20;
 
     /** How many slots are expanded together. */
     private static final int BATCH = 128;
@@ -52,7 +50,7 @@ final class FrontierSearch {
         long goal = Position.goal(graph.size());
         int parity = Position.parityToGoal(puzzle.start(), graph.size());
         plant(puzzle.start(), goal);
-        for (int moves = 1; sides[0].size() <= FEW_STATES + Math.pow(THIN_GROWTH, moves / 2.0); moves++) {
+        for (int moves = 1; sides[0].size() <= mostStates(moves / 2); moves++) {
             watch.prove(moves + (moves + parity) % 2);
             long met = grow(moves, moves % 2 == parity);
             if (met != NOT_MET) {
@@ -63,9 +61,8 @@ final class FrontierSearch {
         return null;
     }
 
-    /** The states that it has reached. */
-    long states() {
-        return states;
+    private static long mostStates(long depth) {
+        return FEW_STATES + STATES_PER_SQUARED_DEPTH * depth * depth;
     }
 
     private void plant(long start, long end) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the search for a case that has too many positions to rank: a {@link FrontierSearch} while its levels stay small, and
- * then a {@link DeepeningSearch}. That one gets only the vertices that the empty one can reach, under the names of their {@link
+ * then a {@link DeepeningSearch}. That one gets only the vertices that a shortest path can use, under the names of their {@link
  * Naming}, so that graphs of one shape share their tables.
  */
 final class LargeSearches {
@@ -49,7 +49,8 @@ final class LargeSearches {
     }
 
     static Solution deepening(PuzzleCase puzzle, boolean withPath, Budget budget, Upkeep upkeep) {
-        Naming naming = Naming.of(puzzle.graph(), puzzle.graph().packedEdges());
+        Graph graph = withoutDeadEnds(puzzle);
+        Naming naming = Naming.of(graph, graph.packedEdges());
         int n = Integer.bitCount(naming.reached());
         int[] names = new int[puzzle.vertices()];
         for (int place = 0; place < names.length; place++) {
@@ -57,7 +58,7 @@ final class LargeSearches {
         }
         Graph shape = Graph.of(
                 n,
-                puzzle.graph().edges().stream()
+                graph.edges().stream()
                         .filter(edge -> names[edge.low()] >= 0)
                         .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
                         .toList());
@@ -70,5 +71,17 @@ final class LargeSearches {
                 .map(name -> naming.order()[n - 1 - name])
                 .toArray();
         return new Solution(empties.length - 1, search.searched(), withPath ? puzzle.movesAlong(empties) : List.of());
+    }
+
+    /** From a leaf, the empty vertex can only go back, which undoes its move. So it goes there only to start or to end. */
+    private static Graph withoutDeadEnds(PuzzleCase puzzle) {
+        Graph graph = puzzle.graph();
+        for (int vertex = 0; vertex < graph.size() - 1; vertex++) {
+            if (Integer.bitCount(graph.neighbours(vertex)) == 1 && vertex != Position.emptyOf(puzzle.start())) {
+                Graph.Edge edge = new Graph.Edge(vertex, Graph.lowest(graph.neighbours(vertex)));
+                return withoutDeadEnds(new PuzzleCase(graph.toggled(edge), puzzle.start()));
+            }
+        }
+        return graph;
     }
 }

@@ -33,6 +33,7 @@ final class PatternDatabase {
         @Nullable
         PatternSweep sweep;
 
+        volatile long steps;
         volatile @Nullable PatternTable table;
 
         Part(Placements placements, int homes) {
@@ -48,7 +49,9 @@ final class PatternDatabase {
                         if (sweep == null) {
                             sweep = new PatternSweep(placements, homes, budget.lend());
                         }
-                        table = sweep.finish(budget.watch());
+                        PatternTable finished = sweep.finish(budget.watch());
+                        steps = sweep.steps();
+                        table = finished;
                         sweep = null;
                     }
                 } finally {
@@ -76,6 +79,11 @@ final class PatternDatabase {
         return parts.stream()
                 .mapToLong(part -> PatternSweep.bytes(part.placements))
                 .sum();
+    }
+
+    /** The work that its tables took. It must have been built. */
+    long steps() {
+        return parts.stream().mapToLong(part -> part.steps).sum();
     }
 
     /** Returns once all tables are there. The budget must have room for its {@link #bytes}, and is not charged. */

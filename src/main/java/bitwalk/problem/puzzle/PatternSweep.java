@@ -13,6 +13,9 @@ import bitwalk.search.Watch;
  * take as much memory as the table.
  */
 final class PatternSweep {
+    /** For listing a word's orders, and later settling it. */
+    private static final long STEPS_PER_WORD = 6;
+
     private final Placements placements;
     private final PatternTable table;
     private final int words;
@@ -22,6 +25,7 @@ final class PatternSweep {
     /** The orders of the layout in hand. */
     private final char[] orders;
 
+    private long steps;
     private int distance;
     private boolean reachedMore = true;
 
@@ -47,15 +51,21 @@ final class PatternSweep {
     PatternTable finish(Watch watch) {
         while (reachedMore) {
             while (layout < placements.layouts()) {
-                watch.spend(expand(layout++));
+                long before = steps;
+                expand(layout++);
+                watch.spend(steps - before);
             }
             settleLevel();
         }
         return table;
     }
 
-    /** Returns the work that it did, in steps. */
-    private int expand(int source) {
+    /** Its work so far. A step takes about 2 ns. */
+    long steps() {
+        return steps;
+    }
+
+    private void expand(int source) {
         int count = listOrders(source * words);
         int set = placements.setOf(source);
         for (int pieces = count == 0 ? 0 : set; pieces != 0; pieces &= pieces - 1) {
@@ -70,9 +80,10 @@ final class PatternSweep {
                 } else {
                     reorder(count, placements.reordering(set, from, to), target * words);
                 }
+                steps += count;
             }
         }
-        return words + count;
+        steps += STEPS_PER_WORD * words;
     }
 
     private int listOrders(int firstWord) {

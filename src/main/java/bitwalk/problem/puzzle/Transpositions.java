@@ -1,64 +1,86 @@
 package bitwalk.problem.puzzle;
 
 import bitwalk.search.Budget;
-import java.util.Arrays;
 
 /**
- * Positions that a {@link DeepeningSearch} has met, each with the moves that it had left there. A slot holds one position, and
- * a new one takes its place, so it forgets some.
+ * Positions that a {@link DeepeningSearch} has met, each with the most moves that it had left there. A slot holds one position,
+ * and a new one takes its place, so it forgets some.
+ *
+ * <p>It is kept from one length to the next. What had as many moves left under a shorter length was nearer the start, so the
+ * search no longer follows the longer ways to it.
  *
  * <p>A position's hash is a bijection. Its high bits choose the slot, which holds all the others above the moves left. So one
  * position is never taken for another.
  */
 final class Transpositions {
     private static final int LEAST_BITS = 12;
-    private static final int MOST_BITS = 20;
+    private static final int MOST_BITS = 25;
 
     private final Budget budget;
-    private long[] slots = new long[0];
+    private final int[] asked = new int[Branches.CAPACITY];
     private final long[] hashes = new long[Branches.CAPACITY];
 
     /** Loading the slots in a short loop first lets their cache misses overlap. */
     private final long[] held = new long[Branches.CAPACITY];
 
-    private int bits;
+    private long[] slots;
+    private int bits = LEAST_BITS;
+    private long noted;
 
     Transpositions(Budget budget) {
         this.budget = budget;
+        this.slots = budget.allocate(1 << bits);
     }
 
-    /** Forgets all, and takes a size that suits a search of so many moves, or what there is room for. */
-    void reset(long moves) {
-        bits = Math.max(LEAST_BITS, Math.min(MOST_BITS, Long.SIZE - Long.numberOfLeadingZeros(moves)));
-        if (slots.length == 1 << bits) {
-            Arrays.fill(slots, 0);
+    /** For a length that starts again: takes a move from each, so that only longer ways to a position are cut. */
+    void restart() {
+        for (int slot = 0; slot < slots.length; slot++) {
+            slots[slot] -= Long.signum(slots[slot] & (slots.length - 1));
+        }
+    }
+
+    /** Doubles if it is half full, up to 256 MB and a quarter of the budget. */
+    void makeRoom() {
+        long bytes = 2L * Long.BYTES * slots.length;
+        if (noted < slots.length / 2 || bits == MOST_BITS || bytes > budget.limit() / 4 || !budget.fits(bytes)) {
             return;
+        }
+        long[] larger = budget.allocate(2L * slots.length);
+        for (int slot = 0; slot < slots.length; slot++) {
+            long left = slots[slot] & (slots.length - 1);
+            larger[2 * slot + (int) (slots[slot] >>> 63)] = ((slots[slot] - left) << 1) | left;
         }
         budget.release(slots);
-        // It leaves as much again for the search's batches.
-        while (bits > LEAST_BITS && !budget.fits((2L * Long.BYTES) << bits)) {
-            bits--;
-        }
-        slots = budget.allocate(1L << bits);
+        slots = larger;
+        bits++;
     }
 
-    /** Cuts the branches whose positions have been met with at least as many moves left, and notes the others. */
+    /**
+     * Cuts the branches whose positions have been met with at least as many moves left, and notes the others. It passes over
+     * those that have one way on, since they come to a fork soon enough.
+     */
     void cut(Branches batch, int left) {
-        if (left == 0 || left >= 1 << bits) {
+        if (left == 0 || left >= slots.length) {
             return;
         }
-
+        int count = 0;
         for (int i = 0; i < batch.count; i++) {
-            hashes[i] = Position.hash(batch.positions[batch.alive[i]]);
+            batch.verdicts[i] = -1;
+            asked[count] = i;
+            count += batch.forks(i);
+        }
+        for (int i = 0; i < count; i++) {
+            hashes[i] = Position.hash(batch.positions[batch.alive[asked[i]]]);
             held[i] = slots[(int) (hashes[i] >>> -bits)];
         }
-        for (int i = 0; i < batch.count; i++) {
+        for (int i = 0; i < count; i++) {
             int slot = (int) (hashes[i] >>> -bits);
             long mark = (hashes[i] << bits) | left;
-            long other = (slots[slot] ^ mark) >>> bits;
-            long isNew = (-other | (slots[slot] - mark)) >> 63;
+            long isOther = -((slots[slot] ^ mark) >>> bits) >> 63;
+            long isNew = isOther | ((slots[slot] - mark) >> 63);
             slots[slot] ^= (slots[slot] ^ mark) & isNew;
-            batch.verdicts[i] = (int) isNew;
+            batch.verdicts[asked[i]] = (int) isNew;
+            noted -= isOther;
         }
         batch.keepNegative();
     }
