@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.testing.Cases;
+import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
@@ -35,6 +36,16 @@ class BitwalkTest {
                 .containsExactly(new Answer("board", OptionalInt.of(1), "1", List.of(new Answer.Step(3, 3))));
         assertThat(bitwalk.solve("0 1 2 3", "board-empty-first").get(0).text()).isEqualTo("0");
         assertThatThrownBy(() -> bitwalk.solve("1 2 0 3")).isInstanceOf(UnansweredCaseException.class);
+    }
+
+    @Test
+    void givesUpOnACasePastItsLimitAndSolvesTheNext() {
+        Bitwalk hasty = new Bitwalk(Duration.ofMillis(5));
+        assertThatThrownBy(() -> hasty.solve(Cases.FAR_BOARD, "board"))
+                .isInstanceOf(UnansweredCaseException.class)
+                .hasMessageStartingWith("line 1: the search needs more than 0.005 s; a solution has at least");
+        assertThat(hasty.solve(Cases.NEAR_BOARD, "board").get(0).text()).isEqualTo("1");
+        assertThatThrownBy(() -> new Bitwalk(Duration.ZERO)).isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test

@@ -116,7 +116,14 @@ class ResumeTest extends RunTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"solve SET/files --path", "solve SET/files --strict", "check SET/files", "edit"})
+    @ValueSource(
+            strings = {
+                "solve SET/files --path",
+                "solve SET/files --strict",
+                "solve SET/files --case-limit 9",
+                "check SET/files",
+                "edit"
+            })
     void workOfAnotherRunIsNeverKept(String change) throws IOException {
         interrupt();
         if (change.equals("edit")) {

@@ -34,6 +34,12 @@ public final class Cases {
     /** A puzzle that takes two moves. */
     public static final String PUZZLE = "3\n1 2\n2 9\n1 9\n2 9 3 4 5 6 7 8\n";
 
+    /** A 15-puzzle that takes one move. */
+    public static final String NEAR_BOARD = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15\n";
+
+    /** A 15-puzzle that is turned half around, and takes seconds. */
+    public static final String FAR_BOARD = "0 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1\n";
+
     private Cases() {}
 
     public static Budget ample() {

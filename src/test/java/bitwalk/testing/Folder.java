@@ -77,17 +77,23 @@ public final class Folder {
 
     /** A run's rows, by source and case. */
     public static List<Row> rows(Object run) throws IOException {
+        return parts(run).stream().flatMap(List::stream).sorted(Row.ORDER).toList();
+    }
+
+    /** The rows that each task wrote. */
+    public static List<List<Row>> parts(Object run) throws IOException {
         Storage storage = new Storage(new Configuration());
-        List<Row> rows = new ArrayList<>();
+        List<List<Row>> parts = new ArrayList<>();
         for (Stat part : RunFiles.open(storage, storage.locate(run.toString())).parts()) {
+            List<Row> rows = new ArrayList<>();
             try (RowReader reader = RowReader.open(storage, part, Column.all())) {
                 for (Row row = reader.next(); row != null; row = reader.next()) {
                     rows.add(row);
                 }
             }
+            parts.add(rows);
         }
-        rows.sort(Row.ORDER);
-        return rows;
+        return parts;
     }
 
     /** For each row, the values of some columns with blanks between them. */

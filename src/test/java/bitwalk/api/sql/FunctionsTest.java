@@ -17,9 +17,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskContext$;
@@ -32,6 +34,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.unsafe.types.UTF8String;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -45,7 +48,7 @@ class FunctionsTest {
     // Tasks run in this JVM, and report through these.
     private static final Queue<WeakReference<TaskSolver>> SOLVERS = new ConcurrentLinkedQueue<>();
     private static final AtomicInteger SOLVED = new AtomicInteger();
-    private static final CompletableFuture<Throwable> ENDING = new CompletableFuture<>();
+    private static final BlockingQueue<Throwable> ENDINGS = new LinkedBlockingQueue<>();
 
     private static SparkSession spark;
 
@@ -225,20 +228,42 @@ class FunctionsTest {
 
     @Test
     void aCancelledTaskStopsBeforeTheNextCaseOfItsInput() throws Exception {
-        JavaFutureAction<Void> job = context().parallelize(List.of(1), 1).foreachAsync(unused -> {
-            Arguments arguments = new Arguments("solve", DataTypes.BinaryType, false, false);
-            Object[] values = {Cases.HIKE.getBytes(UTF_8)};
-            ENDING.complete(catchThrowable(() -> TaskSolver.current()
+        SOLVED.set(0);
+        JavaFutureAction<Void> job = solving(Cases.NEAR_BOARD + Cases.NEAR_BOARD, true);
+        Child.until("a case is solved", () -> SOLVED.get() > 0);
+        job.cancel(false);
+        assertThat(ENDINGS.take()).isInstanceOf(TaskKilledException.class);
+        assertThat(SOLVED).hasValue(1);
+    }
+
+    @Test
+    void aCancelledTaskStopsInMidSearch() throws Exception {
+        SOLVED.set(0);
+        JavaFutureAction<Void> job = solving(Cases.FAR_BOARD, false);
+        Child.until(
+                "it searches",
+                () -> Thread.getAllStackTraces().values().stream()
+                        .flatMap(Arrays::stream)
+                        .anyMatch(frame -> frame.getClassName().endsWith("DeepeningSearch")));
+        job.cancel(false);
+        assertThat(ENDINGS.take()).isInstanceOf(CancellationException.class);
+        assertThat(SOLVED).hasValue(0);
+    }
+
+    /** One task, which may wait after each board until it is cancelled. */
+    private JavaFutureAction<Void> solving(String boards, boolean waits) {
+        return context().parallelize(List.of(1), 1).foreachAsync(unused -> {
+            Arguments arguments = new Arguments("solve", DataTypes.BinaryType, false, true);
+            Object[] values = {boards.getBytes(UTF_8), UTF8String.fromString("board")};
+            ENDINGS.add(catchThrowable(() -> TaskSolver.current()
                     .solve(arguments, new GenericInternalRow(values), result -> {
                         SOLVED.incrementAndGet();
-                        assertThatCode(() -> Child.until("it is cancelled", TaskContext.get()::isInterrupted))
+                        assertThatCode(() -> Child.until(
+                                        "it may go on",
+                                        () -> !waits || TaskContext.get().isInterrupted()))
                                 .doesNotThrowAnyException();
                         return null;
                     })));
         });
-        Child.until("a case is solved", () -> SOLVED.get() > 0);
-        job.cancel(false);
-        assertThat(ENDING.get()).isInstanceOf(TaskKilledException.class);
-        assertThat(SOLVED).hasValue(1);
     }
 }

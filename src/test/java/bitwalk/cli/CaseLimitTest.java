@@ -1,0 +1,54 @@
+package bitwalk.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bitwalk.run.Column;
+import bitwalk.testing.Cases;
+import bitwalk.testing.Folder;
+import bitwalk.testing.Outcome;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CaseLimitTest extends RunTestBase {
+    private static final String CASES = Cases.NEAR_BOARD + Cases.FAR_BOARD + Cases.NEAR_BOARD;
+    private static final String STOPPED =
+            "the search needs more than 0.01 s; a solution has at least [0-9]+ moves; give it a larger --case-limit";
+
+    @Test
+    void aCasePastTheLimitIsTooLargeAndTheRunGoesOn() throws IOException {
+        write("boards.in", CASES);
+        bitwalk("solve", set, "--problem", "board", "--case-limit", "0.01").expect(1);
+        assertThat(table(Column.STATUS, Column.MOVES)).containsExactly("solved 1", "too_large null", "solved 1");
+        assertThat(Folder.rows(run).get(1).text(Column.ERROR)).matches("boards.in:2: " + STOPPED);
+        assertThat(Folder.manifest(run).findValue("case_limit_ms").asLong()).isEqualTo(10);
+    }
+
+    @Test
+    void answerNamesTheLineOfTheCase() {
+        Outcome outcome = Cli.pipe(CASES.getBytes(UTF_8), "answer", "--problem", "board", "--case-limit", "0.01")
+                .expect(1);
+        assertThat(outcome.out()).startsWith("1\n");
+        assertThat(outcome.err()).containsPattern(":2: " + STOPPED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "-1", "NaN", "1e9"})
+    void aLimitOutOfRangeIsRefused(String limit) {
+        assertThat(Cli.run("answer", "--case-limit=" + limit).expect(2).err()).contains("--case-limit", "0.001");
+    }
+
+    @Test
+    void boardsOfVeryDifferentCostAreSpreadOverTasks() throws IOException {
+        write("boards.in", Cases.NEAR_BOARD.repeat(50) + Cases.FAR_BOARD.repeat(4) + Cases.NEAR_BOARD.repeat(50));
+        bitwalk("solve", set, "--problem", "board", "--case-limit", "0.01").expect(1);
+        assertThat(Folder.parts(run))
+                .extracting(rows -> rows.stream()
+                        .filter(row -> row.text(Column.ERROR) != null)
+                        .count())
+                .filteredOn(far -> far > 0)
+                .containsExactly(1L, 1L, 1L, 1L);
+    }
+}
