@@ -11,6 +11,10 @@ public final class Budget {
     private static final double HEAP_SHARE = 0.6;
 
     private final long limit;
+
+    /** What messages name: the limit of the first lender. */
+    private final long taskLimit;
+
     private final Watch watch;
     private long used;
 
@@ -20,7 +24,12 @@ public final class Budget {
     }
 
     public Budget(long limitBytes, Watch watch) {
-        this.limit = limitBytes;
+        this(limitBytes, limitBytes, watch);
+    }
+
+    private Budget(long limit, long taskLimit, Watch watch) {
+        this.limit = limit;
+        this.taskLimit = taskLimit;
         this.watch = watch;
     }
 
@@ -32,7 +41,7 @@ public final class Budget {
     /** Throws unless {@code bytes} more would fit. */
     public void require(long bytes) {
         if (!fits(bytes)) {
-            throw TooLargeException.pastMemory(limit, watch.proved());
+            throw new OutOfBudgetException(taskLimit, watch.proved());
         }
     }
 
@@ -77,7 +86,7 @@ public final class Budget {
         } catch (OutOfMemoryError e) {
             // Only this one allocation failed, so the JVM is sound. No JVM makes an array of Integer.MAX_VALUE
             // elements.
-            throw TooLargeException.pastMemory(limit, watch.proved());
+            throw new OutOfBudgetException(taskLimit, watch.proved());
         }
     }
 
@@ -99,7 +108,7 @@ public final class Budget {
      * before this budget is used again.
      */
     public Budget lend() {
-        return new Budget(limit - used, watch);
+        return new Budget(limit - used, taskLimit, watch);
     }
 
     /** Forgets every charge; for a solver that has dropped all its buffers. */

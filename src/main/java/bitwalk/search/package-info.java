@@ -1,4 +1,4 @@
-/** Building blocks of a search: levels, a priority queue, permutation ranks and a memory budget. Internal. */
+/** Building blocks of a search: levels, a priority queue, permutation ranks, and limits on its memory and time. Internal. */
 @NullMarked
 package bitwalk.search;
 

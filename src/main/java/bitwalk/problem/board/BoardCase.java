@@ -91,7 +91,7 @@ record BoardCase(Size size, Goal goal, long packed) implements Case {
 
     /** The way back from {@link #puzzle}, for any start on this board's grid. */
     BoardCase withStartOf(Case puzzle) {
-        return vertices() == 1 ? this : of(size, goal, goal.renamed(PuzzleGraph.placingOf(puzzle)));
+        return vertices() == 1 ? this : of(size, goal, goal.renamed(PuzzleGraph.contentsOf(puzzle)));
     }
 
     @Override

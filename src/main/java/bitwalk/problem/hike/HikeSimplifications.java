@@ -58,6 +58,8 @@ final class HikeSimplifications {
             }
         }
         List<Move> path = solver.solve(hike, true).path();
+        // The lender of the budget solves the steps.
+        solver.trim();
         for (int done = path.size(); done > 0; done /= 2) {
             List<Move> moves = path.subList(0, done);
             steps.add(() -> after(moves));

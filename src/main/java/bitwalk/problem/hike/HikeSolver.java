@@ -7,11 +7,11 @@ import bitwalk.problem.Depths;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
+import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TooLargeException;
 import bitwalk.search.Upkeep;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The tuned solver: answers what needs no search, and hands the rest to the search that fits the matrix. */
@@ -54,9 +54,10 @@ final class HikeSolver implements Solver {
 
     /** The sparse search comes last, for a budget in which even the sweep doesn't fit. */
     private Solution solveDensely(HikeCase hike, boolean symmetric, boolean withPath) {
-        Solution solution = unlessOutOfMemory(() -> denseSearch().solve(hike, symmetric, withPath));
+        Solution solution = OutOfBudgetException.orNull(() -> denseSearch().solve(hike, symmetric, withPath));
         if (solution == null) {
-            solution = unlessOutOfMemory(() -> sweep(hike.matrix(), withPath).solve(hike.start()));
+            solution = OutOfBudgetException.orNull(
+                    () -> sweep(hike.matrix(), withPath).solve(hike.start()));
         }
         // So few vertices have fewer states than the sparse search can list.
         return solution != null ? solution : requireNonNull(sparseSearch().solve(hike, symmetric, withPath));
@@ -72,7 +73,7 @@ final class HikeSolver implements Solver {
         if (twins.dropsAny()) {
             return twins.restored(solve(twins.smaller(), withPath));
         }
-        Solution sparse = unlessOutOfMemory(() -> sparseSearch().solve(hike, symmetric, withPath));
+        Solution sparse = OutOfBudgetException.orNull(() -> sparseSearch().solve(hike, symmetric, withPath));
         return sparse != null ? sparse : sweep(hike.matrix(), withPath).solve(hike.start());
     }
 
@@ -95,18 +96,6 @@ final class HikeSolver implements Solver {
     public void trim() {
         if (denseSearch != null) {
             dropBuffers();
-        }
-    }
-
-    /** Null if the search gave up or passed its memory, so that another may be tried. */
-    private static @Nullable Solution unlessOutOfMemory(Supplier<@Nullable Solution> search) {
-        try {
-            return search.get();
-        } catch (TooLargeException e) {
-            if (e.lacksMemory()) {
-                return null;
-            }
-            throw e;
         }
     }
 

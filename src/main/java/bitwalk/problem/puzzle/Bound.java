@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 final class Bound {
     private static final int SUM_SHIFT = 48;
 
-    /** For each number of a group, vertex 0 in each of the four sets that its vertices are in. */
+    /** By a group's number: multiplying a set of vertices by this copies it into those of the four sets that the number's bits name. */
     private static final long[] IN_SETS = LongStream.range(0, 16)
             .map(number -> (number & 1) | ((number & 2) << 15) | ((number & 4) << 30) | ((number & 8) << 45))
             .toArray();
@@ -114,7 +114,7 @@ final class Bound {
             int next = tables[moved[i]].entryAt(places[i], orders[i]);
             words[at] = (words[at] ^ ((long) (entry ^ next) << (moved[i] * entryBits)))
                     + ((long) PatternTable.rise(entry, next) << SUM_SHIFT);
-            batch.verdicts[i] = (int) (words[at] >>> SUM_SHIFT) - left - 1;
+            batch.margins[i] = (int) (words[at] >>> SUM_SHIFT) - left - 1;
         }
     }
 

@@ -24,7 +24,7 @@ final class Branches {
     int count;
 
     /** For each place in {@link #alive}, what {@link #keepNegative} goes by. */
-    final int[] verdicts = new int[CAPACITY];
+    final int[] margins = new int[CAPACITY];
 
     /** For each branch, the vertices from which a piece may slide next. */
     private final int[] ways = new int[CAPACITY];
@@ -59,7 +59,7 @@ final class Branches {
         return (1 - Integer.bitCount(ways[alive[place]])) >>> 31;
     }
 
-    /** Takes the moves of the next few branches above. To avoid a branch, it writes three for each even if there are fewer. */
+    /** Takes the moves of the next few branches above. To spare a mispredicted jump, it writes three for each even if there are fewer. */
     void sprout(Branches above) {
         int made = 0;
         while (made < FULL && above.hasUnexpanded()) {
@@ -81,14 +81,14 @@ final class Branches {
     }
 
     /**
-     * Cuts the branches whose verdict is not negative. It is a loop of its own so that the loops which find the
-     * verdicts needn't wait for them.
+     * Cuts the branches whose margin is not negative. It is a loop of its own so that the loops which find the
+     * margins needn't wait for them.
      */
     void keepNegative() {
         int kept = 0;
         for (int i = 0; i < count; i++) {
             alive[kept] = alive[i];
-            kept += verdicts[i] >>> 31;
+            kept += margins[i] >>> 31;
         }
         count = kept;
     }

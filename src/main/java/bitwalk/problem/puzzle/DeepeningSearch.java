@@ -7,8 +7,8 @@ import java.util.List;
 
 /**
  * IDA* (Korf, 1985): depth-first searches for a path of a given length, which grows by 2 until there is one. A branch is cut
- * where a {@link Bound} exceeds the moves that are left. When the graph's {@link PatternLadder} has a better rung due, the
- * search climbs to it, and starts the current length again.
+ * where a {@link Bound} exceeds the moves that are left. When its {@link Climber} reaches better tables, the search
+ * starts the current length again.
  *
  * <p>Paths are tried in a fixed order, and the first of the shortest ones is never cut. So the path is the same whatever tables
  * there are, and doesn't depend on other cases.
@@ -17,7 +17,7 @@ import java.util.List;
  * Transpositions}, and 8 KB for each move of the path.
  */
 final class DeepeningSearch {
-    /** It reports to the ladder and the watch after so many moves. */
+    /** It reports to the climber and the watch after so many moves. */
     private static final int MOVES_PER_REPORT = 1 << 12;
 
     private static final int MOST_BOUNDS = 2;
@@ -29,16 +29,13 @@ final class DeepeningSearch {
     }
 
     private final PuzzleCase puzzle;
-    private final PatternLadder ladder;
+    private final Climber climber;
     private final Budget budget;
-    private final Upkeep upkeep;
     private final Transpositions met;
 
     /** By depth. */
     private final List<Branches> batches = new ArrayList<>();
 
-    private int rung;
-    private long tableBytes;
     private List<Bound> bounds = List.of();
     private long searched;
     private long reported;
@@ -46,21 +43,20 @@ final class DeepeningSearch {
     /** It serves one case, which is solvable, connected and not at the goal. It charges the budget for good. */
     DeepeningSearch(PuzzleCase puzzle, PatternLadder ladder, Budget budget, Upkeep upkeep) {
         this.puzzle = puzzle;
-        this.ladder = ladder;
         this.budget = budget;
-        this.upkeep = upkeep;
         this.met = new Transpositions(budget);
+        this.climber = new Climber(ladder, budget, upkeep);
     }
 
     /** Returns the empty vertex of each position of a shortest path. */
     int[] solve() {
         int length = 0;
         for (Outcome last = Outcome.OUTGROWN; last != Outcome.FOUND; ) {
-            length = last == Outcome.NONE ? length + 2 : Math.max(length, climb());
+            length = last == Outcome.NONE ? length + 2 : Math.max(length, takeBounds());
             budget.watch().prove(length);
             last = search(length);
         }
-        report();
+        climber.searched(searched - reported);
         int[] empties = new int[length + 1];
         for (int depth = length, branch = batches.get(length).alive[0]; depth >= 0; depth--) {
             empties[depth] = batches.get(depth).empties[branch];
@@ -74,16 +70,9 @@ final class DeepeningSearch {
         return searched;
     }
 
-    /** Takes the rung that is due, and returns the least length that its bounds allow. */
-    private int climb() {
-        long start = System.nanoTime();
-        rung = ladder.due();
-        budget.refund(tableBytes);
-        PatternDatabase database = ladder.climb(rung, budget);
-        tableBytes = database.bytes();
-        budget.charge(tableBytes);
-        bounds = database.bounds();
-        upkeep.addSince(start);
+    /** Takes the climber's bounds, and returns the least length that they allow. */
+    private int takeBounds() {
+        bounds = climber.bounds();
         int least = bounds.stream()
                 .mapToInt(bound -> bound.of(puzzle.start()))
                 .max()
@@ -101,12 +90,9 @@ final class DeepeningSearch {
                 }
             } else if (grow(batches.get(depth), batches.get(depth + 1), length - depth - 1)) {
                 depth++;
-            } else if (searched - reported >= MOVES_PER_REPORT) {
-                report();
-                if (ladder.due() > rung) {
-                    met.restart();
-                    return Outcome.OUTGROWN;
-                }
+            } else if (searched - reported >= MOVES_PER_REPORT && report()) {
+                met.restart();
+                return Outcome.OUTGROWN;
             }
         }
         return Outcome.FOUND;
@@ -136,11 +122,12 @@ final class DeepeningSearch {
         return batch.count > 0;
     }
 
-    private void report() {
+    /** Returns whether there are better bounds now. */
+    private boolean report() {
         long moves = searched - reported;
         reported = searched;
-        ladder.spend(moves);
         budget.watch().spend(moves);
         met.makeRoom();
+        return climber.searched(moves);
     }
 }

@@ -214,7 +214,7 @@ final class DistanceTable {
     }
 
     private boolean frontierHas(long position) {
-        int empty = Position.vertexOf(position, 0);
+        int empty = Position.emptyOf(position);
         return (occupied & (1 << empty)) != 0
                 && arrangements.contains(frontier[empty], frontierParity(empty), arrangementOf(empty, position));
     }

@@ -25,7 +25,7 @@ final class ExceptionalBlock {
         Queue<Long> queue = new ArrayDeque<>(seen);
         while (!queue.isEmpty() && !seen.contains(goal)) {
             long state = queue.remove();
-            int empty = Position.vertexOf(state, 0);
+            int empty = Position.emptyOf(state);
             for (int rest = graph.neighbours(empty) & block; rest != 0; rest &= rest - 1) {
                 long next = Position.slide(state, Graph.lowest(rest), empty);
                 if (seen.add(next)) {

@@ -100,7 +100,7 @@ final class GuidedSearch {
     }
 
     private void plant(int side, long position, int key, int bits) {
-        int empty = Position.vertexOf(position, 0);
+        int empty = Position.emptyOf(position);
         labels.lower(labels.slotOf(position), position, side, 0);
         queues[side].reset((position << POSITION_SHIFT) | LastMove.of(empty, empty), key, 1 << bits);
     }
@@ -174,7 +174,7 @@ final class GuidedSearch {
     private void retrace(Graph graph, int side, int[] empties) {
         long position = meeting;
         for (int moves = labelOf(meeting, side); moves >= 0; moves--) {
-            int empty = Position.vertexOf(position, 0);
+            int empty = Position.emptyOf(position);
             empties[side == START_SIDE ? moves : shortest - moves] = empty;
             for (int rest = graph.neighbours(empty); rest != 0; rest &= rest - 1) {
                 long next = Position.slide(position, Graph.lowest(rest), empty);

@@ -2,11 +2,10 @@ package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Solution;
 import bitwalk.search.Budget;
-import bitwalk.search.TooLargeException;
+import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.Upkeep;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the search for a case that has too many positions to rank: a {@link FrontierSearch} while its levels stay small, and
@@ -33,19 +32,9 @@ final class LargeSearches {
 
     /** The case is solvable, and doesn't start at the goal. No charge is left on the budget. */
     static Solution solve(PuzzleCase puzzle, boolean withPath, Budget budget, Upkeep upkeep) {
-        Solution near = fromBothEnds(puzzle, withPath, budget.lend());
+        Solution near = OutOfBudgetException.orNull(
+                () -> new FrontierSearch(puzzle.graph(), budget.lend()).solve(puzzle, withPath));
         return near != null ? near : deepening(puzzle, withPath, budget.lend(), upkeep);
-    }
-
-    private static @Nullable Solution fromBothEnds(PuzzleCase puzzle, boolean withPath, Budget budget) {
-        try {
-            return new FrontierSearch(puzzle.graph(), budget).solve(puzzle, withPath);
-        } catch (TooLargeException e) {
-            if (e.lacksMemory()) {
-                return null;
-            }
-            throw e;
-        }
     }
 
     static Solution deepening(PuzzleCase puzzle, boolean withPath, Budget budget, Upkeep upkeep) {

@@ -75,7 +75,7 @@ abstract sealed class LevelSearch permits TableSearch, WideSearch {
         for (int vertex = vertices; vertex < width; vertex++) {
             padded |= Position.placed(vertex, vertex);
         }
-        int empty = Position.vertexOf(position, 0);
+        int empty = Position.emptyOf(position);
         levels.reset(keepLevels);
         levels.add(seed(padded, side) | LastMove.of(empty, empty));
     }

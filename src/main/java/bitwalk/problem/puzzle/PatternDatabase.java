@@ -7,17 +7,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tables for one graph and one size of group. Threads share it: each that needs it builds a table that no other is
- * building, and then waits for the rest. What a thread leaves half built, the next one finishes.
+ * The tables for one graph and one size of group. Threads share it: each works for a while on a table that no other has
+ * in hand. What one leaves half built, the next one goes on with.
  */
 final class PatternDatabase {
-    private static final long WAIT_NANOS = 1_000_000;
 
     private final int vertices;
     private final int[] groups;
@@ -41,24 +39,31 @@ final class PatternDatabase {
             this.homes = homes;
         }
 
-        /** Returns whether the table is there, which it isn't while another thread builds it. */
-        boolean build(Budget budget) {
-            if (table == null && lock.tryLock()) {
-                try {
-                    if (table == null) {
-                        if (sweep == null) {
-                            sweep = new PatternSweep(placements, homes, budget.lend());
-                        }
-                        PatternTable finished = sweep.finish(budget.watch());
-                        steps = sweep.steps();
-                        table = finished;
-                        sweep = null;
-                    }
-                } finally {
-                    lock.unlock();
-                }
+        /** Returns the steps that it took: none if the table is there, or another thread has it in hand. */
+        long build(long most) {
+            if (table != null || most <= 0 || !lock.tryLock()) {
+                return 0;
             }
-            return table != null;
+            try {
+                return table == null ? advance(most) : 0;
+            } finally {
+                lock.unlock();
+            }
+        }
+
+        private long advance(long most) {
+            if (sweep == null) {
+                // Its builders have each charged their own budgets.
+                sweep = new PatternSweep(placements, homes, new Budget(Long.MAX_VALUE));
+            }
+            long before = steps;
+            PatternTable finished = sweep.advance(most);
+            steps = sweep.steps();
+            if (finished != null) {
+                table = finished;
+                sweep = null;
+            }
+            return steps - before;
         }
     }
 
@@ -86,12 +91,15 @@ final class PatternDatabase {
         return parts.stream().mapToLong(part -> part.steps).sum();
     }
 
-    /** Returns once all tables are there. The budget must have room for its {@link #bytes}, and is not charged. */
-    void build(Budget budget) {
-        while (!buildFreeParts(budget)) {
-            LockSupport.parkNanos(WAIT_NANOS);
-            budget.watch().check();
+    /** Builds for about so many of a sweep's steps, and returns whether all tables are there. The caller pays the {@link #bytes}. */
+    boolean build(long steps) {
+        long left = steps;
+        boolean whole = true;
+        for (Part part : parts) {
+            left -= part.build(left);
+            whole &= part.table != null;
         }
+        return whole;
     }
 
     /** Its bound, and that of the mirror image if the graph has one. It must have been built. */
@@ -100,13 +108,5 @@ final class PatternDatabase {
                 parts.stream().map(part -> requireNonNull(part.table)).toArray(PatternTable[]::new);
         Bound direct = new Bound(tables, groups, IntStream.range(0, vertices).toArray());
         return mirror == null ? List.of(direct) : List.of(direct, new Bound(tables, groups, mirror));
-    }
-
-    private boolean buildFreeParts(Budget budget) {
-        boolean whole = true;
-        for (Part part : parts) {
-            whole &= part.build(budget);
-        }
-        return whole;
     }
 }

@@ -1,27 +1,27 @@
 package bitwalk.problem.puzzle;
 
-import bitwalk.search.Budget;
-import bitwalk.search.TooLargeException;
+import static java.util.Objects.requireNonNull;
+
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@link PatternDatabase}s of one graph, with ever larger groups. Each rung takes about ten times as long to build as the
  * one below, and makes searches several times shorter. A rung is due once the graph's cases have searched about as long as it
  * will take to build. So an easy case builds next to nothing, and many hard ones get the best tables that fit.
  *
- * <p>All threads of a JVM share one ladder for each graph. A case uses a rung only if its own budget has room for it. A ladder
- * that no case is using is kept softly, so the JVM drops it before anything runs out of memory.
+ * <p>All threads of a JVM share one ladder for each graph. Each case has a {@link Climber} on it. A ladder that no case is
+ * using is kept softly, so the JVM drops it before anything runs out of memory.
  */
 final class PatternLadder {
     private static final List<Integer> GROUP_SIZES = List.of(1, 3, 4, 5, 6, 7, 8);
 
     /** A search's move takes about as long as so many of a sweep's steps. */
-    private static final int STEPS_PER_MOVE = 35;
+    static final int STEPS_PER_MOVE = 35;
 
     /** What any rung takes to plan, in a search's moves. */
     private static final int LEAST_PRICE = 30_000;
@@ -33,7 +33,9 @@ final class PatternLadder {
 
     private final Graph graph;
     private final List<Integer> groupSizes;
-    private final Map<Integer, PatternDatabase> rungs = new HashMap<>();
+
+    /** Those that have come due. All but the last are built. */
+    private final List<PatternDatabase> rungs = new ArrayList<>();
 
     /** For each rung, the moves that must be searched before it is due. That is known once the rung below is built. */
     private final List<Long> prices = new ArrayList<>(List.of(0L));
@@ -69,36 +71,30 @@ final class PatternLadder {
         searched += moves;
     }
 
-    /** The highest rung that is due, from 0. */
-    synchronized int due() {
-        int last = prices.size() - 1;
-        return searched >= prices.get(last) ? last : last - 1;
+    /** Rung 0 has a table for each piece alone, which takes no time to speak of. It is returned built. */
+    synchronized PatternDatabase lowest() {
+        PatternDatabase lowest = requireNonNull(ifDue(0));
+        lowest.build(Long.MAX_VALUE);
+        built(0);
+        return lowest;
     }
 
-    /** The built database of a rung that is due, or of the highest below it for which there is room. */
-    PatternDatabase climb(int rung, Budget budget) {
-        PatternDatabase database = planned(rung);
-        try {
-            budget.require(database.bytes());
-            database.build(budget);
-        } catch (TooLargeException e) {
-            if (rung == 0 || !e.lacksMemory()) {
-                throw e;
-            }
-            return climb(rung - 1, budget);
+    /** A rung whose price has been searched, built or not. Otherwise null. */
+    synchronized @Nullable PatternDatabase ifDue(int rung) {
+        if (rung >= prices.size() || searched < prices.get(rung)) {
+            return null;
         }
-        priceNext(rung, database.steps());
-        return database;
+        if (rung == rungs.size()) {
+            rungs.add(new PatternDatabase(graph, groupSizes.get(rung)));
+        }
+        return rungs.get(rung);
     }
 
-    private synchronized PatternDatabase planned(int rung) {
-        return rungs.computeIfAbsent(groupSizes.get(rung), size -> new PatternDatabase(graph, size));
-    }
-
-    private synchronized void priceNext(int rung, long steps) {
+    /** Prices the next rung by the work that this one took. */
+    synchronized void built(int rung) {
         if (prices.size() == rung + 1 && rung + 1 < groupSizes.size()) {
             double growth = (double) placements(rung + 1) / placements(rung);
-            prices.add(prices.get(rung) + LEAST_PRICE + (long) (steps * growth / STEPS_PER_MOVE));
+            prices.add(prices.get(rung) + LEAST_PRICE + (long) (rungs.get(rung).steps() * growth / STEPS_PER_MOVE));
         }
     }
 

@@ -1,13 +1,13 @@
 package bitwalk.problem.puzzle;
 
 import bitwalk.search.Budget;
-import bitwalk.search.Watch;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Fills a {@link PatternTable} by breadth-first search from the goal. A level is a bitset of orders for each layout, so a move
- * is worked out once for all the orders of a layout.
+ * Fills a {@link PatternTable} by breadth-first search from the goal. A level is a bitset of orders for each footprint, so a move
+ * is worked out once for all the orders of a footprint.
  *
- * <p>A {@link Watch} may stop it between any two layouts. It can then go on, in another case or another thread.
+ * <p>It can pause between any two footprints, and go on in another case or another thread.
  *
  * <p>Cost: about a nanosecond for each move of each placement, and a pass over the bitsets for each level. Its two bitsets
  * take as much memory as the table.
@@ -22,42 +22,42 @@ final class PatternSweep {
     private final long[] frontier;
     private final long[] next;
 
-    /** The orders of the layout in hand. */
+    /** The orders of the footprint in hand. */
     private final char[] orders;
 
     private long steps;
     private int distance;
     private boolean reachedMore = true;
 
-    /** The first layout of the frontier that has not been expanded. */
-    private int layout;
+    /** The first footprint of the frontier that has not been expanded. */
+    private int footprint;
 
     PatternSweep(Placements placements, int homes, Budget budget) {
         this.placements = placements;
         this.table = new PatternTable(placements, homes, budget);
-        this.words = PatternTable.wordsPerLayout(placements);
-        this.frontier = budget.allocate((long) placements.layouts() * words);
+        this.words = PatternTable.wordsPerFootprint(placements);
+        this.frontier = budget.allocate((long) placements.footprints() * words);
         this.next = budget.allocate(frontier.length);
         this.orders = new char[placements.orders()];
-        int goal = placements.layoutOf(homes, placements.graph().size() - 1) * words;
+        int goal = placements.footprintOf(homes, placements.graph().size() - 1) * words;
         frontier[goal] = table.settle(goal, 1, 0);
     }
 
     /** The memory that it takes with its table. */
     static long bytes(Placements placements) {
-        return 4L * Long.BYTES * placements.layouts() * PatternTable.wordsPerLayout(placements);
+        return 4L * Long.BYTES * placements.footprints() * PatternTable.wordsPerFootprint(placements);
     }
 
-    PatternTable finish(Watch watch) {
-        while (reachedMore) {
-            while (layout < placements.layouts()) {
-                long before = steps;
-                expand(layout++);
-                watch.spend(steps - before);
+    /** Works for about so many more steps. Returns the table if that has filled it, and otherwise null. */
+    @Nullable
+    PatternTable advance(long most) {
+        for (long before = steps; reachedMore && steps - before < most; ) {
+            expand(footprint++);
+            if (footprint == placements.footprints()) {
+                settleLevel();
             }
-            settleLevel();
         }
-        return table;
+        return reachedMore ? null : table;
     }
 
     /** Its work so far. A step takes about 2 ns. */
@@ -74,7 +74,7 @@ final class PatternSweep {
                     rest != 0;
                     rest &= rest - 1) {
                 int to = Graph.lowest(rest);
-                int target = placements.layoutOf(set ^ (1 << from) ^ (1 << to), from);
+                int target = placements.footprintOf(set ^ (1 << from) ^ (1 << to), from);
                 if (Placements.keepsOrders(set, from, to)) {
                     copyOrders(source * words, target * words);
                 } else {
@@ -119,6 +119,6 @@ final class PatternSweep {
             any |= frontier[word];
         }
         reachedMore = any != 0;
-        layout = 0;
+        footprint = 0;
     }
 }

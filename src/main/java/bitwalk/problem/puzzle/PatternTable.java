@@ -24,20 +24,20 @@ final class PatternTable {
 
     private final Placements placements;
     private final int homes;
-    private final int wordsPerLayout;
+    private final int wordsPerFootprint;
 
-    /** For every 64 orders of each layout, a word with the low bits of their codes and one with the high bits. */
+    /** For every 64 orders of each footprint, a word with the low bits of their codes and one with the high bits. */
     private final long[] codes;
 
     /** The group's pieces are those that belong on {@code homes}. */
     PatternTable(Placements placements, int homes, Budget budget) {
         this.placements = placements;
         this.homes = homes;
-        this.wordsPerLayout = wordsPerLayout(placements);
-        this.codes = budget.allocate(2L * placements.layouts() * wordsPerLayout);
+        this.wordsPerFootprint = wordsPerFootprint(placements);
+        this.codes = budget.allocate(2L * placements.footprints() * wordsPerFootprint);
     }
 
-    static int wordsPerLayout(Placements placements) {
+    static int wordsPerFootprint(Placements placements) {
         return (placements.orders() + Long.SIZE - 1) / Long.SIZE;
     }
 
@@ -87,7 +87,7 @@ final class PatternTable {
 
     /** Where a placement's code is. */
     int wordOf(int set, int empty, int order) {
-        return 2 * (placements.layoutOf(set, empty) * wordsPerLayout + (order >>> 6));
+        return 2 * (placements.footprintOf(set, empty) * wordsPerFootprint + (order >>> 6));
     }
 
     /** Brings a word into the cache. */
@@ -110,7 +110,7 @@ final class PatternTable {
 
     /** Returns the number of moves, each of which leads to a placement that is nearer home. Only home has no such move. */
     private int walkHome(int set, int empty, int entry) {
-        int region = placements.regionOf(placements.layoutOf(set, empty));
+        int region = placements.regionOf(placements.footprintOf(set, empty));
         for (int pieces = set; pieces != 0; pieces &= pieces - 1) {
             int from = Graph.lowest(pieces);
             for (int rest = placements.graph().neighbours(from) & region; rest != 0; rest &= rest - 1) {

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
  * alike and move for free.
  *
  * <p>The k pieces take a set of vertices, and cut the rest into regions. The empty vertex roams its region for free. A
- * <em>layout</em> is such a set with one of its regions. An <em>order</em> is the rank of the permutation that says which
- * piece stands on the set's lowest vertex, which on the next, and so on. Which moves are possible depends on the layout
+ * <em>footprint</em> is such a set with one of its regions. An <em>order</em> is the rank of the permutation that says which
+ * piece stands on the set's lowest vertex, which on the next, and so on. Which moves are possible depends on the footprint
  * alone, and so does what each does to the order.
  *
  * <p>Cost: O(n) for each of the C(n, k) sets and O(k^3) for each order to build, and O(1) for each question.
@@ -26,14 +26,14 @@ final class Placements {
     /** For each set of the highest 8 vertices, the number of the first set of k with these. */
     private final int[] firstSet = new int[1 << Byte.SIZE];
 
-    /** For each set, the number of its first layout. */
-    private final int[] firstLayout;
+    /** For each set, the number of its first footprint. */
+    private final int[] firstFootprint;
 
     /** For each set, the number of each vertex's region among those of the set, four bits each. */
     private final long[] regionNumbers;
 
-    /** For each layout, its set above its region, 16 bits each. */
-    private final int[] layouts;
+    /** For each footprint, its set above its region, 16 bits each. */
+    private final int[] footprints;
 
     /** For each place that a piece leaves, each that it takes, and each order: the new order. */
     private final char[] reordered;
@@ -43,9 +43,9 @@ final class Placements {
         this.pieces = pieces;
         this.orders = PermutationRank.factorial(pieces);
         int sets = (int) (count(graph.size(), pieces) / orders);
-        this.firstLayout = new int[sets];
+        this.firstFootprint = new int[sets];
         this.regionNumbers = new long[sets];
-        this.layouts = listLayouts();
+        this.footprints = listFootprints();
         this.reordered = listReorderings();
     }
 
@@ -58,25 +58,25 @@ final class Placements {
         return graph;
     }
 
-    int layouts() {
-        return layouts.length;
+    int footprints() {
+        return footprints.length;
     }
 
     int orders() {
         return orders;
     }
 
-    int setOf(int layout) {
-        return layouts[layout] >>> Character.SIZE;
+    int setOf(int footprint) {
+        return footprints[footprint] >>> Character.SIZE;
     }
 
-    int regionOf(int layout) {
-        return (char) layouts[layout];
+    int regionOf(int footprint) {
+        return (char) footprints[footprint];
     }
 
-    int layoutOf(int set, int empty) {
+    int footprintOf(int set, int empty) {
         int number = firstSet[set >>> Byte.SIZE] + LOW_RANK[set & 0xFF];
-        return firstLayout[number] + PermutationRank.digit(regionNumbers[number], empty);
+        return firstFootprint[number] + PermutationRank.digit(regionNumbers[number], empty);
     }
 
     /** Stands for what happens to the orders of a set when its piece on one vertex goes to another. */
@@ -95,17 +95,17 @@ final class Placements {
         return reordered[reordering + order];
     }
 
-    private int[] listLayouts() {
+    private int[] listFootprints() {
         IntStream.Builder listed = IntStream.builder();
         int count = 0;
         int set = (1 << pieces) - 1;
-        for (int number = 0; number < firstLayout.length; number++, set = nextSet(set)) {
+        for (int number = 0; number < firstFootprint.length; number++, set = nextSet(set)) {
             firstSet[set >>> Byte.SIZE] = number - LOW_RANK[set & 0xFF];
-            firstLayout[number] = count;
+            firstFootprint[number] = count;
             for (int free = graph.vertices() & ~set; free != 0; count++) {
                 int region = graph.region(Graph.lowest(free), free);
                 for (int rest = region; rest != 0; rest &= rest - 1) {
-                    regionNumbers[number] |= (long) (count - firstLayout[number]) << (4 * Graph.lowest(rest));
+                    regionNumbers[number] |= (long) (count - firstFootprint[number]) << (4 * Graph.lowest(rest));
                 }
                 listed.add((set << Character.SIZE) | region);
                 free &= ~region;

@@ -43,7 +43,7 @@ record PuzzleCase(Graph graph, long start) implements Case {
             if (move.piece() < 1 || move.piece() >= vertices()) {
                 return new Replay.Illegal(index, "pieces count from 1 to " + (vertices() - 1));
             }
-            int empty = Position.vertexOf(position, 0);
+            int empty = Position.emptyOf(position);
             if (move.vertex() != empty + 1) {
                 return new Replay.Illegal(index, "the empty vertex is " + (empty + 1));
             }

@@ -9,7 +9,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /**
- * A graph on which another problem poses puzzles. Vertices count from 0. A placing lists what stands on each vertex: a piece
+ * A graph on which another problem poses puzzles. Vertices count from 0. Contents list what stands on each vertex: a piece
  * from 1, or 0 on the empty one. The home of piece j is vertex j - 1.
  */
 public final class PuzzleGraph {
@@ -25,10 +25,10 @@ public final class PuzzleGraph {
     }
 
     /** A case for the solvers of {@link Puzzle}. */
-    public Case pose(int[] placing) {
+    public Case pose(int[] contents) {
         long start = 0;
-        for (int vertex = 0; vertex < placing.length; vertex++) {
-            start |= Position.placed(placing[vertex], vertex);
+        for (int vertex = 0; vertex < contents.length; vertex++) {
+            start |= Position.placed(contents[vertex], vertex);
         }
         return new PuzzleCase(graph, start);
     }
@@ -39,7 +39,7 @@ public final class PuzzleGraph {
     }
 
     /** The start of a case of {@link Puzzle}. */
-    public static int[] placingOf(Case posed) {
+    public static int[] contentsOf(Case posed) {
         long start = ((PuzzleCase) posed).start();
         return IntStream.range(0, posed.vertices())
                 .map(vertex -> Position.pieceOn(start, vertex))

@@ -16,7 +16,7 @@ import java.util.Queue;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Breadth-first search from the start, straight from the rules. A board has a character for each vertex.
+ * Breadth-first search from the start, straight from the rules. A position is a string with a character for each vertex.
  *
  * <p>Cost: O(n) for each move of at most n! states, all of which it keeps.
  */
@@ -34,26 +34,26 @@ final class PuzzleReference implements Solver {
     public Solution solve(Case posed, boolean withPath) {
         PuzzleCase puzzle = (PuzzleCase) posed;
         int n = puzzle.vertices();
-        String start = board(n, vertex -> Position.pieceOn(puzzle.start(), vertex));
-        String goal = board(n, vertex -> (vertex + 1) % n);
+        String start = position(n, vertex -> Position.pieceOn(puzzle.start(), vertex));
+        String goal = position(n, vertex -> (vertex + 1) % n);
         Map<String, String> cameFrom = new HashMap<>(Map.of(start, start));
         Queue<String> queue = new ArrayDeque<>(List.of(start));
         while (!queue.isEmpty()) {
-            String board = queue.remove();
-            if (board.equals(goal)) {
+            String position = queue.remove();
+            if (position.equals(goal)) {
                 List<Move> path = pathTo(goal, start, cameFrom);
                 return new Solution(path.size(), cameFrom.size(), withPath ? path : List.of());
             }
             budget.require((long) BYTES_PER_STATE * cameFrom.size());
             budget.watch().spend(n);
-            int empty = board.indexOf(EMPTY);
+            int empty = position.indexOf(EMPTY);
             for (int vertex = 0; vertex < n; vertex++) {
                 if (puzzle.graph().joins(vertex, empty)) {
-                    char[] slid = board.toCharArray();
+                    char[] slid = position.toCharArray();
                     slid[empty] = slid[vertex];
                     slid[vertex] = EMPTY;
                     String next = new String(slid);
-                    if (cameFrom.putIfAbsent(next, board) == null) {
+                    if (cameFrom.putIfAbsent(next, position) == null) {
                         queue.add(next);
                     }
                 }
@@ -62,21 +62,21 @@ final class PuzzleReference implements Solver {
         return Solution.impossible(cameFrom.size());
     }
 
-    private static String board(int n, IntUnaryOperator pieceOn) {
-        char[] board = new char[n];
+    private static String position(int n, IntUnaryOperator pieceOn) {
+        char[] position = new char[n];
         for (int vertex = 0; vertex < n; vertex++) {
-            board[vertex] = (char) (EMPTY + pieceOn.applyAsInt(vertex));
+            position[vertex] = (char) (EMPTY + pieceOn.applyAsInt(vertex));
         }
-        return new String(board);
+        return new String(position);
     }
 
     private static List<Move> pathTo(String goal, String start, Map<String, String> cameFrom) {
         Deque<Move> path = new ArrayDeque<>();
-        for (String board = goal; !board.equals(start); ) {
-            String before = requireNonNull(cameFrom.get(board));
+        for (String position = goal; !position.equals(start); ) {
+            String before = requireNonNull(cameFrom.get(position));
             int target = before.indexOf(EMPTY);
-            path.addFirst(new Move(board.charAt(target) - EMPTY, target + 1));
-            board = before;
+            path.addFirst(new Move(position.charAt(target) - EMPTY, target + 1));
+            position = before;
         }
         return List.copyOf(path);
     }

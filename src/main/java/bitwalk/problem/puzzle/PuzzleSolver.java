@@ -4,6 +4,7 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
+import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TooLargeException;
 import bitwalk.search.Upkeep;
 import java.util.List;
@@ -47,7 +48,7 @@ final class PuzzleSolver implements Solver {
         } catch (TooLargeException | CancellationException e) {
             boolean sharingTookMemory = shared != null && shared.holdsMemory();
             dropBuffers();
-            if (sharingTookMemory && e instanceof TooLargeException tooLarge && tooLarge.lacksMemory()) {
+            if (sharingTookMemory && e instanceof OutOfBudgetException) {
                 // Sharing starts anew, and keeps nothing for a first case.
                 return solve(puzzle, withPath);
             }

@@ -34,7 +34,7 @@ final class Solvability {
         int home = graph.size() - 1;
         int[] towardsHome = graph.waysTo(home);
         long position = start;
-        for (int empty = Position.vertexOf(start, 0); empty != home; empty = towardsHome[empty]) {
+        for (int empty = Position.emptyOf(start); empty != home; empty = towardsHome[empty]) {
             if (towardsHome[empty] < 0) {
                 return false;
             }

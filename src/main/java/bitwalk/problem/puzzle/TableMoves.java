@@ -46,7 +46,7 @@ final class TableMoves {
 
     /** The state of a position of 9 vertices that no move led to. */
     static long stateOf(long position) {
-        int empty = Position.vertexOf(position, 0);
+        int empty = Position.emptyOf(position);
         long parked = Position.swapped(position, empty, LAST_VERTEX);
         int state = LastMove.of(empty, empty);
         for (int vertex = 0; vertex < LAST_VERTEX; vertex++) {

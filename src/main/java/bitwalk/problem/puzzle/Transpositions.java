@@ -6,8 +6,8 @@ import bitwalk.search.Budget;
  * Positions that a {@link DeepeningSearch} has met, each with the most moves that it had left there. A slot holds one position,
  * and a new one takes its place, so it forgets some.
  *
- * <p>It is kept from one length to the next. What had as many moves left under a shorter length was nearer the start, so the
- * search no longer follows the longer ways to it.
+ * <p>Entries stay when the length grows. One with at least as many moves left as a branch has was reached by a way that is no
+ * longer, so that branch is cut.
  *
  * <p>A position's hash is a bijection. Its high bits choose the slot, which holds all the others above the moves left. So one
  * position is never taken for another.
@@ -32,7 +32,7 @@ final class Transpositions {
         this.slots = budget.allocate(1 << bits);
     }
 
-    /** For a length that starts again: takes a move from each, so that only longer ways to a position are cut. */
+    /** Lowers each entry by one, so that a search that starts its length again doesn't cut the positions that it left unfinished. */
     void restart() {
         for (int slot = 0; slot < slots.length; slot++) {
             slots[slot] -= Long.signum(slots[slot] & (slots.length - 1));
@@ -65,7 +65,7 @@ final class Transpositions {
         }
         int count = 0;
         for (int i = 0; i < batch.count; i++) {
-            batch.verdicts[i] = -1;
+            batch.margins[i] = -1;
             asked[count] = i;
             count += batch.forks(i);
         }
@@ -79,7 +79,7 @@ final class Transpositions {
             long isOther = -((slots[slot] ^ mark) >>> bits) >> 63;
             long isNew = isOther | ((slots[slot] - mark) >> 63);
             slots[slot] ^= (slots[slot] ^ mark) & isNew;
-            batch.verdicts[asked[i]] = (int) isNew;
+            batch.margins[asked[i]] = (int) isNew;
             noted -= isOther;
         }
         batch.keepNegative();

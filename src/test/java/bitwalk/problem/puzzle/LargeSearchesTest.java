@@ -158,10 +158,7 @@ class LargeSearchesTest {
         DeepeningSearch cold = new DeepeningSearch(puzzle, new PatternLadder(graph), Cases.ample(), new Upkeep());
         int[] path = cold.solve();
         PatternLadder ladder = new PatternLadder(graph);
-        ladder.spend(Long.MAX_VALUE / 2);
-        for (int rung = 0; rung <= ladder.due(); rung++) {
-            ladder.climb(rung, Cases.ample());
-        }
+        new Climber(ladder, Cases.ample(), new Upkeep()).searched(1L << 40);
         DeepeningSearch warm = new DeepeningSearch(puzzle, ladder, Cases.ample(), new Upkeep());
         assertThat(warm.solve()).isEqualTo(path);
         assertThat(warm.searched()).isLessThan(cold.searched());

@@ -1,11 +1,10 @@
 package bitwalk.problem.puzzle;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import bitwalk.problem.Dice;
 import bitwalk.search.Budget;
-import bitwalk.search.Watch;
+import bitwalk.search.Upkeep;
 import bitwalk.testing.Cases;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayDeque;
@@ -14,7 +13,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
@@ -29,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PatternDatabaseTest {
     private static List<Bound> bounds(Graph graph, int groupSize) {
         PatternDatabase database = new PatternDatabase(graph, groupSize);
-        database.build(Cases.ample());
+        database.build(Long.MAX_VALUE);
         return database.bounds();
     }
 
@@ -142,16 +140,15 @@ class PatternDatabaseTest {
     }
 
     @Test
-    void aSweepThatIsStoppedAgainAndAgainGoesOnWhereItWas() {
+    void aSweepThatPausesAgainAndAgainGoesOnWhereItWas() {
         Graph graph = Shapes.grid(16);
         PatternDatabase database = new PatternDatabase(graph, 5);
-        int stops = 0;
-        while (catchThrowable(() -> database.build(new Budget(1L << 30, new Watch(() -> true))))
-                instanceof CancellationException) {
-            stops++;
+        int pauses = 0;
+        while (!database.build(10_000)) {
+            pauses++;
         }
         List<PuzzleCase> starts = starts(new Dice(3), graph, 200);
-        assertThat(stops).isGreaterThan(100);
+        assertThat(pauses).isGreaterThan(100);
         assertThat(boundsOf(database.bounds(), starts)).isEqualTo(boundsOf(bounds(graph, 5), starts));
     }
 
@@ -160,12 +157,14 @@ class PatternDatabaseTest {
         Graph graph = Shapes.grid(16);
         List<PuzzleCase> starts = starts(new Dice(4), graph, 200);
         PatternDatabase alone = new PatternDatabase(graph, 5);
-        alone.build(Cases.ample());
+        alone.build(Long.MAX_VALUE);
         PatternDatabase shared = new PatternDatabase(graph, 5);
         CyclicBarrier together = new CyclicBarrier(4);
         List<FutureTask<List<Integer>>> threads = Stream.generate(() -> new FutureTask<>(() -> {
                     together.await();
-                    shared.build(Cases.ample());
+                    while (!shared.build(10_000)) {
+                        Thread.onSpinWait();
+                    }
                     return boundsOf(shared.bounds(), starts);
                 }))
                 .limit(together.getParties())
@@ -180,24 +179,36 @@ class PatternDatabaseTest {
     @Test
     void aRungIsDueOnlyOnceItsPriceHasBeenSearched() {
         PatternLadder ladder = new PatternLadder(Shapes.grid(16));
-        ladder.climb(0, Cases.ample());
+        ladder.lowest();
         ladder.spend(1_000);
-        assertThat(ladder.due()).isZero();
+        assertThat(ladder.ifDue(1)).isNull();
         ladder.spend(1_000_000);
-        assertThat(ladder.due()).isEqualTo(1);
+        assertThat(ladder.ifDue(1)).isNotNull();
+        assertThat(ladder.ifDue(2)).isNull();
     }
 
     @Test
     void aCaseGetsTheBestRungThatFitsItsBudget() {
-        PatternLadder ladder = new PatternLadder(Shapes.grid(16));
-        ladder.spend(Long.MAX_VALUE / 2);
-        Budget budget = new Budget(1 << 20);
-        PatternDatabase database = null;
-        for (int rung = 0; rung <= ladder.due(); rung++) {
-            database = ladder.climb(rung, budget);
+        Graph graph = Shapes.grid(16);
+        List<PuzzleCase> starts = starts(new Dice(5), graph, 50);
+        PatternLadder ladder = new PatternLadder(graph);
+        for (int groupSize : new int[] {5, 4}) {
+            long room = new PatternDatabase(graph, groupSize + 1).bytes();
+            Climber climber = new Climber(ladder, new Budget(room), new Upkeep());
+            climber.searched(1L << 40);
+            assertThat(boundsOf(climber.bounds(), starts)).isEqualTo(boundsOf(bounds(graph, groupSize), starts));
         }
-        assertThat(database.bytes()).isEqualTo(new PatternDatabase(Shapes.grid(16), 4).bytes());
-        assertThat(new PatternDatabase(Shapes.grid(16), 5).bytes()).isGreaterThan(budget.limit());
-        assertThat(ladder.climb(ladder.due(), Cases.ample()).bytes()).isGreaterThan(budget.limit());
+    }
+
+    @Test
+    void anEasyCaseBuildsNoLongerThanItSearchesThoughLargeTablesAreDue() {
+        Graph graph = Shapes.grid(16);
+        PatternLadder ladder = new PatternLadder(graph);
+        new Climber(ladder, new Budget(new PatternDatabase(graph, 6).bytes()), new Upkeep()).searched(1L << 40);
+        DeepeningSearch search =
+                new DeepeningSearch(Puzzles.scrambled(new Dice(9), graph, 400), ladder, Cases.ample(), new Upkeep());
+        assertThat(search.solve()).hasSizeGreaterThan(30);
+        assertThat(ladder.ifDue(4).build(0)).isFalse();
+        assertThat(ladder.ifDue(4).steps()).isBetween(1L, 2 * search.searched() * PatternLadder.STEPS_PER_MOVE);
     }
 }

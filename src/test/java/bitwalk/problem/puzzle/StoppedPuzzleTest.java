@@ -28,7 +28,7 @@ class StoppedPuzzleTest {
         WIDE(budget -> new PuzzleSolver(budget).solve(thin(12), false)),
         FRONTIER(budget -> new FrontierSearch(thin(16).graph(), budget).solve(thin(16), false)),
         DEEPENING(budget -> LargeSearches.deepening(thin(16), false, budget, new Upkeep())),
-        TABLES(budget -> new PatternDatabase(Shapes.grid(16), 7).build(budget)),
+
         DEPTHS(budget -> thin(11).depths(budget)),
         PLAIN(budget -> new PuzzleReference(budget).solve(thin(16), false));
 
