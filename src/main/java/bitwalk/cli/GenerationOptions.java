@@ -47,9 +47,11 @@ final class GenerationOptions {
     /** Leaves room for cases that are larger than the ones sampled. */
     private static final double FILE_SIZE_MARGIN = 0.9;
 
+    /** No case of this size takes much over 0.5 MB, so a file of that many fits. Sampling a slow profile takes seconds. */
+    private static final int UNSAMPLED_VERTICES = 512;
+
     private static final int UNSAMPLED_FILE_CASES = 32;
     private static final int DEFAULT_SECONDS = 10;
-    private static final int MAX_SECONDS = 86_400;
 
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
@@ -158,8 +160,10 @@ final class GenerationOptions {
             throw usage("that makes more than " + Generator.MAX_FILES + " files; raise --cases-per-file");
         }
         long fileCases = Math.min(generator.count(), casesPerFile);
+        boolean surelyFits =
+                fileCases <= (vertices == null || vertices <= UNSAMPLED_VERTICES ? UNSAMPLED_FILE_CASES : 1);
         if (inMemory
-                && fileCases > UNSAMPLED_FILE_CASES
+                && !surelyFits
                 && fileCases * generator.method().meanLength() > FILE_SIZE_MARGIN * ContestFile.MAX_CONTENT_BYTES) {
             throw usage(ContestFile.CONTENT_LIMIT + "; lower --cases-per-file, or generate with --format text");
         }
@@ -168,6 +172,10 @@ final class GenerationOptions {
 
     /** Refuses any of these options that was given. */
     void forbid(String why, String... options) {
+        forbid(List.of(options), why);
+    }
+
+    void forbid(List<String> options, String why) {
         for (String option : options) {
             if (given().hasMatchedOption(option)) {
                 throw usage(option + " " + why);
@@ -229,9 +237,7 @@ final class GenerationOptions {
                 "--profile",
                 "--vertices",
                 "--moves");
-        if (Double.isNaN(seconds) || seconds < 0.001 || seconds > MAX_SECONDS) {
-            throw usage("--generator-time-limit must be from 0.001 to " + MAX_SECONDS + " seconds");
-        }
+        long millis = requireNonNull(Seconds.millis(spec, "--generator-time-limit", seconds));
         Optional<String> complaint = Runner.whyMalformed(text);
         if (complaint.isPresent()) {
             throw new RefusedException("can't start the generator '" + text + "': " + complaint.get());
@@ -240,7 +246,7 @@ final class GenerationOptions {
                 problem(),
                 text,
                 seed,
-                Duration.ofMillis(Math.round(1000 * seconds)),
+                Duration.ofMillis(millis),
                 given().hasMatchedOption("--strict"),
                 List.copyOf(given().matchedOptionValue("--ship", List.<String>of())));
     }

@@ -86,13 +86,14 @@ final class StressCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "give --count to make cases, or --input to use existing files");
         }
-        forbid(
+        cases.forbid(
                 inputs.isEmpty() ? ONLY_FOR_FILES : GenerationOptions.NAMES,
                 inputs.isEmpty() ? "needs --input" : "doesn't go with --input");
-        forbid(programs.isEmpty() ? ProgramOptions.NEEDING_ONE : List.of(), "needs --command or --solution");
+        cases.forbid(programs.isEmpty() ? ProgramOptions.NEEDING_ONE : List.of(), "needs --command or --solution");
         if (!cases.hasProgram()) {
-            forbid(inputs.isEmpty() ? List.of("--strict") : List.of(), "needs --input or --generator");
-            forbid(programs.isEmpty() ? List.of("--ship") : List.of(), "needs --command, --solution or --generator");
+            cases.forbid(inputs.isEmpty() ? List.of("--strict") : List.of(), "needs --input or --generator");
+            cases.forbid(
+                    programs.isEmpty() ? List.of("--ship") : List.of(), "needs --command, --solution or --generator");
         }
         Stress stress = new Stress(
                 programs.commands,
@@ -107,13 +108,5 @@ final class StressCommand implements Callable<Integer> {
                 : new Tests.Existing(finding.selection(inputs), layout.reading(cases.problem()));
         String program = System.getProperty("bitwalk.program", "bitwalk");
         return run.run(top, new StressJob(stress, tests), tested -> StressSummary.of(tested, program));
-    }
-
-    private void forbid(List<String> options, String why) {
-        for (String option : options) {
-            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
-                throw new ParameterException(spec.commandLine(), option + " " + why);
-            }
-        }
     }
 }

@@ -30,7 +30,8 @@ final class Advisor {
      * @param fault the first that shows them to be wrong. A case that is only too large doesn't
      * @param whole false if the file was too long to be read to its end, or a pipe had no more of it yet
      */
-    record Trial(ReadOptions options, long cases, @Nullable Fault fault, boolean whole) {
+    record Rereading(
+            ReadOptions options, long cases, @Nullable Fault fault, boolean whole) {
         boolean isClean() {
             return fault == null && cases > 0;
         }
@@ -41,16 +42,16 @@ final class Advisor {
         this.recording = recording;
     }
 
-    Trial skippingCount() {
-        return trial(new ReadOptions(given.problem(), given.strict(), true));
+    Rereading skippingCount() {
+        return reread(new ReadOptions(given.problem(), given.strict(), true));
     }
 
     /** A remark that names all options that read the file cleanly, or null if none do. */
     @Nullable
     String advice() {
-        List<Trial> clean = new ArrayList<>(ofOtherProblems());
+        List<Rereading> clean = new ArrayList<>(ofOtherProblems());
         Stream.ofNullable(given.skipCount() ? null : skippingCount())
-                .filter(Trial::isClean)
+                .filter(Rereading::isClean)
                 .forEach(clean::add);
         return remark(clean);
     }
@@ -62,23 +63,23 @@ final class Advisor {
     }
 
     /** Those that the reader has not tried itself. Each is tried without a count, and then with one. */
-    private List<Trial> ofOtherProblems() {
+    private List<Rereading> ofOtherProblems() {
         String named = given.problem();
-        List<Trial> clean = new ArrayList<>();
+        List<Rereading> clean = new ArrayList<>();
         for (Problem problem : Problems.all()) {
             boolean tried = named == null
                     ? problem.isGuessed()
                     : Problems.arguments(named).contains(problem.name());
             if (!tried) {
-                Trial plain = trial(new ReadOptions(problem.name(), given.strict(), false));
-                clean.add(plain.isClean() ? plain : trial(new ReadOptions(problem.name(), given.strict(), true)));
+                Rereading plain = reread(new ReadOptions(problem.name(), given.strict(), false));
+                clean.add(plain.isClean() ? plain : reread(new ReadOptions(problem.name(), given.strict(), true)));
             }
         }
-        clean.removeIf(trial -> !trial.isClean());
+        clean.removeIf(rereading -> !rereading.isClean());
         return clean;
     }
 
-    private Trial trial(ReadOptions options) {
+    private Rereading reread(ReadOptions options) {
         CaseReader reader = readers.computeIfAbsent(options, CaseReader::withoutAdvice);
         reader.open(Text.of(recording.replay()));
         long cases = 0;
@@ -86,27 +87,27 @@ final class Advisor {
             for (Entry entry = reader.next(); entry != null; entry = reader.next(), cases++) {
                 Fault fault = entry.fault();
                 if (fault != null && (entry.endsReading() || !fault.tooLarge())) {
-                    return new Trial(options, cases, fault, true);
+                    return new Rereading(options, cases, fault, true);
                 }
             }
-            return new Trial(options, cases, reader.miscount(), true);
+            return new Rereading(options, cases, reader.miscount(), true);
         } catch (Recording.CutOffException e) {
-            return new Trial(options, cases, reader.isPastCount() ? reader.miscount() : null, false);
+            return new Rereading(options, cases, reader.isPastCount() ? reader.miscount() : null, false);
         } catch (IOException damaged) {
             // The file's own reader reports this when it gets there.
-            return new Trial(options, 0, null, false);
+            return new Rereading(options, 0, null, false);
         }
     }
 
-    private @Nullable String remark(List<Trial> clean) {
+    private @Nullable String remark(List<Rereading> clean) {
         if (clean.isEmpty()) {
             return null;
         }
-        return (clean.stream().allMatch(Trial::whole)
+        return (clean.stream().allMatch(Rereading::whole)
                         ? "the whole file reads"
                         : "as far as it was tried, the file reads")
                 + " cleanly if you use "
-                + clean.stream().map(trial -> wordsFor(trial.options)).collect(Collectors.joining(", or "));
+                + clean.stream().map(rereading -> wordsFor(rereading.options)).collect(Collectors.joining(", or "));
     }
 
     private String wordsFor(ReadOptions options) {

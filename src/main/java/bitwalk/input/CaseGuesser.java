@@ -39,7 +39,8 @@ final class CaseGuesser {
             }
             return true;
         } catch (BadInputException e) {
-            return false;
+            // A pinned reader sees only 4 MB ahead, which is less than a few large cases. No fault up to there will do.
+            return !tokens.hasNext();
         } finally {
             tokens.rewind(start);
             tokens.unpin();

@@ -32,7 +32,7 @@ public final class CaseReader {
 
     private final ReadOptions options;
     private final TokenReader tokens;
-    private final List<Problem> candidates;
+    private final Preamble preamble;
     private final List<Fault> warnings = new ArrayList<>();
     private final Recording recording = new Recording();
     private final @Nullable Advisor advisor;
@@ -54,11 +54,10 @@ public final class CaseReader {
         this.options = options;
         this.advisor = advises ? new Advisor(options, recording) : null;
         this.tokens = new TokenReader(options.strict());
-        String name = options.problem();
-        this.candidates = name == null ? Problems.guessed() : List.of(Problems.named(name));
+        this.preamble = new Preamble(tokens, options, advisor);
     }
 
-    /** For the {@link Advisor}'s own trials. */
+    /** For the {@link Advisor}'s own readings. */
     static CaseReader withoutAdvice(ReadOptions options) {
         return new CaseReader(options, false);
     }
@@ -191,13 +190,8 @@ public final class CaseReader {
     }
 
     private @Nullable Entry readFirst() throws IOException {
-        Entry first;
-        try {
-            first = readPreamble(requireNonNull(text));
-            first = first != null ? first : readCase(requireNonNull(problem));
-        } catch (BadInputException e) {
-            first = last(tokens.line(), e.fault());
-        }
+        Fault refusal = readPreamble();
+        Entry first = refusal == null ? readCase(requireNonNull(problem)) : last(refusal.line(), refusal);
         if (advisor != null && first != null) {
             seekAdvice(advisor, first);
         }
@@ -219,71 +213,17 @@ public final class CaseReader {
         }
     }
 
-    private @Nullable Entry readPreamble(Text file) throws IOException, BadInputException {
-        if (!tokens.hasNext()) {
-            return last(1, Fault.invalid(1, "the file is empty"));
-        }
-        Mark first = tokens.mark();
-        long lastTitle;
+    /** Returns why no case can be read, or null. */
+    private @Nullable Fault readPreamble() throws IOException {
         try {
-            lastTitle = Titles.skip(tokens, file, candidates);
-        } catch (BadInputException notText) {
-            return last(1, notText.fault());
+            Preamble.Found found = preamble.read(requireNonNull(text), warnings);
+            settleOn(found.problem(), found.layout());
+            promisedCount = found.promisedCount();
+            stage = Stage.READING;
+            return found.refusal();
+        } catch (BadInputException e) {
+            return e.fault();
         }
-        if (lastTitle > 0 && !options.strict()) {
-            warnings.add(Fault.invalid(
-                    first.line(),
-                    lastTitle == first.line()
-                            ? "skipped this line as a title or comment"
-                            : "skipped lines " + first.line() + " to " + lastTitle + " as titles or comments"));
-        }
-        if (options.skipCount() && tokens.hasNext()) {
-            promisedCount = tokens.number("the count of cases");
-            tokens.expectLineEnd();
-        }
-        if (!tokens.hasNext()) {
-            return last(first.line(), Fault.invalid(first.line(), "the file has no case"));
-        }
-        Fault untidy = options.strict() ? strictPreambleFault(file, first, lastTitle) : null;
-        Recognition recognition = Recognition.of(tokens, candidates);
-        settleOn(recognition.problem(), recognition.problem().format().layoutOf(tokens));
-        if (recognition.countLine() && !options.skipCount()) {
-            return last(tokens.line(), countLineFault().adding(Fault.REST_UNREAD));
-        }
-        if (untidy != null) {
-            tokens.flaw(untidy);
-        }
-        stage = Stage.READING;
-        return null;
-    }
-
-    /** For a first line with a lone number, after which a valid case follows. */
-    private Fault countLineFault() throws IOException {
-        String subject = "the first line, " + tokens.quotedWord() + ", ";
-        Advisor.Trial without = advisor == null || advisor.otherProblem() != null ? null : advisor.skippingCount();
-        if (without == null) {
-            return Fault.invalid(tokens.line(), subject + "starts no valid case");
-        }
-        Fault further = without.fault();
-        return Fault.invalid(
-                tokens.line(),
-                subject
-                        + (further == null
-                                ? "is probably a count of cases, which the format doesn't have"
-                                : "may be a count of cases, but then line " + further.line() + " is wrong too ("
-                                        + further.cause().replace("; " + Fault.REST_UNREAD, "") + ")"));
-    }
-
-    private @Nullable Fault strictPreambleFault(Text file, Mark first, long lastTitle) {
-        if (file.encoding() != null) {
-            return Fault.invalid(1, "the file is " + file.encoding() + "; the contest's files are plain ASCII");
-        }
-        if (lastTitle > 0) {
-            return Fault.invalid(first.line(), "a title or comment stands before the first case");
-        }
-        return first.offset() > 0
-                ? Fault.invalid(1, "the file starts with a blank or an empty line")
-                : tokens.takeFlaw();
     }
 
     private @Nullable Entry readCase(Problem kind) throws IOException {

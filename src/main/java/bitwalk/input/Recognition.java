@@ -26,6 +26,14 @@ record Recognition(Problem problem, boolean valid, boolean countLine) {
     static Recognition of(TokenReader tokens, List<Problem> candidates) throws IOException {
         boolean strict = tokens.isStrict();
         tokens.setStrict(false);
+        try {
+            return leniently(tokens, candidates);
+        } finally {
+            tokens.setStrict(strict);
+        }
+    }
+
+    private static Recognition leniently(TokenReader tokens, List<Problem> candidates) throws IOException {
         Mark start = tokens.pin();
         Recognition found = best(tokens, start, candidates);
         if (!found.valid) {
@@ -40,7 +48,6 @@ record Recognition(Problem problem, boolean valid, boolean countLine) {
         }
         tokens.rewind(start);
         tokens.unpin();
-        tokens.setStrict(strict);
         return found;
     }
 

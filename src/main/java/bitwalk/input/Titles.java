@@ -8,14 +8,9 @@ import bitwalk.text.Mark;
 import bitwalk.text.TokenReader;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
 /** Skips the title and comment lines before a file's first case, and finds text after its last. */
 final class Titles {
-    private static final Set<String> HEADINGS = Set.of(
-            "input", "inputs", "sample", "example", "test", "tests", "case", "cases", "copy", "stdin", "data", "hike",
-            "puzzle");
 
     private static final int MOST_TRAILING_BYTES = 1 << 20;
 
@@ -31,7 +26,7 @@ final class Titles {
         long lastSkipped = 0;
         while (tokens.hasNext()) {
             Mark lineStart = tokens.pin();
-            boolean title = !tokens.hasDigitNext() && !isClaimed(tokens, lineStart, candidates) && isTitle(tokens);
+            boolean title = !tokens.hasDigitNext() && !isClaimed(tokens, lineStart, candidates);
             while (tokens.mark().offset() < Peeked.HEAD_BYTES && tokens.hasMoreOnLine()) {
                 tokens.word();
             }
@@ -60,7 +55,7 @@ final class Titles {
         Mark start = tokens.pin();
         boolean text = true;
         while (text && tokens.hasNext()) {
-            // Far from the pin, the file would only seem to end.
+            // A pinned reader sees only 4 MB ahead. Stop well before, so as not to take that for the file's end.
             text = !format.claimsLine(tokens) && tokens.mark().offset() - start.offset() < MOST_TRAILING_BYTES;
             while (text && tokens.hasMoreOnLine()) {
                 tokens.word();
@@ -78,33 +73,5 @@ final class Titles {
             tokens.rewind(lineStart);
         }
         return claimed;
-    }
-
-    private static boolean isTitle(TokenReader tokens) throws IOException {
-        String first = tokens.word();
-        int words = 1;
-        boolean singleCharacters = first.length() == 1;
-        boolean letters = first.codePoints().anyMatch(Character::isLetter);
-        boolean digits = first.codePoints().anyMatch(Character::isDigit);
-        for (; tokens.hasMoreOnLine(); words++) {
-            String word = tokens.word();
-            singleCharacters &= word.length() == 1;
-            letters |= word.codePoints().anyMatch(Character::isLetter);
-            digits |= word.codePoints().anyMatch(Character::isDigit);
-        }
-        if (first.startsWith("#") || first.startsWith("//")) {
-            // "# 7" is a comment, and "# a #" may be a row whose first colour is '#'.
-            return !singleCharacters || words <= 2;
-        }
-        if (singleCharacters || Character.isDigit(first.codePointAt(0)) || (digits && !letters)) {
-            return false;
-        }
-        return words > 1 || !looksLikeRowWithoutBlanks(first);
-    }
-
-    private static boolean looksLikeRowWithoutBlanks(String word) {
-        boolean oneCase =
-                word.chars().allMatch(c -> c >= 'a' && c <= 'z') || word.chars().allMatch(c -> c >= 'A' && c <= 'Z');
-        return oneCase && !HEADINGS.contains(word.toLowerCase(Locale.ROOT));
     }
 }

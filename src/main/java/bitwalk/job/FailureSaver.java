@@ -15,6 +15,7 @@ import bitwalk.run.AttemptFolder;
 import bitwalk.run.RunFiles;
 import bitwalk.run.RunFolder;
 import bitwalk.run.SavedFailure;
+import bitwalk.search.TooLargeException;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
@@ -40,8 +41,8 @@ final class FailureSaver {
     static final int MOST_SAVED = 3;
 
     private static final String ORIGINAL = ".original";
-    private static final Duration LEAST_EFFORT = Duration.ofSeconds(15);
-    private static final int TIME_LIMITS_OF_EFFORT = 8;
+    private static final Duration LEAST_PATIENCE = Duration.ofSeconds(15);
+    private static final int TIME_LIMITS_OF_PATIENCE = 8;
 
     /** How often a failure must repeat. A TLE must only once, since that takes a whole time limit. */
     private static final int REPEATS = 5;
@@ -113,10 +114,14 @@ final class FailureSaver {
                     ? whyLeftAsItIs(trial, failure)
                     : SavedFailure.WhyNotShrunk.NOT_REPEATED;
             if (why == null) {
-                shrunk = shrinker(trial, entrant, failure, worker)
-                        .shrink(original.cases())
-                        .orElse(null);
-                why = shrunk == null ? whyCasesPassed(original) : null;
+                try {
+                    shrunk = shrinker(trial, entrant, failure, worker)
+                            .shrink(original.cases())
+                            .orElse(null);
+                    why = shrunk == null ? whyCasesPassed(original) : null;
+                } catch (UnjudgedException | TooLargeException e) {
+                    why = SavedFailure.WhyNotShrunk.TOO_LARGE;
+                }
             }
         }
         AttemptFolder attempt = trial.pipeline().folder(worker);
@@ -187,12 +192,12 @@ final class FailureSaver {
 
     private static Shrinker shrinker(Trial trial, Entrant entrant, Failure failure, Worker worker) {
         Duration limits = Duration.ofNanos(
-                TIME_LIMITS_OF_EFFORT * trial.lineup().stress().rules().tleNanos());
+                TIME_LIMITS_OF_PATIENCE * trial.lineup().stress().rules().tleNanos());
         return new Shrinker(
                 Problems.named(failure.test.problem()),
                 trial.solverAllowance(worker),
                 entrant,
                 failure.verdict(),
-                Collections.max(List.of(LEAST_EFFORT, limits)));
+                Collections.max(List.of(LEAST_PATIENCE, limits)));
     }
 }

@@ -47,7 +47,7 @@ record InputSource(SparkWorkers spark, Selection selection, Inputs inputs, ReadO
     }
 
     private TableSource tablesOf(Inputs readable) {
-        return new TableSource(spark, readable.tables(), selection.table(), selection.onlyMissing());
+        return new TableSource(spark, readable.tables(), selection.table(), selection.onlyMissing(), reading);
     }
 
     /** To find that no answer is missing is a success. */

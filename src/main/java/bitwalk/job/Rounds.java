@@ -33,7 +33,7 @@ import java.util.stream.IntStream;
  */
 record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> stopped) {
 
-    /** How many tasks a cluster's round has for each core. More would delay the stop, since each must look at the board. */
+    /** How many tasks a cluster's round has for each core. More would delay the stop, since each must look at the ledger. */
     private static final int TASKS_PER_CORE = 32;
 
     /** {@code queued} tells that there was no core for the task when its round began. */
@@ -52,18 +52,18 @@ record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> stopped) 
             List<Turn> round = IntStream.range(0, size)
                     .mapToObj(i -> new Turn(waiting.remove(), i >= cores))
                     .toList();
-            FailureBoard board =
-                    new FailureBoard(trial.pipeline().delivery().scratch().child("failures-" + UUID.randomUUID()));
+            FailureLedger ledger =
+                    new FailureLedger(trial.pipeline().delivery().scratch().child("failures-" + UUID.randomUUID()));
             Map<Integer, Long> wanted = failures.wanted();
             Map<Integer, Long> allowed = new HashMap<>(wanted);
             allowed.replaceAll((subject, count) -> Math.max(1, count / size));
             List<List<Trial.Outcome>> done =
                     workers.run(new Workers.Activity("testing", outcomes.size(), numbered), round, (turn, worker) -> {
-                        if (turn.queued && board.hasEnough(worker.storage(), wanted)) {
+                        if (turn.queued && ledger.hasEnough(worker.storage(), wanted)) {
                             return List.of();
                         }
                         Trial.Outcome outcome = trial.run(turn.task, worker, allowed);
-                        board.post(worker, outcome.failingFiles());
+                        ledger.post(worker, outcome.failingFiles());
                         return List.of(outcome);
                     });
             for (int i = size - 1; i >= 0; i--) {

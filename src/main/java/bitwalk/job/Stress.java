@@ -1,5 +1,6 @@
 package bitwalk.job;
 
+import bitwalk.problem.CaseLimit;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,13 +38,16 @@ public record Stress(
     }
 
     /** The options that test one of its subjects again. */
-    List<String> optionsFor(Subject subject) {
+    List<String> optionsFor(Subject subject, CaseLimit limit) {
         List<String> words = new ArrayList<>(subject.options());
         if (languages != null && subject instanceof Subject.Built) {
             words.addAll(List.of("--languages", languages));
         }
         ship.forEach(file -> words.addAll(List.of("--ship", file)));
         words.addAll(rules.options());
+        if (limit.millis() != null) {
+            words.addAll(List.of("--case-limit", Double.toString(limit.millis() / 1000.0)));
+        }
         return words;
     }
 }

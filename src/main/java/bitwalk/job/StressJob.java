@@ -91,7 +91,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                             failures.isEmpty()
                                     ? List.of()
                                     : stress.optionsFor(
-                                            lineup.named(failures.get(0).solution()))),
+                                            lineup.named(failures.get(0).solution()), request.caseLimit())),
                     summary);
         }
     }

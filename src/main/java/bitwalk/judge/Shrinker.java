@@ -14,8 +14,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -34,6 +36,10 @@ public final class Shrinker {
     private final long deadline;
     private int attempts;
     private List<Case> cases = List.of();
+
+    /** Our answers to {@link #cases}, most of which the next attempt has too. */
+    private final Map<Case, String> answers = new IdentityHashMap<>();
+
     private @Nullable Shrunk best;
 
     /** A contest file, our answers to it, and the contender's output with its {@link Entrant.Performance#detail}. */
@@ -44,20 +50,23 @@ public final class Shrinker {
             @Nullable String detail,
             List<Case> cases) {}
 
-    /** Gives up after {@code effort}, or after a few thousand attempts. All its searches share one allowance. */
-    public Shrinker(Problem problem, Allowance allowance, Entrant entrant, Verdict verdict, Duration effort) {
+    /** Gives up after {@code patience}, or after a few thousand attempts. All its searches share one allowance. */
+    public Shrinker(Problem problem, Allowance allowance, Entrant entrant, Verdict verdict, Duration patience) {
         this.problem = problem;
         this.limit = allowance.limit();
         this.budget = allowance.newBudget();
         this.solver = problem.solver(budget);
         this.entrant = entrant;
         this.verdict = verdict;
-        this.deadline = System.nanoTime() + effort.toNanos();
+        this.deadline = System.nanoTime() + patience.toNanos();
     }
 
-    /** Empty if the cases, written in the contest's own layout, don't fail that way. */
-    public Optional<Shrunk> shrink(List<Case> failing) throws IOException {
-        if (!accepts(failing)) {
+    /**
+     * Empty if the cases, written in the contest's own layout, don't fail that way. Throws {@link UnjudgedException} or
+     * {@link TooLargeException} if our solvers can't tell.
+     */
+    public Optional<Shrunk> shrink(List<Case> failing) throws IOException, UnjudgedException {
+        if (!failsAlike(failing)) {
             return Optional.empty();
         }
         boolean progress = true;
@@ -75,7 +84,7 @@ public final class Shrinker {
     private boolean dropCases() throws IOException {
         int before = cases.size();
         for (int block = (cases.size() + 1) / 2; block >= 1; block /= 2) {
-            for (int end = cases.size(); end > 0 && cases.size() > block && hasEffortLeft(); end -= block) {
+            for (int end = cases.size(); end > 0 && cases.size() > block && mayGoOn(); end -= block) {
                 List<Case> fewer = new ArrayList<>(cases);
                 fewer.subList(Math.max(0, end - block), end).clear();
                 accepts(fewer);
@@ -85,7 +94,7 @@ public final class Shrinker {
     }
 
     private boolean simplify(int index) throws IOException {
-        if (!hasEffortLeft()) {
+        if (!mayGoOn()) {
             return false;
         }
         Set<Long> tried = new HashSet<>();
@@ -93,7 +102,7 @@ public final class Shrinker {
         beginSearch(cases.get(index));
         try (Stream<Case> simplifications = cases.get(index).simplifications(budget.lend())) {
             Iterator<Case> candidates = simplifications.iterator();
-            while (hasEffortLeft() && candidates.hasNext()) {
+            while (mayGoOn() && candidates.hasNext()) {
                 List<Case> changed = new ArrayList<>(cases);
                 changed.set(index, candidates.next());
                 if (tried.add(changed.get(index).fingerprint()) && accepts(changed)) {
@@ -106,41 +115,50 @@ public final class Shrinker {
         return false;
     }
 
+    /** A simpler case that our solvers can't answer is of no use. */
     private boolean accepts(List<Case> candidate) throws IOException {
-        attempts++;
-        String input = problem.format().write(candidate);
-        TestFile test;
-        Entrant.Performance performance;
         try {
-            test = new TestFile(
-                    input.getBytes(UTF_8),
-                    problem,
-                    candidate,
-                    candidate.stream().map(this::answer).toList());
-            performance = entrant.take(test);
+            return failsAlike(candidate);
         } catch (UnjudgedException | TooLargeException e) {
             return false;
         }
+    }
+
+    /** If so, the candidate becomes the best so far. */
+    private boolean failsAlike(List<Case> candidate) throws IOException, UnjudgedException {
+        attempts++;
+        String input = problem.format().write(candidate);
+        List<String> right = candidate.stream().map(this::answer).toList();
+        TestFile test = new TestFile(input.getBytes(UTF_8), problem, candidate, right);
+        Entrant.Performance performance = entrant.take(test);
         if (performance.verdict() != verdict) {
             return false;
         }
         cases = candidate;
+        answers.clear();
+        for (int index = 0; index < cases.size(); index++) {
+            answers.put(cases.get(index), right.get(index));
+        }
         best = new Shrunk(input, test.output(), performance.output(), performance.detail(), candidate);
         return true;
     }
 
     private String answer(Case posed) {
+        String known = answers.get(posed);
+        if (known != null) {
+            return known;
+        }
         beginSearch(posed);
         return problem.answerText(solver.solve(posed, false));
     }
 
-    /** A simpler case may be far harder to solve. So once the failure has been repeated, no search outlasts the effort. */
+    /** A simpler case may be far harder to solve. So once the failure has been repeated, no search outlasts the deadline. */
     private void beginSearch(Case posed) {
         budget.watch()
                 .begin(Math.min(limit.nanosFor(posed), best == null ? Watch.NO_LIMIT : deadline - System.nanoTime()));
     }
 
-    private boolean hasEffortLeft() {
+    private boolean mayGoOn() {
         return attempts < MAX_ATTEMPTS && System.nanoTime() - deadline < 0;
     }
 }

@@ -54,9 +54,9 @@ public interface Format {
         return this;
     }
 
-    /** Whether the next line may belong to a case, however much it looks like a title. This may read up to the line's end. */
+    /** Whether the next line may belong to a case, and so is no title. This may read up to the line's end. */
     default boolean claimsLine(TokenReader tokens) throws IOException {
-        return false;
+        return !TitleLine.isNext(tokens);
     }
 
     /** Whether lines that it doesn't {@linkplain #claimsLine claim} may follow the last case. */

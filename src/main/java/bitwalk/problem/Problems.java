@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.stream.Collectors;
 
 /** The registered problems. */
 public final class Problems {
@@ -23,15 +24,15 @@ public final class Problems {
         return GUESSED;
     }
 
-    /** Finds variants too. Throws {@link IllegalArgumentException}, listing the problems, if none has this name. */
+    /** Finds variants too. Throws {@link IllegalArgumentException}, listing all names, if none has this one. */
     public static Problem named(String name) {
         for (Problem problem : WITH_VARIANTS) {
             if (problem.name().equalsIgnoreCase(name)) {
                 return problem;
             }
         }
-        throw new IllegalArgumentException(
-                "there is no problem '" + name + "'; the problems are " + String.join(", ", names()));
+        throw new IllegalArgumentException("there is no problem '" + name + "'; the problems are "
+                + WITH_VARIANTS.stream().map(Problem::name).collect(Collectors.joining(", ")));
     }
 
     public static List<String> names() {

@@ -54,19 +54,6 @@ public final class Recipe {
         return profile.maker().make(new Dice(Dice.mix(profileSeed + index)), vertices);
     }
 
-    /** The mean length of a case's text, judged by the first few. Slow profiles are sampled once. */
-    public double meanLength(int samples) {
-        int cases = isSlow() ? turns.size() : samples;
-        StringBuilder text = new StringBuilder();
-        long length = 0;
-        for (int index = 0; index < cases; index++) {
-            text.setLength(0);
-            make(index).write(text);
-            length += text.length();
-        }
-        return (double) length / cases;
-    }
-
     private List<Profile> defaultMix() {
         List<Profile> mix = new ArrayList<>();
         int rounds = problem.profiles().stream().mapToInt(Profile::share).max().orElse(0);

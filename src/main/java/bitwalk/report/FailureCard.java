@@ -10,6 +10,7 @@ import bitwalk.input.Text;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Allowance;
 import bitwalk.problem.Case;
+import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
@@ -49,6 +50,7 @@ record FailureCard(
     private static final int MOST_BYTES = 1500;
     private static final int MOST_CASES = 3;
     private static final long SOLVER_BYTES = 128 << 20;
+    private static final CaseLimit PATIENCE = new CaseLimit(2000L);
 
     static FailureCard of(Storage storage, RunFiles run, SavedFailure failure) throws IOException {
         Location folder = run.folder().child(RunFiles.FAILURES);
@@ -91,7 +93,7 @@ record FailureCard(
                 Text text = Decoder.decode(in)) {
             CaseReader reader = new CaseReader(reading);
             reader.open(text);
-            CaseSolver solver = new CaseSolver(Solvers.tuned(Allowance.of(SOLVER_BYTES)), true);
+            CaseSolver solver = new CaseSolver(Solvers.tuned(Allowance.of(SOLVER_BYTES, PATIENCE)), true);
             for (Result result = solver.next(reader::next);
                     result != null;
                     result = results.size() < MOST_CASES ? solver.next(reader::next) : null) {
@@ -104,7 +106,9 @@ record FailureCard(
     private static String pathOf(Result result) {
         Solution solution = result.solution();
         if (solution == null) {
-            return "(" + Printable.of(requireNonNull(result.fault()).cause()) + ")";
+            return result.entry().value() != null
+                    ? "(the search is too large for a report; solve --path gives it)"
+                    : "(" + Printable.of(requireNonNull(result.fault()).cause()) + ")";
         }
         return !solution.isPossible()
                 ? "(there is none)"

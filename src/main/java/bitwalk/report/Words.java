@@ -111,6 +111,7 @@ final class Words {
             case SKIP_COUNT -> "because of --skip-count";
             case NO_SHRINK -> "because of --no-shrink";
             case EXPECTED_TLE -> "since it is expected to be slow";
+            case TOO_LARGE -> "since bitwalk ran out of time or memory when it solved the file again";
         };
         return (failure.shrunk() ? "shrunk to " : "not shrunk, " + whyNot + ": ") + count(failure.cases(), "case")
                 + " of " + (failure.cases() > 1 ? "up to " : "") + failure.vertices()

@@ -34,6 +34,8 @@ public record SavedFailure(
         SKIP_COUNT,
         NO_SHRINK,
         /** Shrinking would take long, and end at a case that is only just too slow. */
-        EXPECTED_TLE
+        EXPECTED_TLE,
+        /** Our solver ran out of time or memory when it solved the cases again. */
+        TOO_LARGE
     }
 }

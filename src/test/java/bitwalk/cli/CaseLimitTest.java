@@ -8,6 +8,7 @@ import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import bitwalk.testing.Outcome;
 import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,9 +42,30 @@ class CaseLimitTest extends RunTestBase {
     }
 
     @Test
-    void boardsOfVeryDifferentCostAreSpreadOverTasks() throws IOException {
-        write("boards.in", Cases.NEAR_BOARD.repeat(50) + Cases.FAR_BOARD.repeat(4) + Cases.NEAR_BOARD.repeat(50));
-        bitwalk("solve", set, "--problem", "board", "--case-limit", "0.01").expect(1);
+    void theReplayOfAFailureKeepsTheLimit() throws IOException {
+        write("a.in", Cases.PUZZLE);
+        assertThat(bitwalk(
+                                "stress",
+                                "puzzle",
+                                "--input",
+                                set,
+                                "--command",
+                                "echo 99",
+                                "--no-shrink",
+                                "--case-limit",
+                                90)
+                        .expect(1)
+                        .out())
+                .containsPattern("Replay: .* --case-limit 90");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"boards.in", "boards.csv"})
+    void boardsOfVeryDifferentCostAreSpreadOverTasks(String name) throws IOException {
+        String header = name.endsWith("csv") ? "input\n" : "";
+        Path file = write(
+                name, header + Cases.NEAR_BOARD.repeat(20) + Cases.FAR_BOARD.repeat(4) + Cases.NEAR_BOARD.repeat(50));
+        bitwalk("solve", file, "--problem", "board", "--case-limit", "0.01").expect(1);
         assertThat(Folder.parts(run))
                 .extracting(rows -> rows.stream()
                         .filter(row -> row.text(Column.ERROR) != null)

@@ -116,6 +116,10 @@ class GenerateTest extends RunTestBase {
                         .expect(2)
                         .err())
                 .contains("--format text");
+        assertThat(bitwalk("generate", "hike", "--count", 8, "--cases-per-file", 8, "--vertices", 2048)
+                        .expect(2)
+                        .err())
+                .contains("lower --cases-per-file");
         assertThat(bitwalk("generate", "chess", "--count", 1).expect(2).err()).contains("the problems are");
         assertThat(run).doesNotExist();
     }

@@ -2,13 +2,17 @@ package bitwalk.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.Allowance;
 import bitwalk.problem.Case;
+import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
 import bitwalk.problem.Solver;
+import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import bitwalk.testing.PlantedBug;
 import java.io.IOException;
@@ -66,6 +70,19 @@ class PlantedBugsTest {
         assertThat(shrunk.got()).isNotEqualTo(shrunk.expected());
         assertThat(Cases.read(shrunk.input(), new ReadOptions(null, true, false)))
                 .allMatch(entry -> entry.fault() == null);
+    }
+
+    @Test
+    void aFailureThatWeCanNoLongerSolveIsNotSaidToPass() throws IOException {
+        Entry far = Cases.read(Cases.FAR_BOARD, new ReadOptions("board", false, false))
+                .get(0);
+        Shrinker shrinker = new Shrinker(
+                far.problem(),
+                Allowance.of(1L << 28, new CaseLimit(1L)),
+                new Entrant(null, PlantedBug.DEPTH_CAP, TokenChecker.EXACT, Set.of()),
+                Verdict.WA,
+                Duration.ofMinutes(5));
+        assertThatThrownBy(() -> shrinker.shrink(List.of(far.value()))).isInstanceOf(TooLargeException.class);
     }
 
     @Test

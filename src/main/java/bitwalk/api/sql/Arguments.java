@@ -2,6 +2,7 @@ package bitwalk.api.sql;
 
 import bitwalk.input.Decoder;
 import bitwalk.input.Text;
+import bitwalk.problem.CaseLimit;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Serializable;
@@ -20,8 +21,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hasPath whether a boolean follows the input
  * @param hasProblem whether a problem's name comes last
+ * @param limit that of the catalog in which the query found the function
  */
-record Arguments(String function, DataType input, boolean hasPath, boolean hasProblem) implements Serializable {
+record Arguments(String function, DataType input, boolean hasPath, boolean hasProblem, CaseLimit limit)
+        implements Serializable {
     DataType[] types() {
         List<DataType> types = new ArrayList<>(List.of(input));
         if (hasPath) {
@@ -37,7 +40,7 @@ record Arguments(String function, DataType input, boolean hasPath, boolean hasPr
     String canonicalName() {
         return Stream.of(types())
                 .map(DataType::catalogString)
-                .collect(Collectors.joining(", ", "bitwalk." + function + "(", ")"));
+                .collect(Collectors.joining(", ", "bitwalk." + function + "(", ") " + limit));
     }
 
     boolean anyNull(InternalRow values) {

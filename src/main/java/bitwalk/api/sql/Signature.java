@@ -1,5 +1,6 @@
 package bitwalk.api.sql;
 
+import bitwalk.problem.CaseLimit;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,7 +20,8 @@ import org.apache.spark.sql.types.StructType;
  *
  * @param takesPath whether a boolean may follow the input. If so, a problem's name can only come after that
  */
-record Signature(String name, String description, boolean takesPath, Body body) implements UnboundFunction {
+record Signature(String name, String description, boolean takesPath, CaseLimit limit, Body body)
+        implements UnboundFunction {
     interface Body extends Serializable {
         BoundFunction with(Arguments arguments);
     }
@@ -39,7 +41,7 @@ record Signature(String name, String description, boolean takesPath, Body body) 
         }
         // A literal NULL has a type of its own, which Spark casts to the one that we name.
         DataType input = types.get(0) instanceof NullType ? DataTypes.StringType : types.get(0);
-        return body.with(new Arguments(name, input, hasPath, hasProblem));
+        return body.with(new Arguments(name, input, hasPath, hasProblem, limit));
     }
 
     private static boolean isInput(DataType type) {

@@ -33,8 +33,10 @@ final class TaskSolver implements TaskCompletionListener {
             ThreadLocal.withInitial(() -> new WeakReference<>(null));
 
     private final @Nullable TaskContext task;
-    private final Solvers solvers;
+
     private final CaseReaders readers = new CaseReaders();
+    private CaseLimit limit = CaseLimit.DEFAULT;
+    private @Nullable Solvers solvers;
     private boolean warned;
 
     interface Visitor {
@@ -45,10 +47,18 @@ final class TaskSolver implements TaskCompletionListener {
 
     private TaskSolver(@Nullable TaskContext task) {
         this.task = task;
-        this.solvers = Solvers.tuned(
-                task == null
-                        ? Allowance.of(Budget.shareOfHeap(1))
-                        : new Allowance(SparkWorker.taskMemory(), CaseLimit.DEFAULT, task::isInterrupted));
+    }
+
+    /** Calls with another limit replace the solvers, so that there is never more than one budget. */
+    private Solvers solversFor(CaseLimit wanted) {
+        if (solvers == null || !limit.equals(wanted)) {
+            limit = wanted;
+            solvers = Solvers.tuned(
+                    task == null
+                            ? Allowance.of(Budget.shareOfHeap(1), limit)
+                            : new Allowance(SparkWorker.taskMemory(), limit, task::isInterrupted));
+        }
+        return solvers;
     }
 
     @SuppressWarnings("ReferenceEquality") // Each attempt of a task has one context.
@@ -74,7 +84,7 @@ final class TaskSolver implements TaskCompletionListener {
     /** Shows the visitor each case of the input. Returns the fault that it stopped at, or null. */
     @Nullable
     Fault solve(Arguments arguments, InternalRow values, Visitor visitor) throws UnreadableException {
-        CaseSolver solver = new CaseSolver(solvers, arguments.wantsPath(values));
+        CaseSolver solver = new CaseSolver(solversFor(arguments.limit()), arguments.wantsPath(values));
         CaseReader reader = readers.of(arguments.problem(values));
         try (Text text = arguments.text(values)) {
             reader.open(text);

@@ -41,7 +41,7 @@ final class BoardReader {
                 case UNCLEAR ->
                     throw refusal(
                             first,
-                            "this line may be a size or a row of a 2 by 2 board, and the boards are damaged either way");
+                            "this line may be a size or a row of a 2 by 2 board, and the boards are damaged either way; check that each has all its rows");
             };
         }
     }
@@ -132,7 +132,9 @@ final class BoardReader {
         Tiles joined = cells <= Size.MAX_CELLS && Size.square(cells) != null ? new Tiles(cells) : null;
         boolean wrapped = joined != null && joined.add(line) && joined.add(next);
         if (wrapped || (next.count() == line.count() && next.looksLikeRow())) {
-            throw refusal(line, "expected a whole board on this line, but it goes on in the next");
+            throw refusal(
+                    line,
+                    "expected a whole board on this line, but it goes on in the next; put each board on one line, or its size before its rows");
         }
     }
 

@@ -21,6 +21,9 @@ enum Layout {
     /** A line of four tiles takes this many lines to judge, since two rows of a 4 by 4 board may both have low tiles. */
     private static final int LINES_TO_JUDGE = 4;
 
+    /** The widest square board that fits has rows of this many tiles. */
+    private static final int LONGEST_ROW = 4;
+
     private static final Size TWO_BY_TWO = new Size(2, 2);
 
     /** Leaves the reader where it was. */
@@ -48,7 +51,10 @@ enum Layout {
         return size != null && line.isClean() && lines.areBoard(rows, size) ? rows + size.rows() : 0;
     }
 
-    /** A damaged board of 3 by 2 or 2 by 3 may begin like a valid one of 2 by 2, so that needs more to follow suit. */
+    /**
+     * The two numbers are a size, or the first row of a 2 by 2 board. A damaged board of 3 by 2 or 2 by 3 may begin like a
+     * valid one of 2 by 2, so they count as a row only if the file's end, an empty line or another such board follows.
+     */
     private static Layout afterTwoNumbers(Line first, Lines lines) throws IOException {
         Size size = first.asSize();
         if (size == null) {
@@ -74,9 +80,9 @@ enum Layout {
         return BARE.endOfBoard(lines, 2) > 0 ? BARE : lines.endAt(size.rows() + 1) ? SIZED : UNCLEAR;
     }
 
-    /** Nobody types a board of 9 by 9 by hand, so after a long line a pause shows that it was a whole board. */
+    /** Whether a board's rows have a line each. On a pipe, a long line before a pause is taken for a whole board. */
     private static boolean hasRows(Line first, Lines lines) throws IOException {
-        boolean isLong = first.count() > LINES_TO_JUDGE;
+        boolean isLong = first.count() > LONGEST_ROW;
         for (int index = 0; index < (isLong ? 2 : LINES_TO_JUDGE); index++) {
             Line line = isLong && lines.pauseAfter(index) ? null : lines.get(index);
             if (line != null && Math.abs(line.count() - first.count()) <= 1 && line.looksLikeRow()) {

@@ -69,7 +69,7 @@ final class HikeSolver implements Solver {
             return direct;
         }
         boolean symmetric = hike.matrix().isSymmetric();
-        Twins twins = new Twins(hike, symmetric);
+        TwinVertices twins = new TwinVertices(hike, symmetric);
         if (twins.dropsAny()) {
             return twins.restored(solve(twins.smaller(), withPath));
         }

@@ -40,7 +40,7 @@ final class SharedSearches {
     private final long room;
     private final OwnSearches alone;
     private final Upkeep upkeep;
-    private final Sightings sightings = new Sightings();
+    private final ShapeCounts sightings = new ShapeCounts();
 
     /** By the shapes' edges, in the order of their last use. */
     private final Map<Long, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);

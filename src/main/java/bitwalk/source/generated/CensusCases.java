@@ -38,13 +38,7 @@ public record CensusCases(String problem, int vertices, long seed) implements Fo
 
     @Override
     public double meanLength() {
-        LongFunction<Case> cases = cases(MOST_BYTES);
-        long sampled = Math.min(SAMPLED_CASES, count());
-        StringBuilder text = new StringBuilder();
-        for (int index = 0; index < sampled; index++) {
-            cases.apply(index).write(text);
-        }
-        return (double) text.length() / sampled;
+        return MeanLength.of(cases(MOST_BYTES), Math.min(SAMPLED_CASES, count()));
     }
 
     @Override

@@ -39,11 +39,7 @@ public record Moves(
     @Override
     public double meanLength() {
         MoveSpread spread = spread(Runtime.getRuntime().maxMemory() / 2);
-        StringBuilder text = new StringBuilder();
-        for (int index = 0; index < SAMPLED_CASES; index++) {
-            spread.make(seed, index).write(text);
-        }
-        return (double) text.length() / SAMPLED_CASES;
+        return MeanLength.of(index -> spread.make(seed, index), SAMPLED_CASES);
     }
 
     @Override

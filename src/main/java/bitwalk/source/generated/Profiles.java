@@ -39,7 +39,8 @@ public record Profiles(
 
     @Override
     public double meanLength() {
-        return recipe().meanLength(SAMPLED_CASES);
+        Recipe recipe = recipe();
+        return MeanLength.of(recipe::make, recipe.isSlow() ? recipe.turns().size() : SAMPLED_CASES);
     }
 
     @Override

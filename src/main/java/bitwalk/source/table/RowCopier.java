@@ -3,6 +3,7 @@ package bitwalk.source.table;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import bitwalk.input.ReadOptions;
 import bitwalk.source.Skip;
 import bitwalk.source.Splitter;
 import bitwalk.spark.Packed;
@@ -24,7 +25,8 @@ import org.apache.commons.io.output.CountingOutputStream;
  * @param mostSplits for each file that a task reads, or part of one
  * @param onlyMissing whether tests with a stored answer are left out
  */
-record RowCopier(Packed<List<TableFile>> files, Location scratch, int mostSplits, boolean onlyMissing)
+record RowCopier(
+        Packed<List<TableFile>> files, Location scratch, int mostSplits, boolean onlyMissing, ReadOptions reading)
         implements Serializable {
     record Copied(List<RowSplit> splits, Map<Skip, Long> skipped, AnswerStyle style) {}
 
@@ -32,13 +34,14 @@ record RowCopier(Packed<List<TableFile>> files, Location scratch, int mostSplits
 
     /** The same, with its splits divided among this many readers. */
     RowCopier sharedBy(int readers) {
-        return new RowCopier(files, scratch, Math.max(4, mostSplits / Math.max(1, readers)), onlyMissing);
+        return new RowCopier(files, scratch, Math.max(4, mostSplits / Math.max(1, readers)), onlyMissing, reading);
     }
 
     Copied copy(TableRecord.Reader records, Worker worker) throws IOException {
         List<TableFile> tables = files.get();
         Location copy = worker.folder(scratch).child("rows");
         Copied copied = new Copied(new ArrayList<>(), new HashMap<>(), new AnswerStyle());
+        RowEfforts efforts = new RowEfforts(reading);
         try (CountingOutputStream counted = new CountingOutputStream(
                 new BufferedOutputStream(worker.storage().create(copy), 1 << 16))) {
             DataOutputStream out = new DataOutputStream(counted);
@@ -51,7 +54,7 @@ record RowCopier(Packed<List<TableFile>> files, Location scratch, int mostSplits
                     for (TableTest test : kept(record, copied)) {
                         Place place = new Place(counted.getByteCount(), test.row());
                         first = requireNonNullElse(first, place);
-                        splitter.add(place, test.effort());
+                        splitter.add(place, efforts.of(test));
                         out.writeBoolean(opensRow);
                         test.write(out);
                         opensRow = false;

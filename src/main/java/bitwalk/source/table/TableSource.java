@@ -1,5 +1,6 @@
 package bitwalk.source.table;
 
+import bitwalk.input.ReadOptions;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
@@ -29,7 +30,8 @@ import java.util.stream.IntStream;
  *
  * @param onlyMissing whether tests with a stored answer are left out
  */
-public record TableSource(SparkWorkers spark, List<InputFile> files, TableChoice choice, boolean onlyMissing)
+public record TableSource(
+        SparkWorkers spark, List<InputFile> files, TableChoice choice, boolean onlyMissing, ReadOptions reading)
         implements Source {
     static final int MOST_FILES_PER_TASK = 1000;
 
@@ -90,7 +92,7 @@ public record TableSource(SparkWorkers spark, List<InputFile> files, TableChoice
             }
         }
 
-        RowCopier copier = new RowCopier(Packed.of(tables), scratch, grain.mostSplits(spark), onlyMissing);
+        RowCopier copier = new RowCopier(Packed.of(tables), scratch, grain.mostSplits(spark), onlyMissing, reading);
         List<RowSplit> ranges = new ArrayList<>();
         Map<Skip, Long> skipped = Map.of();
         AnswerStyle style = new AnswerStyle();

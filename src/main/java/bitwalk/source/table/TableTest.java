@@ -36,8 +36,6 @@ record TableTest(
         byte @Nullable [] output,
         @Nullable String malformed) {
     private static final int ALONE = -1;
-    private static final long OPENING_EFFORT = 20;
-    private static final int BYTES_PER_MICROSECOND = 100;
 
     /** A row's tests. A place with neither an input nor an output holds none. */
     static List<TableTest> ofRow(long row, Values ids, Values inputs, Values outputs) {
@@ -82,10 +80,6 @@ record TableTest(
         writeValue(input, out);
         writeValue(output, out);
         writeValue(malformed == null ? null : malformed.getBytes(UTF_8), out);
-    }
-
-    long effort() {
-        return OPENING_EFFORT + (input == null ? 0 : input.length / BYTES_PER_MICROSECOND);
     }
 
     /** A blank output is no answer. */

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import bitwalk.api.UnansweredCaseException;
+import bitwalk.problem.CaseLimit;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import java.lang.ref.WeakReference;
@@ -116,6 +117,24 @@ class FunctionsTest {
                 .containsExactly("1\n|null|null|1:2");
         assertThatThrownBy(() -> lines("SELECT bitwalk.try_answer('1 2 0 3', 'bored')"))
                 .hasStackTraceContaining("there is no problem 'bored'");
+    }
+
+    @Test
+    void aCatalogMayHaveACaseLimit() {
+        for (String catalog : List.of("hasty", "muddled")) {
+            spark.conf().set("spark.sql.catalog." + catalog, Functions.class.getName());
+        }
+        spark.conf().set("spark.sql.catalog.hasty.case-limit", "0.01");
+        spark.conf().set("spark.sql.catalog.muddled.case-limit", "10s");
+        String query = "SELECT bitwalk.answer(?, 'board'), hasty.solve(repeat(?, int(id)), false, 'board')[0].error"
+                + " FROM range(1, 2)";
+        assertThat(lines(query, Cases.NEAR_BOARD, Cases.FAR_BOARD))
+                .singleElement()
+                .asString()
+                .startsWith("1\n|")
+                .contains("needs more than 0.01 s");
+        assertThatThrownBy(() -> lines("SELECT muddled.answer('')"))
+                .hasStackTraceContaining("muddled.case-limit must be a number of seconds, at least 0.001, not '10s'");
     }
 
     @Test
@@ -253,7 +272,7 @@ class FunctionsTest {
     /** One task, which may wait after each board until it is cancelled. */
     private JavaFutureAction<Void> solving(String boards, boolean waits) {
         return context().parallelize(List.of(1), 1).foreachAsync(unused -> {
-            Arguments arguments = new Arguments("solve", DataTypes.BinaryType, false, true);
+            Arguments arguments = new Arguments("solve", DataTypes.BinaryType, false, true, CaseLimit.DEFAULT);
             Object[] values = {boards.getBytes(UTF_8), UTF8String.fromString("board")};
             ENDINGS.add(catchThrowable(() -> TaskSolver.current()
                     .solve(arguments, new GenericInternalRow(values), result -> {

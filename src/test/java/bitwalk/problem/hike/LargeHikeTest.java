@@ -76,7 +76,7 @@ class LargeHikeTest {
         HikeCase hike = HikeProfiles.withRandomStart(
                 ColourMatrix.of(n, (from, to) -> from * n + to == odd ? padded.colour(0, 0) : padded.colour(from, to)),
                 dice);
-        Twins twins = new Twins(hike, hike.matrix().isSymmetric());
+        TwinVertices twins = new TwinVertices(hike, hike.matrix().isSymmetric());
         Cases.assertSolves(
                 (posed, withPath) -> twins.restored(REFERENCE.solve(twins.smaller(), withPath)), REFERENCE, hike);
         // The two ends of the odd edge stay, and two pieces may stand on twins of the third.

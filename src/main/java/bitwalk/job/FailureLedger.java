@@ -16,7 +16,7 @@ import java.util.Map;
  *
  * <p>It is only a hint, since an attempt may post and then be lost. The driver counts from the tasks' results.
  */
-record FailureBoard(Location folder) implements Serializable {
+record FailureLedger(Location folder) implements Serializable {
     void post(Worker worker, Map<Integer, Long> failures) throws IOException {
         for (Map.Entry<Integer, Long> count : failures.entrySet()) {
             worker.storage()

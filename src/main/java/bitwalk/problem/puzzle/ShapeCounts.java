@@ -6,7 +6,7 @@ import bitwalk.problem.Dice;
  * Notes the work spent on shapes that have no {@link GoalSearch} yet. Each shape has one slot, and takes it from any other
  * that is there. So shapes that never come back cost one write, and no memory.
  */
-final class Sightings {
+final class ShapeCounts {
     private static final int SLOT_BITS = 13;
 
     /** A shape that came less often may never come again, however costly its cases were. */

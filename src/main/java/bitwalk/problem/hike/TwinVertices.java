@@ -15,13 +15,13 @@ import java.util.TreeSet;
  *
  * <p>Cost: O(n log n) comparisons of rows, most of which end early, and O(n^2) for the smaller matrix.
  */
-final class Twins {
+final class TwinVertices {
     private final HikeCase hike;
 
     /** The vertices that stay, in rising order. */
     private final int[] kept;
 
-    Twins(HikeCase hike, boolean symmetric) {
+    TwinVertices(HikeCase hike, boolean symmetric) {
         this.hike = hike;
         ColourMatrix matrix = hike.matrix();
         Comparator<Integer> byRow = matrix::compareRows;

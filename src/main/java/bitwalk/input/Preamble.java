@@ -1,0 +1,103 @@
+package bitwalk.input;
+
+import bitwalk.problem.Problem;
+import bitwalk.problem.Problems;
+import bitwalk.text.BadInputException;
+import bitwalk.text.Fault;
+import bitwalk.text.Mark;
+import bitwalk.text.TokenReader;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what stands before a file's first case: titles, and a count of cases. It then finds the problem and the layout. */
+final class Preamble {
+    private final TokenReader tokens;
+    private final ReadOptions options;
+    private final List<Problem> candidates;
+    private final @Nullable Advisor advisor;
+
+    /**
+     * What the start of a file has shown.
+     *
+     * @param promisedCount -1 if the file has no count
+     * @param refusal why the problem's cases can't be read from it after all
+     */
+    record Found(
+            Problem problem,
+            String layout,
+            long promisedCount,
+            @Nullable Fault refusal) {}
+
+    Preamble(TokenReader tokens, ReadOptions options, @Nullable Advisor advisor) {
+        this.tokens = tokens;
+        this.options = options;
+        this.advisor = advisor;
+        String name = options.problem();
+        this.candidates = name == null ? Problems.guessed() : List.of(Problems.named(name));
+    }
+
+    /** Leaves the reader before the first case. Throws if the file shows no problem at all. */
+    Found read(Text file, List<Fault> warnings) throws IOException, BadInputException {
+        if (!tokens.hasNext()) {
+            throw new BadInputException(Fault.invalid(1, "the file is empty"));
+        }
+        Mark first = tokens.mark();
+        long lastTitle = Titles.skip(tokens, file, candidates);
+        if (lastTitle > 0 && !options.strict()) {
+            warnings.add(Fault.invalid(
+                    first.line(),
+                    lastTitle == first.line()
+                            ? "skipped this line as a title or comment"
+                            : "skipped lines " + first.line() + " to " + lastTitle + " as titles or comments"));
+        }
+        long promisedCount = -1;
+        if (options.skipCount() && tokens.hasNext()) {
+            promisedCount = tokens.number("the count of cases");
+            tokens.expectLineEnd();
+        }
+        if (!tokens.hasNext()) {
+            throw new BadInputException(Fault.invalid(first.line(), "the file has no case"));
+        }
+        Fault untidy = options.strict() ? strictFault(file, first, lastTitle) : null;
+        Recognition recognition = Recognition.of(tokens, candidates);
+        Problem problem = recognition.problem();
+        String layout = problem.format().layoutOf(tokens);
+        if (recognition.countLine() && !options.skipCount()) {
+            return new Found(problem, layout, promisedCount, countLineFault().adding(Fault.REST_UNREAD));
+        }
+        if (untidy != null) {
+            tokens.flaw(untidy);
+        }
+        return new Found(problem, layout, promisedCount, null);
+    }
+
+    /** For a first line with a lone number, after which a valid case follows. */
+    private Fault countLineFault() throws IOException {
+        String subject = "the first line, " + tokens.quotedWord() + ", ";
+        Advisor.Rereading without = advisor == null || advisor.otherProblem() != null ? null : advisor.skippingCount();
+        if (without == null) {
+            return Fault.invalid(tokens.line(), subject + "starts no valid case");
+        }
+        Fault further = without.fault();
+        return Fault.invalid(
+                tokens.line(),
+                subject
+                        + (further == null
+                                ? "is probably a count of cases, which the format doesn't have"
+                                : "may be a count of cases, but then line " + further.line() + " is wrong too ("
+                                        + further.cause().replace("; " + Fault.REST_UNREAD, "") + ")"));
+    }
+
+    private @Nullable Fault strictFault(Text file, Mark first, long lastTitle) {
+        if (file.encoding() != null) {
+            return Fault.invalid(1, "the file is " + file.encoding() + "; the contest's files are plain ASCII");
+        }
+        if (lastTitle > 0) {
+            return Fault.invalid(first.line(), "a title or comment stands before the first case");
+        }
+        return first.offset() > 0
+                ? Fault.invalid(1, "the file starts with a blank or an empty line")
+                : tokens.takeFlaw();
+    }
+}
