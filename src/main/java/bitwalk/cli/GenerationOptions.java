@@ -47,7 +47,7 @@ final class GenerationOptions {
     /** Leaves room for cases that are larger than the ones sampled. */
     private static final double FILE_SIZE_MARGIN = 0.9;
 
-    /** No case of this size takes much over 0.5 MB, so a file of that many fits. Sampling a slow profile takes seconds. */
+    /** Up to this size a case takes about 0.5 MB at most, so a few surely fit a file. That spares sampling slow profiles. */
     private static final int UNSAMPLED_VERTICES = 512;
 
     private static final int UNSAMPLED_FILE_CASES = 32;
@@ -171,10 +171,6 @@ final class GenerationOptions {
     }
 
     /** Refuses any of these options that was given. */
-    void forbid(String why, String... options) {
-        forbid(List.of(options), why);
-    }
-
     void forbid(List<String> options, String why) {
         for (String option : options) {
             if (given().hasMatchedOption(option)) {
@@ -203,11 +199,8 @@ final class GenerationOptions {
             throw usage("profile " + Census.NAME + " can't take turns with others; give it a run of its own");
         }
         forbid(
-                "doesn't go with profile " + Census.NAME + ", which gives each graph once",
-                "--distinct",
-                "--moves",
-                "--generator",
-                "--generator-time-limit");
+                List.of("--distinct", "--moves", "--generator", "--generator-time-limit"),
+                "doesn't go with profile " + Census.NAME + ", which gives each graph once");
         try {
             CensusCases cases = CensusCases.checked(problem(), vertices, seed);
             long taken = count == null ? cases.count() : Math.min(count, cases.count());
@@ -218,12 +211,12 @@ final class GenerationOptions {
     }
 
     private Method formula() {
-        forbid("needs --generator", "--generator-time-limit");
+        forbid(List.of("--generator-time-limit"), "needs --generator");
         try {
             if (moves == null) {
                 return Profiles.checked(problem(), profiles, vertices, seed);
             }
-            forbid("doesn't go with --moves, which chooses its own graphs", "--profile");
+            forbid(List.of("--profile"), "doesn't go with --moves, which chooses its own graphs");
             return Moves.checked(problem(), MoveRange.parse(moves), vertices, seed);
         } catch (IllegalArgumentException e) {
             throw usage(String.valueOf(e.getMessage()));
@@ -233,10 +226,8 @@ final class GenerationOptions {
     /** Each command declares {@code --ship} and {@code --strict} itself, since {@code stress} has other uses for them. */
     private Method program(String text) throws IOException {
         forbid(
-                "doesn't go with --generator, whose program decides what the cases are",
-                "--profile",
-                "--vertices",
-                "--moves");
+                List.of("--profile", "--vertices", "--moves"),
+                "doesn't go with --generator, whose program decides what the cases are");
         long millis = requireNonNull(Seconds.millis(spec, "--generator-time-limit", seconds));
         Optional<String> complaint = Runner.whyMalformed(text);
         if (complaint.isPresent()) {

@@ -86,14 +86,19 @@ final class StressCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "give --count to make cases, or --input to use existing files");
         }
-        cases.forbid(
-                inputs.isEmpty() ? ONLY_FOR_FILES : GenerationOptions.NAMES,
-                inputs.isEmpty() ? "needs --input" : "doesn't go with --input");
-        cases.forbid(programs.isEmpty() ? ProgramOptions.NEEDING_ONE : List.of(), "needs --command or --solution");
-        if (!cases.hasProgram()) {
-            cases.forbid(inputs.isEmpty() ? List.of("--strict") : List.of(), "needs --input or --generator");
-            cases.forbid(
-                    programs.isEmpty() ? List.of("--ship") : List.of(), "needs --command, --solution or --generator");
+        if (inputs.isEmpty()) {
+            cases.forbid(ONLY_FOR_FILES, "needs --input");
+        } else {
+            cases.forbid(GenerationOptions.NAMES, "doesn't go with --input");
+        }
+        if (programs.isEmpty()) {
+            cases.forbid(ProgramOptions.NEEDING_ONE, "needs --command or --solution");
+        }
+        if (inputs.isEmpty() && !cases.hasProgram()) {
+            cases.forbid(List.of("--strict"), "needs --input or --generator");
+        }
+        if (programs.isEmpty() && !cases.hasProgram()) {
+            cases.forbid(List.of("--ship"), "needs --command, --solution or --generator");
         }
         Stress stress = new Stress(
                 programs.commands,

@@ -39,7 +39,8 @@ final class CaseGuesser {
             }
             return true;
         } catch (BadInputException e) {
-            // A pinned reader sees only 4 MB ahead, which is less than a few large cases. No fault up to there will do.
+            // A pinned reader sees only 4 MB ahead, so a large case may seem cut off. That doesn't count against the
+            // guess.
             return !tokens.hasNext();
         } finally {
             tokens.rewind(start);

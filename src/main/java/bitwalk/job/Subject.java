@@ -7,6 +7,7 @@ import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
 import bitwalk.process.OwnFolder;
 import bitwalk.process.SharedFolder;
+import bitwalk.process.SolutionFolder;
 import bitwalk.process.Workplace;
 import bitwalk.spark.Shipment;
 import bitwalk.submission.Expectation;
@@ -106,7 +107,8 @@ sealed interface Subject extends Serializable {
             return run(
                     programs.command(index, built.unpack().toPath()),
                     rules,
-                    new OwnFolder(shipped.filesIn(shipped.unpack().toPath())),
+                    new SolutionFolder(
+                            new OwnFolder(shipped.filesIn(shipped.unpack().toPath()))),
                     worker);
         }
     }

@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -38,7 +37,7 @@ public final class Shrinker {
     private List<Case> cases = List.of();
 
     /** Our answers to {@link #cases}, most of which the next attempt has too. */
-    private final Map<Case, String> answers = new IdentityHashMap<>();
+    private final IdentityHashMap<Case, String> answers = new IdentityHashMap<>();
 
     private @Nullable Shrunk best;
 

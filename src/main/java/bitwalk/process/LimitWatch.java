@@ -84,7 +84,7 @@ final class LimitWatch {
             return null;
         }
         String detail = "ran past the limit of " + seconds(limits.wall().toNanos());
-        // With a limit on processor time, it is known to have kept to that.
+        // A command that kept to its limit on processor time, or computed for little of the time, was probably waiting.
         boolean idle = cpu != null && (limits.cpu() != null || cpu < usage.wallNanos() * 3 / 4);
         return new Breach(
                 Ending.TIME_LIMIT,

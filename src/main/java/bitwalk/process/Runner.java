@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -15,7 +14,6 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -26,10 +24,7 @@ public final class Runner implements Closeable {
     /** The most output of one process, in bytes. */
     public static final int OUTPUT_LIMIT = 16 << 20;
 
-    private static final int ERRORS_KEPT = 2000;
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
-    private static final Pattern SHELL_REFUSAL = Pattern.compile(
-            "not found|No such file|Permission denied|[Cc]annot execute|Exec format error|[Ii]s a directory|error while loading shared");
 
     private final Limits limits;
     private final Workplace workplace;
@@ -119,7 +114,7 @@ public final class Runner implements Closeable {
             } finally {
                 exit = launcher.finish();
             }
-            return outcome(exit, watch, wiring, new String(head(errorFile, ERRORS_KEPT), UTF_8).strip());
+            return Aftermath.of(exit, watch, wiring, errorFile);
         }
     }
 
@@ -130,12 +125,12 @@ public final class Runner implements Closeable {
                 if (cancelled.getAsBoolean()) {
                     throw new InterruptedIOException("the task was cancelled");
                 }
-                if (watch.mustStop() || isFlooded(wiring)) {
+                if (watch.mustStop() || Aftermath.isFlooded(wiring)) {
                     return;
                 }
-                if (errorFile.toFile().length() > ERRORS_KEPT) {
+                if (errorFile.toFile().length() > Aftermath.ERRORS_KEPT) {
                     try (FileChannel errors = FileChannel.open(errorFile, StandardOpenOption.WRITE)) {
-                        errors.truncate(ERRORS_KEPT);
+                        errors.truncate(Aftermath.ERRORS_KEPT);
                     }
                 }
             }
@@ -143,42 +138,6 @@ public final class Runner implements Closeable {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("the task was cancelled");
         }
-    }
-
-    private static Execution outcome(Launcher.Exit exit, LimitWatch watch, Feed.Wiring wiring, String errors)
-            throws IOException {
-        Usage usage = watch.complete(exit.usage());
-        if (isFlooded(wiring)) {
-            String detail = "printed more than " + (OUTPUT_LIMIT >> 20) + " MB";
-            return new Execution(head(wiring.output(), ERRORS_KEPT), errors, Ending.OUTPUT_LIMIT, detail, usage);
-        }
-        byte[] output = head(wiring.output(), OUTPUT_LIMIT);
-        LimitWatch.Breach breach = watch.breach(usage);
-        if (breach != null) {
-            return new Execution(output, errors, breach.ending(), breach.detail(), usage);
-        }
-        if (exit.status() != 0) {
-            boolean refused = (exit.status() == 126 || exit.status() == 127)
-                    && SHELL_REFUSAL.matcher(errors).find();
-            return new Execution(
-                    output, errors, refused ? Ending.NOT_STARTED : Ending.ERROR, exit.describe(errors), usage);
-        }
-        if (!isReadable(wiring.output())) {
-            boolean printed = wiring.standardOutput().toFile().length() > 0;
-            String detail = "wrote no file " + wiring.output().getFileName()
-                    + (printed ? "; what it printed on standard output doesn't count" : "");
-            return new Execution(output, errors, Ending.NO_OUTPUT, detail, usage);
-        }
-        return new Execution(output, errors, Ending.SUCCESS, null, usage);
-    }
-
-    private static boolean isFlooded(Feed.Wiring wiring) {
-        return wiring.output().toFile().length() > OUTPUT_LIMIT
-                || wiring.standardOutput().toFile().length() > OUTPUT_LIMIT;
-    }
-
-    private static boolean isReadable(Path file) {
-        return Files.isRegularFile(file) && Files.isReadable(file);
     }
 
     @Override
@@ -194,14 +153,5 @@ public final class Runner implements Closeable {
     private void clean() {
         launcher.close();
         IOUtils.closeQuietly(scratch);
-    }
-
-    private static byte[] head(Path file, int limit) throws IOException {
-        if (!isReadable(file)) {
-            return new byte[0];
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(limit);
-        }
     }
 }

@@ -9,7 +9,8 @@ import java.util.Set;
 
 /**
  * The last few megabytes that one {@link Storage} read out of the middle of objects. Neighbouring entries of a zip then share
- * a request. A read far from all others gets one block, and the more of the blocks before it are here, the more it gets.
+ * a request. A miss fetches more blocks the more of those just before it are cached, so a reader that goes straight on makes
+ * ever larger requests.
  */
 final class BlockCache {
     static final int BLOCK = 64 << 10;

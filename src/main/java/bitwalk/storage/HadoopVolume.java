@@ -4,30 +4,27 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PushbackInputStream;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.security.AccessControlException;
-import org.apache.hadoop.util.functional.FutureIO;
 import org.jspecify.annotations.Nullable;
 
 /** Any file system that the Hadoop client reaches. A denied permission is thrown as the local disk throws it. */
-final class HadoopVolume implements Volume {
+sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     private static final Set<String> ATOMIC_RENAME = Set.of("hdfs", "viewfs", "webhdfs", "swebhdfs");
 
     /** Both the capability and the option of a PUT with {@code If-None-Match}. S3A has it from Hadoop 3.4.2 on. */
     private static final String CONDITIONAL_CREATE = "fs.option.create.conditional.overwrite";
 
-    private final org.apache.hadoop.fs.FileSystem fileSystem;
+    final org.apache.hadoop.fs.FileSystem fileSystem;
 
     HadoopVolume(org.apache.hadoop.fs.FileSystem fileSystem) {
         this.fileSystem = fileSystem;
@@ -63,37 +60,7 @@ final class HadoopVolume implements Volume {
         });
     }
 
-    @Override
-    public InputStream open(Location file, long offset, long end) throws IOException {
-        if (offset >= end) {
-            // Google's connector refuses a seek to the end of a file.
-            return file.isOnObjectStore() ? InputStream.nullInputStream() : Volume.super.open(file, 0, 0);
-        }
-        if (!file.isOnObjectStore()) {
-            return Volume.super.open(file, offset, end);
-        }
-        // Told that the file ends where the range does, S3A asks for no status, and gets exactly the range.
-        Operation<FSDataInputStream> opening = path -> FutureIO.awaitFuture(fileSystem
-                .openFile(path)
-                .opt("fs.option.openfile.length", Long.toString(end))
-                .opt("fs.option.openfile.read.policy", "sequential")
-                .build());
-        return open(file, opening, in -> {
-            in.seek(offset);
-            PushbackInputStream range = new PushbackInputStream(BoundedInputStream.builder()
-                    .setInputStream(in)
-                    .setMaxCount(end - offset)
-                    .get());
-            // The request goes out with the first read, so only that shows whether the file can be read.
-            int first = range.read();
-            if (first >= 0) {
-                range.unread(first);
-            }
-            return range;
-        });
-    }
-
-    private static InputStream open(
+    static InputStream open(
             Location file, Operation<FSDataInputStream> opening, IOFunction<FSDataInputStream, InputStream> positioning)
             throws IOException {
         try {
@@ -147,22 +114,6 @@ final class HadoopVolume implements Volume {
     @Override
     public boolean putsAtomically(Location location) throws IOException {
         return fileSystem.hasPathCapability(location.toHadoop(), CONDITIONAL_CREATE);
-    }
-
-    /** An object store lists a thousand keys at a time, however many folders they are in. */
-    @Override
-    public List<Stat> filesBelow(Location folder) throws IOException {
-        if (!folder.isOnObjectStore()) {
-            return Volume.super.filesBelow(folder);
-        }
-        List<Stat> files = new ArrayList<>();
-        for (org.apache.hadoop.fs.RemoteIterator<? extends FileStatus> all =
-                        call(folder, path -> fileSystem.listFiles(path, true));
-                all.hasNext(); ) {
-            FileStatus status = all.next();
-            files.add(stat(new Location(folder.root(), status.getPath().toUri().getPath()), status));
-        }
-        return files;
     }
 
     @Override
@@ -228,11 +179,11 @@ final class HadoopVolume implements Volume {
     }
 
     @FunctionalInterface
-    private interface Operation<T> {
+    interface Operation<T> {
         T on(org.apache.hadoop.fs.Path path) throws IOException;
     }
 
-    private static <T> T call(Location location, Operation<T> operation) throws IOException {
+    static <T> T call(Location location, Operation<T> operation) throws IOException {
         try {
             return operation.on(location.toHadoop());
         } catch (AccessControlException e) {
@@ -242,14 +193,16 @@ final class HadoopVolume implements Volume {
         }
     }
 
-    private static Stat stat(Location location, FileStatus status) {
-        // A store may list a time in milliseconds, but HTTP gives that of a single file in whole seconds.
-        long tick = location.isOnObjectStore() ? 1000 : 1;
+    final Stat stat(Location location, FileStatus status) {
         return new Stat(
                 location,
                 status.isDirectory() ? Stat.Kind.FOLDER : Stat.Kind.FILE,
                 status.getLen(),
-                status.getModificationTime() / tick * tick,
+                modified(status),
                 false);
+    }
+
+    long modified(FileStatus status) {
+        return status.getModificationTime();
     }
 }

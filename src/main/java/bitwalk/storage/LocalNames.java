@@ -47,10 +47,10 @@ final class LocalNames {
         if (!hasStrayBytes(path)) {
             return Path.of(path);
         }
-        String[] pieces = STRAY_BYTE.split(path, -1);
-        StringBuilder uri = new StringBuilder("file://").append(encode(pieces[0]));
-        for (int i = 1; i < pieces.length; i++) {
-            uri.append('%').append(pieces[i], 0, 2).append(encode(pieces[i].substring(2)));
+        String[] parts = STRAY_BYTE.split(path, -1);
+        StringBuilder uri = new StringBuilder("file://").append(encode(parts[0]));
+        for (int i = 1; i < parts.length; i++) {
+            uri.append('%').append(parts[i], 0, 2).append(encode(parts[i].substring(2)));
         }
         return Path.of(URI.create(uri.toString()));
     }

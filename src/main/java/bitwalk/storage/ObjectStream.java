@@ -6,12 +6,12 @@ import java.io.InputStream;
 import java.util.Objects;
 
 /**
- * Reads a range of an object in pieces that grow, since a reader seldom knows where it will stop. So a long read takes few
+ * Reads a range of an object in stretches that grow, since a reader seldom knows where it will stop. So a long read takes few
  * requests, and a short one downloads little. A small object takes one request.
  */
 final class ObjectStream extends InputStream {
-    private static final long FIRST_PIECE = 1 << 20;
-    private static final long LARGEST_PIECE = 256 << 20;
+    private static final long FIRST_STRETCH = 1 << 20;
+    private static final long LARGEST_STRETCH = 256 << 20;
 
     private final Volume volume;
     private final BlockCache cache;
@@ -19,8 +19,8 @@ final class ObjectStream extends InputStream {
     private final long start;
     private final long end;
 
-    private InputStream piece = InputStream.nullInputStream();
-    private long pieceEnd;
+    private InputStream stretch = InputStream.nullInputStream();
+    private long stretchEnd;
     private long position;
 
     ObjectStream(Volume volume, BlockCache cache, Stat file, long start, long end) throws IOException {
@@ -31,22 +31,22 @@ final class ObjectStream extends InputStream {
         this.end = end;
         this.position = start;
         if (start < end) {
-            openPiece();
+            openStretch();
         }
     }
 
-    private void openPiece() throws IOException {
-        piece.close();
+    private void openStretch() throws IOException {
+        stretch.close();
         long done = position - start;
         boolean wholeFile = start == 0 && end == file.length();
-        if (wholeFile || done >= FIRST_PIECE) {
-            pieceEnd = Math.min(end, position + Math.min(LARGEST_PIECE, Math.max(FIRST_PIECE, 3 * done)));
-            piece = cache.fetch(volume, file, position, pieceEnd);
+        if (wholeFile || done >= FIRST_STRETCH) {
+            stretchEnd = Math.min(end, position + Math.min(LARGEST_STRETCH, Math.max(FIRST_STRETCH, 3 * done)));
+            stretch = cache.fetch(volume, file, position, stretchEnd);
         } else {
             int within = (int) (position % BlockCache.BLOCK);
-            pieceEnd = Math.min(end, position - within + BlockCache.BLOCK);
+            stretchEnd = Math.min(end, position - within + BlockCache.BLOCK);
             byte[] block = cache.block(volume, file, position / BlockCache.BLOCK);
-            piece = new ByteArrayInputStream(block, within, (int) (pieceEnd - position));
+            stretch = new ByteArrayInputStream(block, within, (int) (stretchEnd - position));
         }
     }
 
@@ -57,10 +57,10 @@ final class ObjectStream extends InputStream {
             return 0;
         } else if (position >= end) {
             return -1;
-        } else if (position == pieceEnd) {
-            openPiece();
+        } else if (position == stretchEnd) {
+            openStretch();
         }
-        int count = piece.read(buffer, offset, length);
+        int count = stretch.read(buffer, offset, length);
         if (count < 0) {
             throw new ChangedException(file.location().shown());
         }
@@ -76,6 +76,6 @@ final class ObjectStream extends InputStream {
 
     @Override
     public void close() throws IOException {
-        piece.close();
+        stretch.close();
     }
 }

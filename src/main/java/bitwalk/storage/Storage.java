@@ -72,7 +72,11 @@ public final class Storage {
     }
 
     Volume on(Location location) throws IOException {
-        return location.isLocal() ? LOCAL : new HadoopVolume(location.toHadoop().getFileSystem(configuration));
+        if (location.isLocal()) {
+            return LOCAL;
+        }
+        org.apache.hadoop.fs.FileSystem fileSystem = location.toHadoop().getFileSystem(configuration);
+        return location.isOnObjectStore() ? new ObjectStoreVolume(fileSystem) : new HadoopVolume(fileSystem);
     }
 
     public @Nullable Stat stat(Location location) throws IOException {

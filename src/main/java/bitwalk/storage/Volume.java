@@ -24,10 +24,10 @@ interface Volume {
     /** Throws {@link java.io.FileNotFoundException} for a file that is absent or may not be read. */
     InputStream open(Location file, long offset) throws IOException;
 
-    /** The same, up to an offset that the file is known to reach. Knowing it spares a store one request. */
+    /** The same, but it stops at {@code end}, which the file must reach. That spares a store the request for its length. */
     default InputStream open(Location file, long offset, long end) throws IOException {
         return BoundedInputStream.builder()
-                .setInputStream(open(file, offset))
+                .setInputStream(open(file, Math.min(offset, end)))
                 .setMaxCount(Math.max(0, end - offset))
                 .get();
     }
@@ -50,7 +50,7 @@ interface Volume {
         }
         try (out) {
             content.writeTo(out);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             delete(file);
             throw e;
         }

@@ -83,7 +83,7 @@ public final class Build implements AutoCloseable {
 
     /** Returns the command that runs it. */
     private static Template compile(Submission submission, Languages languages, Path folder) throws IOException {
-        Sources sources = Sources.copy(submission, languages, folder);
+        BuildFolder sources = BuildFolder.copy(submission, languages, folder);
         Template build = sources.language().build();
         if (build != null) {
             String command = sources.fill(build)

@@ -27,7 +27,7 @@ final class Executables {
 
     /** A script from Windows gets the first bytes and line ends that the system and the shell need. */
     static void copy(Path file, Path copy) throws IOException {
-        byte[] bytes = Sources.withoutMark(Files.readAllBytes(file));
+        byte[] bytes = SolutionFiles.withoutMark(Files.readAllBytes(file));
         String text = new String(bytes, ISO_8859_1);
         boolean isFromWindows = text.startsWith("#!") && text.startsWith("\r\n", text.indexOf('\n') - 1);
         Files.write(copy, isFromWindows ? text.replace("\r\n", "\n").getBytes(ISO_8859_1) : bytes);

@@ -56,8 +56,7 @@ final class Finder {
                 throw new RefusedException(
                         "--solution " + given + " holds no executable and no source file in " + languages.names());
             }
-        } else if (Files.isRegularFile(path)
-                && (languages.of(path).isPresent() || Files.isExecutable(path) || Executables.startsLikeOne(path))) {
+        } else if (Files.isRegularFile(path) && (languages.of(path).isPresent() || Executables.startsLikeOne(path))) {
             keep(path, 1);
         } else {
             throw new RefusedException("--solution " + given + " is neither an executable nor a source file in "
@@ -89,7 +88,7 @@ final class Finder {
             count = visit(path.resolve("submissions"), 0);
         } else {
             for (Path entry : entries(path)) {
-                count += Sources.isHidden(entry) ? skip(entry, "hidden") : visit(entry, depth + 1);
+                count += SolutionFiles.isHidden(entry) ? skip(entry, "hidden") : visit(entry, depth + 1);
             }
         }
         openFolders.remove(real);
@@ -102,8 +101,8 @@ final class Finder {
     }
 
     private boolean holdsSolution(Path folder) throws IOException {
-        return isSolution(folder.resolve(Sources.RUN_FILE))
-                || Sources.filesIn(folder).stream()
+        return isSolution(folder.resolve(BuildFolder.RUN_FILE))
+                || SolutionFiles.filesIn(folder).stream()
                         .anyMatch(file -> languages.of(file).isPresent());
     }
 

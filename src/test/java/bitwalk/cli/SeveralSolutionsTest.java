@@ -176,6 +176,14 @@ class SeveralSolutionsTest extends RunTestBase {
     }
 
     @Test
+    void aSolutionWhoseInterpreterIsMissingIsNotToldToBeShipped() throws IOException {
+        Path script = Folder.write(folder, "exotic", "#!/no/such/interpreter\n");
+        assertThat(stress("--solution", script, "--max-failures", 1).expect(2).err())
+                .contains("can't start", "install what it needs")
+                .doesNotContain("--ship");
+    }
+
+    @Test
     void eachProcessHasItsFilesToItself() throws IOException {
         Path solution = solution("files.sh", "[ \"$(ls)\" = p.in ] && (" + RIGHT + ") <p.in >p.out");
         assertThat(stress("--solution", solution, "--files", "p.in,p.out")

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -162,6 +163,23 @@ class RunnerTest {
             assertThat(execution.usage().cpuNanos()).isNotNull();
             assertThat(runner.run("kill -s TERM $$", new byte[0]).detail()).isEqualTo("killed by signal 15");
             assertThat(runner.run("./missing", new byte[0]).ending()).isEqualTo(Ending.NOT_STARTED);
+        }
+    }
+
+    @Test
+    void aProgramThatWasBuiltForALaterRuntimeHasNotStarted() throws IOException {
+        Files.write(folder.resolve("Later.class"), HexFormat.of().parseHex("cafebabe000003e8" + "00".repeat(16)));
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        try (Runner runner = runner(Kind.SHELL, ROOMY, MemoryGuard.OF_THIS_MACHINE)) {
+            assertThat(runner.run("'" + java + "' -cp '" + folder + "' Later", new byte[0])
+                            .ending())
+                    .isEqualTo(Ending.NOT_STARTED);
+            assertThat(runner.run("echo \"a: libc.so.6: version \\`GLIBC_9.9' not found\" >&2; exit 1", new byte[0])
+                            .ending())
+                    .isEqualTo(Ending.NOT_STARTED);
+            assertThat(runner.run("echo 'key not found' >&2; exit 1", new byte[0])
+                            .ending())
+                    .isEqualTo(Ending.ERROR);
         }
     }
 

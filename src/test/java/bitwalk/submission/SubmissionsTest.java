@@ -61,6 +61,8 @@ class SubmissionsTest {
     @Test
     void aPathWithoutASolutionIsRefused() throws IOException {
         write("s/a.go");
+        // Some file systems call every file executable.
+        assertThat(folder.resolve("s/a.go").toFile().setExecutable(true)).isTrue();
         Map.of("none.c", "no such file", "s", "holds no executable", "s/a.go", "other languages go in")
                 .forEach((path, message) -> assertThatThrownBy(() -> find(path))
                         .isInstanceOf(RefusedException.class)

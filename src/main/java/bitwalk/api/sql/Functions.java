@@ -30,8 +30,8 @@ public final class Functions implements FunctionCatalog {
         this.name = name;
         String given = options.get(CASE_LIMIT);
         if (given != null) {
-            double seconds = NumberUtils.toDouble(given, Double.NaN);
-            if (!(seconds >= 0.001)) {
+            double seconds = NumberUtils.isParsable(given) ? Double.parseDouble(given) : 0;
+            if (seconds < 0.001) {
                 throw new IllegalArgumentException("spark.sql.catalog." + name + "." + CASE_LIMIT
                         + " must be a number of seconds, at least 0.001, not '" + given + "'");
             }

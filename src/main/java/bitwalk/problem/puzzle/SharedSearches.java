@@ -40,7 +40,7 @@ final class SharedSearches {
     private final long room;
     private final OwnSearches alone;
     private final Upkeep upkeep;
-    private final ShapeCounts sightings = new ShapeCounts();
+    private final ShapeCounts shapeCounts = new ShapeCounts();
 
     /** By the shapes' edges, in the order of their last use. */
     private final Map<Long, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
@@ -70,7 +70,7 @@ final class SharedSearches {
             solution = alone.solve(puzzle, false);
         }
         if (known == null) {
-            long spent = sightings.add(shape.edges(), solution.states());
+            long spent = shapeCounts.add(shape.edges(), solution.states());
             if (spent >= leastStates(puzzle.graph())) {
                 keep(shape, spent);
             }
@@ -110,7 +110,7 @@ final class SharedSearches {
 
     private void keep(Shape shape, long states) {
         int needed = GoalSearch.bytesFor(states);
-        sightings.forget(shape.edges());
+        shapeCounts.forget(shape.edges());
         if (needed > room) {
             return;
         }

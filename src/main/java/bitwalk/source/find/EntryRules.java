@@ -23,7 +23,7 @@ final class EntryRules {
         this.polygonStems = group.stream()
                 .map(Entry::node)
                 .filter(node -> FileNames.extension(node.name()).equals(".a")
-                        && FileNames.isNumbered(FileNames.stem(node.name())))
+                        && Conventions.isNumbered(FileNames.stem(node.name())))
                 .map(node -> node.location().sibling(FileNames.stem(FileNames.stem(node.name()))))
                 .collect(toSet());
     }
@@ -46,9 +46,9 @@ final class EntryRules {
             return Skip.LINK;
         } else if (!node.isFile()) {
             return node.stat().isFolder() ? Skip.ANSWER_FOLDER : Skip.SPECIAL;
-        } else if (name.startsWith("Icon") && FileNames.isIcon(node.stat())) {
+        } else if (name.startsWith("Icon") && Conventions.isIcon(node.stat())) {
             return Skip.ICON;
-        } else if (FileNames.isProjectFile(name) && !(origin == Origin.MATCHED && isTable(entry))) {
+        } else if (Conventions.isProjectFile(name) && !(origin == Origin.MATCHED && isTable(entry))) {
             return Skip.PROJECT_FILE;
         } else if (roles.isInput(node.location())) {
             return null;
@@ -56,9 +56,9 @@ final class EntryRules {
                 && isMarker(entry)
                 && (entry.hint() == Listing.Hint.IN_WORK_FOLDER || kindOf(entry) != TableName.Kind.PARQUET)) {
             return Skip.MARKER;
-        } else if (FileNames.hasAnswerExtension(name) || roles.isAnswer(node.location())) {
+        } else if (Conventions.hasAnswerExtension(name) || roles.isAnswer(node.location())) {
             return Skip.ANSWER;
-        } else if (origin == Origin.MATCHED || FileNames.isInput(name) || isNumberedInput(node) || isTable(entry)) {
+        } else if (origin == Origin.MATCHED || Conventions.isInput(name) || isNumberedInput(node) || isTable(entry)) {
             return null;
         }
         return Archive.forName(name) == null ? Skip.OTHER_EXTENSION : Skip.ARCHIVE;
@@ -67,7 +67,7 @@ final class EntryRules {
     /** A number alone makes no input, since {@code libz.so.1} has one too. */
     private boolean isNumberedInput(Node file) {
         Location location = file.location();
-        return FileNames.isNumbered(file.name())
+        return Conventions.isNumbered(file.name())
                 && (WordSwap.hasInputWord(file.name())
                         || WordSwap.hasInputWord(location.parent().name())
                         || polygonStems.contains(location.sibling(FileNames.stem(file.name()))));
@@ -88,7 +88,7 @@ final class EntryRules {
     /** Whether a writer of tables may have left it beside its data. */
     static boolean isMarker(Entry entry) {
         return entry.hint() == Listing.Hint.IN_WORK_FOLDER
-                || FileNames.isMarker(entry.node().name());
+                || Conventions.isMarker(entry.node().name());
     }
 
     /** Such an entry is an answer file or nothing: its folder is what counts as skipped. */
@@ -101,12 +101,12 @@ final class EntryRules {
 
     boolean isAnswerFile(Entry entry) {
         Node node = entry.node();
-        boolean answer = FileNames.isAnswer(node.name()) || roles.isAnswer(node.location());
+        boolean answer = Conventions.isAnswer(node.name()) || roles.isAnswer(node.location());
         return switch (entry.origin()) {
             case IN_FOLDER, IN_ARCHIVE -> answer && node.isFile() && !FileNames.isHidden(node.name());
             case IN_SHARED_FOLDER -> answer;
             case IN_ANSWER_FOLDER, IN_MIRROR ->
-                answer || (FileNames.isInput(node.name()) && !FileNames.isIcon(node.stat()));
+                answer || (Conventions.isInput(node.name()) && !Conventions.isIcon(node.stat()));
             default -> false;
         };
     }

@@ -114,7 +114,7 @@ record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
             }
         }
         if (files.named().contains(input)
-                && (FileNames.isAnswer(input.name()) || pairs.recognised().contains(input))
+                && (Conventions.isAnswer(input.name()) || pairs.recognised().contains(input))
                 && files.inputs().size() > 1) {
             warnings.add(name + ": read as an input, since it is named outright; name its folder, or quote the glob");
         }

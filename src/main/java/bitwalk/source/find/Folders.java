@@ -144,14 +144,14 @@ final class Folders {
     }
 
     boolean isAnswerFolder(Node node) throws IOException {
-        return node.stat().isFolder() && FileNames.isAnswerFolder(node.name()) && !isRun(node.location());
+        return node.stat().isFolder() && Conventions.isAnswerFolder(node.name()) && !isRun(node.location());
     }
 
     /** Whether a walk or a wildcard looks for inputs below this node. */
     boolean mayEnter(Node node) throws IOException {
         return node.stat().isFolder()
                 && !FileNames.isHidden(node.name())
-                && !FileNames.isAnswerFolder(node.name())
+                && !Conventions.isAnswerFolder(node.name())
                 && !isRun(node.location());
     }
 

@@ -174,7 +174,7 @@ final class Lister {
         Location folder =
                 node.stat().isFolder() ? node.location() : node.location().parent();
         for (; top.holds(folder) && !top.equals(folder); folder = folder.parent()) {
-            if (FileNames.isInvalidTestsFolder(folder.name())) {
+            if (Conventions.isInvalidTestsFolder(folder.name())) {
                 groups.add(List.of(
                         new Entry(Node.of(new Stat(folder, Stat.Kind.FOLDER, 0, 0, false)), Origin.INVALID_TESTS)));
                 return true;
@@ -207,9 +207,10 @@ final class Lister {
     /** Whether a walk that meets this folder lists it. */
     private boolean mayList(Node folder) {
         return !roles.isExcluded(folder.location())
-                && !FileNames.isInvalidTestsFolder(folder.name())
+                && !Conventions.isInvalidTestsFolder(folder.name())
                 && (answers != Answers.IGNORED
-                        || !FileNames.isAnswerFolder(folder.location().parent().name()));
+                        || !Conventions.isAnswerFolder(
+                                folder.location().parent().name()));
     }
 
     private static boolean isInWorkFolder(Location file, Location top) {
@@ -278,7 +279,7 @@ final class Lister {
     private void addMirrors(Mirrors mirrors) throws IOException {
         Walk walk = new Walk();
         for (Location folder : namedFolders) {
-            if (FileNames.isInputFolder(folder.name())) {
+            if (Conventions.isInputFolder(folder.name())) {
                 for (Location mirror : mirrors.of(folder)) {
                     folders.listAhead(mirror, this::mayList);
                     walk.enterForAnswers(mirror, Origin.IN_MIRROR);
@@ -315,7 +316,7 @@ final class Lister {
                 }
                 if (node.stat().isFolder() && roles.isExcluded(node.location())) {
                     entries.add(new Entry(node, origin));
-                } else if (node.stat().isFolder() && FileNames.isInvalidTestsFolder(node.name())) {
+                } else if (node.stat().isFolder() && Conventions.isInvalidTestsFolder(node.name())) {
                     entries.add(new Entry(node, Origin.INVALID_TESTS));
                 } else if (!folders.mayEnter(node)) {
                     entries.add(entry(node, origin));
@@ -349,7 +350,7 @@ final class Lister {
             }
             for (Node node : folders.list(folder)) {
                 noteLeftover(node);
-                if (FileNames.isHidden(node.name()) || FileNames.isProjectFile(node.name())) {
+                if (FileNames.isHidden(node.name()) || Conventions.isProjectFile(node.name())) {
                     continue;
                 }
                 if (node.isFile()) {
@@ -357,7 +358,7 @@ final class Lister {
                 } else if (node.stat().isFolder()
                         && !node.stat().link()
                         && !roles.isExcluded(node.location())
-                        && !FileNames.isInvalidTestsFolder(node.name())
+                        && !Conventions.isInvalidTestsFolder(node.name())
                         && !folders.isRun(node.location())) {
                     enterForAnswers(node.location(), origin);
                 }

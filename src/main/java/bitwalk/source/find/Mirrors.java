@@ -1,6 +1,5 @@
 package bitwalk.source.find;
 
-import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import java.io.IOException;
 import java.util.LinkedHashSet;
@@ -51,7 +50,7 @@ record Mirrors(Folders folders, Location base, @Nullable Location answersFolder)
     Location inputFolderAbove(Location folder) throws IOException {
         Location named = base.holds(folder) ? base : folder;
         for (Location above = folder; !above.path().isEmpty(); above = above.parent()) {
-            if (FileNames.isInputFolder(above.name())) {
+            if (Conventions.isInputFolder(above.name())) {
                 return named.holds(above) || isMirrored(named, above) ? above : null;
             }
         }

@@ -44,7 +44,7 @@ final class NamingRules {
     NamingRules(Collection<Node> folder) {
         folder.stream()
                 .map(Node::name)
-                .filter(FileNames::hasAnswerExtension)
+                .filter(Conventions::hasAnswerExtension)
                 .map(name -> name.substring(FileNames.stem(name).length()))
                 .filter(spelling -> !spelling.equals(spelling.toLowerCase(Locale.ROOT)))
                 .distinct()
@@ -87,7 +87,7 @@ final class NamingRules {
 
     /** What an ending is added to. The number of Polygon's {@code example.01} is part of it. */
     static String stemOf(String input) {
-        return FileNames.isNumbered(input) ? input : FileNames.stem(input);
+        return Conventions.isNumbered(input) ? input : FileNames.stem(input);
     }
 
     /** The names that have this stem and an answer's extension. */

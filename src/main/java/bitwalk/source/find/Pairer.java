@@ -127,7 +127,7 @@ final class Pairer {
 
     /** A file such as {@code x.1} that is named or matched, and has no answer of its own, has that of {@code x}. */
     private void pairWithoutNumber(Location input) throws IOException {
-        if (!pairs.hasAnswer(input) && FileNames.isNumbered(input.name())) {
+        if (!pairs.hasAnswer(input) && Conventions.isNumbered(input.name())) {
             List<Location> names = new ArrayList<>();
             for (Places.Place place : places.usual(input.parent())) {
                 place.rules()

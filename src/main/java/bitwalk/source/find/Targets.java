@@ -106,7 +106,7 @@ final class Targets {
         }
         Location file = answer == null ? likeTheOthers(input) : answer.location();
         // Some judges store the answer of in/x.in as out/x.in, but such a file may as well be a copy of the input.
-        return FileNames.hasInputExtension(file.name()) ? file.sibling(FileNames.stem(file.name()) + ".ans") : file;
+        return Conventions.hasInputExtension(file.name()) ? file.sibling(FileNames.stem(file.name()) + ".ans") : file;
     }
 
     /** Follows the most common manner in the input's folder or, if no input there has an answer, in the whole set. */
@@ -162,13 +162,13 @@ final class Targets {
         Location twin = asked || inAndOut ? null : emptyTwin(input.parent());
         Location folder = asked || inAndOut ? mirrored.get(0) : requireNonNullElse(twin, input.parent());
         String output = NamingRules.outputName(name);
-        WordSwap swap = FileNames.isNumbered(name) ? WordSwap.byDefault(name) : null;
+        WordSwap swap = Conventions.isNumbered(name) ? WordSwap.byDefault(name) : null;
         if (output != null && FileNames.extension(name).equals(".txt")) {
             return folder.child(output);
         } else if (swap != null) {
             return folder.child(requireNonNull(swap.applyTo(name)));
         } else if (inAndOut || twin != null) {
-            return folder.child(FileNames.hasInputExtension(name) ? FileNames.stem(name) + ".out" : name);
+            return folder.child(Conventions.hasInputExtension(name) ? FileNames.stem(name) + ".out" : name);
         }
         return folder.child(
                 NamingRules.stemOf(name) + (FileNames.extension(name).equals(".inp") ? ".out" : ".ans"));

@@ -84,7 +84,7 @@ final class WordPairer {
     private void addSpares(Location input) throws IOException {
         for (Places.Place place : places.usual(input.parent())) {
             List<Node> spares = swapped(input, place.folder(), true).stream()
-                    .filter(file -> !FileNames.isInput(file.name()))
+                    .filter(file -> !Conventions.isInput(file.name()))
                     .toList();
             spares.forEach(spare -> found.add(spare.location()));
             pairs.offer(input, spares);
@@ -111,7 +111,7 @@ final class WordPairer {
             boolean beside = folder.equals(input.parent());
             if (swap != null
                     && isFree(file)
-                    && !(beside && (swap.words().isEmpty() || FileNames.hasInputExtension(file.name())))
+                    && !(beside && (swap.words().isEmpty() || Conventions.hasInputExtension(file.name())))
                     && (!sameCase || file.name().equals(swap.applyTo(input.name())))) {
                 answers.add(file);
             }
@@ -171,8 +171,8 @@ final class WordPairer {
             } else if (isFree(node)
                     && places.answerAt(folder, name) != null
                     && !FileNames.isHidden(name)
-                    && !FileNames.isProjectFile(name)
-                    && (FileNames.isInput(name) || FileNames.isAnswer(name))) {
+                    && !Conventions.isProjectFile(name)
+                    && (Conventions.isInput(name) || Conventions.isAnswer(name))) {
                 orphans.add(node);
             }
         }

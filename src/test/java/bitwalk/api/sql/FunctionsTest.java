@@ -125,7 +125,7 @@ class FunctionsTest {
             spark.conf().set("spark.sql.catalog." + catalog, Functions.class.getName());
         }
         spark.conf().set("spark.sql.catalog.hasty.case-limit", "0.01");
-        spark.conf().set("spark.sql.catalog.muddled.case-limit", "10s");
+        spark.conf().set("spark.sql.catalog.muddled.case-limit", "1d");
         String query = "SELECT bitwalk.answer(?, 'board'), hasty.solve(repeat(?, int(id)), false, 'board')[0].error"
                 + " FROM range(1, 2)";
         assertThat(lines(query, Cases.NEAR_BOARD, Cases.FAR_BOARD))
@@ -134,7 +134,7 @@ class FunctionsTest {
                 .startsWith("1\n|")
                 .contains("needs more than 0.01 s");
         assertThatThrownBy(() -> lines("SELECT muddled.answer('')"))
-                .hasStackTraceContaining("muddled.case-limit must be a number of seconds, at least 0.001, not '10s'");
+                .hasStackTraceContaining("muddled.case-limit must be a number of seconds, at least 0.001, not '1d'");
     }
 
     @Test

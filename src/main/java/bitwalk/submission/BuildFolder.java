@@ -1,30 +1,21 @@
 package bitwalk.submission;
 
-import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /** A solution's files, copied to the folder where it is built, in the form that its compiler wants. */
-final class Sources {
+final class BuildFolder {
     /** What starts a solution that is a folder without source files. */
     static final String RUN_FILE = "run";
 
-    private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
     private static final Language EXECUTABLE =
             new Language("executable", List.of(), null, new Template("exec {folder}/{main}"));
 
@@ -35,17 +26,17 @@ final class Sources {
     private final List<Path> sources = new ArrayList<>();
     private final List<String> mainClasses = new ArrayList<>();
 
-    private Sources(Submission submission, Path origin, Path folder, Language language) {
+    private BuildFolder(Submission submission, Path origin, Path folder, Language language) {
         this.submission = submission;
         this.origin = origin;
         this.folder = folder;
         this.language = language;
     }
 
-    static Sources copy(Submission submission, Languages languages, Path folder) throws IOException {
+    static BuildFolder copy(Submission submission, Languages languages, Path folder) throws IOException {
         Path path = Path.of(submission.path());
         boolean isFolder = Files.isDirectory(path);
-        List<Path> files = isFolder ? filesIn(path) : List.of(path);
+        List<Path> files = isFolder ? SolutionFiles.filesIn(path) : List.of(path);
         List<Language> used = files.stream()
                 .flatMap(file -> languages.of(file).stream())
                 .distinct()
@@ -56,12 +47,12 @@ final class Sources {
                     + submission.expected().text() + "/ is one solution, in one language");
         }
         Path origin = isFolder ? path : Objects.requireNonNull(path.getParent());
-        Sources copied = new Sources(submission, origin, folder, used.isEmpty() ? EXECUTABLE : used.get(0));
+        BuildFolder copied = new BuildFolder(submission, origin, folder, used.isEmpty() ? EXECUTABLE : used.get(0));
         for (Path file : files) {
             Path copy = folder.resolve(origin.relativize(file));
             Files.createDirectories(copy.getParent());
             if (languages.of(file).isPresent()) {
-                copied.addSource(withoutMark(Files.readAllBytes(file)), copy);
+                copied.addSource(SolutionFiles.withoutMark(Files.readAllBytes(file)), copy);
             } else if (used.isEmpty() && (!isFolder || file.equals(path.resolve(RUN_FILE)))) {
                 Executables.copy(file, copy);
                 copied.sources.add(copy);
@@ -130,46 +121,5 @@ final class Sources {
         String name = mainClass.substring(mainClass.lastIndexOf('.') + 1);
         boolean namesFile = sources.stream().anyMatch(file -> file.endsWith(name + ".java"));
         return (namesFile ? 0 : 2) + (name.equals("Main") ? 0 : 1);
-    }
-
-    static byte[] withoutMark(byte[] bytes) {
-        int length = BYTE_ORDER_MARK.length;
-        boolean isMarked = bytes.length >= length && Arrays.equals(bytes, 0, length, BYTE_ORDER_MARK, 0, length);
-        return isMarked ? Arrays.copyOfRange(bytes, length, bytes.length) : bytes;
-    }
-
-    static boolean isHidden(Path path) {
-        return String.valueOf(path.getFileName()).startsWith(".");
-    }
-
-    /** All files below a folder but the hidden ones, in order. Links are followed, except in circles. */
-    static List<Path> filesIn(Path folder) throws IOException {
-        List<Path> files = new ArrayList<>();
-        Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                return isHidden(inner) && !inner.equals(folder)
-                        ? FileVisitResult.SKIP_SUBTREE
-                        : FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && !isHidden(file)) {
-                    files.add(file);
-                }
-                return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-                if (failure instanceof FileSystemLoopException) {
-                    return FileVisitResult.CONTINUE;
-                }
-                throw new RefusedException(Reason.of(failure));
-            }
-        });
-        Collections.sort(files);
-        return files;
     }
 }
