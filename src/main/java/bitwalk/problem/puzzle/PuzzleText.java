@@ -18,11 +18,11 @@ final class PuzzleText {
         Graph graph = puzzle.graph();
         int n = graph.size();
         int edges = graph.edgeCount();
-        PuzzleText text = new PuzzleText(2 + 2 * edges + (n - 1));
+        PuzzleText text = new PuzzleText(2 * edges + (n - 1));
         if (n != PuzzleCase.CONTEST_VERTICES) {
-            text.add(n, ' ');
+            out.append(n).append(' ');
         }
-        text.add(edges, '\n');
+        out.append(edges).append('\n');
         for (int low = 0; low < n; low++) {
             for (int higher = graph.neighbours(low) & (-1 << low); higher != 0; higher &= higher - 1) {
                 text.add(low + 1, ' ');
@@ -45,7 +45,7 @@ final class PuzzleText {
         return inverse;
     }
 
-    /** The number is below 100. */
+    /** The number is a vertex, so it has two digits at most. */
     private void add(int number, char after) {
         if (number >= 10) {
             bytes[length++] = (byte) ('0' + number / 10);

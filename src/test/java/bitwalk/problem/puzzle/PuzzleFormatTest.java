@@ -3,7 +3,9 @@ package bitwalk.problem.puzzle;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.input.ReadOptions;
 import bitwalk.problem.Dice;
+import bitwalk.testing.Cases;
 import bitwalk.text.BadInputException;
 import bitwalk.text.Mark;
 import bitwalk.text.TokenReader;
@@ -48,11 +50,13 @@ class PuzzleFormatTest {
     }
 
     @Test
-    void aCaseIsWrittenAsThePlainWaySpellsIt() {
+    void aCaseIsWrittenAsThePlainWaySpellsItAndReadsBack() throws IOException {
         for (int round = 0; round < 2_000; round++) {
             PuzzleCase puzzle = randomCase(dice.between(PuzzleCase.MIN_VERTICES, PuzzleCase.MAX_VERTICES));
 
             assertThat(PuzzleFormat.INSTANCE.write(List.of(puzzle))).isEqualTo(plainText(puzzle));
+            assertThat(Cases.read(plainText(puzzle), ReadOptions.DEFAULT).get(0).value())
+                    .isEqualTo(puzzle);
         }
     }
 
