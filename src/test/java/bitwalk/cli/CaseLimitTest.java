@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CaseLimitTest extends RunTestBase {
@@ -59,12 +60,14 @@ class CaseLimitTest extends RunTestBase {
                 .containsPattern("Replay: .* --case-limit 90");
     }
 
+    /** A file is skimmed whole. Of a table only a sample is, so there the first hard board must be among the first rows. */
     @ParameterizedTest
-    @ValueSource(strings = {"boards.in", "boards.csv"})
-    void boardsOfVeryDifferentCostAreSpreadOverTasks(String name) throws IOException {
+    @CsvSource({"boards.in, 50", "boards.csv, 20"})
+    void boardsOfVeryDifferentCostAreSpreadOverTasks(String name, int easyBefore) throws IOException {
         String header = name.endsWith("csv") ? "input\n" : "";
         Path file = write(
-                name, header + Cases.NEAR_BOARD.repeat(20) + Cases.FAR_BOARD.repeat(4) + Cases.NEAR_BOARD.repeat(50));
+                name,
+                header + Cases.NEAR_BOARD.repeat(easyBefore) + Cases.FAR_BOARD.repeat(4) + Cases.NEAR_BOARD.repeat(50));
         bitwalk("solve", file, "--problem", "board", "--case-limit", "0.01").expect(1);
         assertThat(Folder.parts(run))
                 .extracting(rows -> rows.stream()
