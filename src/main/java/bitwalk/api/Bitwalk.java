@@ -82,8 +82,8 @@ public final class Bitwalk {
     }
 
     /**
-     * What the last call passed over, each as {@code line N: CAUSE}: titles before the first case, and text after Hike's
-     * final {@code 0}, which may hold cases that were meant to be answered.
+     * What the last call passed over, each as {@code line N: CAUSE}: titles before the first case, and text
+     * after the last that holds no case.
      */
     public List<String> warnings() {
         return reader.warnings().stream().map(Bitwalk::message).toList();

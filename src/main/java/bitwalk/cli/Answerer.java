@@ -22,28 +22,20 @@ import java.io.BufferedOutputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in for a contest solution: answers a stream of cases line by line, and stops at the first that it can't. */
 final class Answerer {
-    /** How long to wait for text after the end mark, in case the writer keeps the pipe open until we exit. */
-    private static final long PATIENCE_MILLIS = 500;
 
     private final CaseReader reader;
-    private final boolean strict;
     private final CaseSolver solver;
     private final OutputStream out;
 
     Answerer(ReadOptions options, boolean withPath, CaseLimit limit, OutputStream out) {
         this.reader = new CaseReader(options);
-        this.strict = options.strict();
+
         this.solver = new CaseSolver(Solvers.tuned(Allowance.of(Budget.shareOfHeap(1), limit)), withPath);
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
@@ -63,8 +55,8 @@ final class Answerer {
                 line = result.entry().line();
                 print(result);
             }
-            out.flush();
-            return finish(text);
+            text.verify();
+            return null;
 
         } catch (UnreadableException e) {
             return e.at(line);
@@ -80,7 +72,7 @@ final class Answerer {
 
     /** The answers so far go out before a search that may be long. */
     private @Nullable Entry next() throws IOException {
-        Entry entry = reader.nextBeforeEndMark();
+        Entry entry = reader.next();
         if (entry != null && entry.value() != null && entry.value().mayTakeLong()) {
             out.flush();
         }
@@ -94,31 +86,6 @@ final class Answerer {
             out.write((" " + solution.pathText()).getBytes(UTF_8));
         }
         out.write('\n');
-    }
-
-    private @Nullable Fault finish(Text text) throws IOException {
-        FutureTask<@Nullable Entry> rest = new FutureTask<>(() -> {
-            Entry entry = reader.afterEndMark();
-            // A compressed file shows its damage only at its end.
-            if (text.decompressed()) {
-                text.bytes().transferTo(OutputStream.nullOutputStream());
-            }
-            return entry;
-        });
-        Thread waiter = new Thread(rest);
-        waiter.setDaemon(true);
-        waiter.start();
-        try {
-            Entry entry = strict || text.decompressed() ? rest.get() : rest.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
-            return entry == null ? null : entry.fault();
-        } catch (TimeoutException e) {
-            return null;
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted");
-        }
     }
 
     /** Hands over the answers so far before a read that may block. */

@@ -46,6 +46,9 @@ public final class CaseReader {
     private long index;
     private long promisedCount;
 
+    /** Found when the last case has been read, and returned after it. */
+    private @Nullable Fault pendingMiscount;
+
     public CaseReader(ReadOptions options) {
         this(options, true);
     }
@@ -57,8 +60,8 @@ public final class CaseReader {
         this.preamble = new Preamble(tokens, options, advisor);
     }
 
-    /** For the {@link Advisor}'s own readings. */
-    static CaseReader withoutAdvice(ReadOptions options) {
+    /** For trying other options on a file. Its faults suggest none. */
+    public static CaseReader withoutAdvice(ReadOptions options) {
         return new CaseReader(options, false);
     }
 
@@ -100,13 +103,16 @@ public final class CaseReader {
                 : null;
     }
 
-    /** Passes what {@link #next} would return, as quickly as the format can. Returns its effort, or -1 at the end. */
+    /**
+     * Passes what {@link #next} would return, as quickly as the format can. Returns its effort, or -1 at the end. A wrong
+     * count of cases is left out, since a reader that began at a guess doesn't know how many there were.
+     */
     public long skim() throws IOException {
         long skipped = stage == Stage.READING ? skip(requireNonNull(problem)) : 0;
         if (skipped > 0) {
             return skipped;
         }
-        Entry entry = next();
+        Entry entry = nextInText();
         return entry == null ? -1 : effortOf(entry);
     }
 
@@ -142,41 +148,52 @@ public final class CaseReader {
 
     /** The next case, or null at the end of the file. */
     public @Nullable Entry next() throws IOException {
-        Entry entry = nextBeforeEndMark();
-        return entry != null ? entry : afterEndMark();
+        Entry entry = nextInText();
+        Fault miscount = pendingMiscount;
+        pendingMiscount = null;
+        return entry == null && miscount != null ? last(miscount.line(), miscount) : entry;
     }
 
-    /** Like {@link #next}, but reads nothing after the format's end mark. A contest solution stops there too. */
-    public @Nullable Entry nextBeforeEndMark() throws IOException {
+    private @Nullable Entry nextInText() throws IOException {
         Entry entry =
                 stage == Stage.OPENED ? readFirst() : stage == Stage.READING ? readCase(requireNonNull(problem)) : null;
-        Fault fault = entry == null ? null : entry.fault();
-        return entry == null || fault == null || advice == null ? entry : entry.with(fault.adding(advice));
+        if (entry == null) {
+            return afterEndMark();
+        }
+        Fault fault = entry.fault();
+        return fault == null || advice == null ? entry : entry.with(fault.adding(advice));
     }
 
-    /** Looks at what follows the end mark. Text there is a warning, or for a strict reader the entry returned. */
-    public @Nullable Entry afterEndMark() throws IOException {
+    /** A case after the end mark is a fault. Other text there is a warning, or for a strict reader a fault too. */
+    private @Nullable Entry afterEndMark() throws IOException {
         if (stage != Stage.AT_END_MARK) {
             return null;
         }
         stage = Stage.DONE;
         tokens.expectLineEnd();
-        if (tokens.hasNext()) {
-            Fault unread = Fault.invalid(
-                    tokens.line(), "text follows the end mark; this line and the rest of the file went unread");
-            if (options.strict()) {
-                tokens.flaw(unread);
-            } else {
-                warnings.add(unread);
-            }
-        }
         Fault flaw = tokens.takeFlaw();
-        return flaw == null ? null : last(flaw.line(), flaw);
+        if (flaw != null || !tokens.hasNext()) {
+            return flaw == null ? null : last(flaw.line(), flaw);
+        }
+        long endMark = tokens.lastTokenLine();
+        long line = tokens.line();
+        long caseLine = StrayCases.firstLine(tokens);
+        return caseLine == 0
+                ? passOver(Fault.invalid(
+                        line, "text follows the end mark; this line and the rest of the file went unread"))
+                : last(
+                        caseLine,
+                        Fault.invalid(
+                                        caseLine,
+                                        "a case follows the end mark on line " + endMark
+                                                + ", where a contest solution stops; remove that mark, or split the file")
+                                .adding(Fault.REST_UNREAD));
     }
 
     private void reset(InputStream bytes, Mark mark, long firstIndex, Stage first) {
         tokens.open(bytes, mark);
         warnings.clear();
+        pendingMiscount = null;
         advice = null;
         index = firstIndex;
         promisedCount = -1;
@@ -193,24 +210,31 @@ public final class CaseReader {
         Fault refusal = readPreamble();
         Entry first = refusal == null ? readCase(requireNonNull(problem)) : last(refusal.line(), refusal);
         if (advisor != null && first != null) {
-            seekAdvice(advisor, first);
+            first = withAdvice(advisor, first);
         }
         recording.stop();
         return first;
     }
 
     /** A valid case that isn't laid out as its contest would may be meant as a problem that is never guessed. */
-    private void seekAdvice(Advisor asked, Entry first) {
+    private Entry withAdvice(Advisor asked, Entry first) {
         Case value = first.value();
         if (value == null) {
             advice = asked.advice();
-        } else if (options.problem() == null && tokens.lastTokenLine() - first.line() + 1 != value.lines()) {
-            advice = asked.otherProblem();
-            if (advice != null) {
-                warnings.add(Fault.invalid(
-                        first.line(), "read as " + requireNonNull(problem).name() + ", but " + advice));
-            }
+            return first;
         }
+        boolean settled = options.problem() != null || tokens.lastTokenLine() - first.line() + 1 == value.lines();
+        String other = settled ? null : asked.otherProblem();
+        if (other == null) {
+            return first;
+        }
+        index = first.index();
+        return last(
+                first.line(),
+                Fault.invalid(
+                        first.line(),
+                        "the problem is unclear: the first case is valid if you use --problem "
+                                + requireNonNull(problem).name() + ", and " + other));
     }
 
     /** Returns why no case can be read, or null. */
@@ -277,10 +301,7 @@ public final class CaseReader {
 
     private void finishCases(Stage next) {
         stage = next;
-        Fault miscount = miscount();
-        if (miscount != null) {
-            warnings.add(miscount);
-        }
+        pendingMiscount = miscount();
     }
 
     /** Null unless the file began with a count of cases, and another number has been read. */

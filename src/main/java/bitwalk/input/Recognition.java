@@ -106,7 +106,7 @@ record Recognition(Problem problem, boolean valid, boolean countLine) {
         return endMark.isPresent() && tokens.isNext(endMark.get());
     }
 
-    private static int countNumbersOnLine(TokenReader tokens) throws IOException {
+    static int countNumbersOnLine(TokenReader tokens) throws IOException {
         int numbers = 0;
         while (tokens.hasMoreOnLine()) {
             String word = tokens.word();

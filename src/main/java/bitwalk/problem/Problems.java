@@ -11,12 +11,16 @@ public final class Problems {
     private static final List<Problem> ALL = load();
 
     private static final List<Problem> GUESSED = onlyGuessed();
-    private static final List<Problem> WITH_VARIANTS = withVariants();
+    private static final List<Problem> WITH_VARIANTS = addVariants();
 
     private Problems() {}
 
     public static List<Problem> all() {
         return ALL;
+    }
+
+    public static List<Problem> withVariants() {
+        return WITH_VARIANTS;
     }
 
     /** Those that a file may be taken for by its content. */
@@ -62,7 +66,7 @@ public final class Problems {
         return List.copyOf(problems);
     }
 
-    private static List<Problem> withVariants() {
+    private static List<Problem> addVariants() {
         List<Problem> problems = new ArrayList<>(ALL);
         for (Problem problem : ALL) {
             problems.addAll(problem.variants().values());

@@ -1,9 +1,11 @@
 package bitwalk.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
+import bitwalk.input.Text;
 import bitwalk.solve.CaseStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -64,6 +66,11 @@ public interface ContestFile extends CaseStream {
                                 .bytes()
                                 .readAllBytes(),
                         UTF_8);
+    }
+
+    /** The whole file's text once more, from its start. The file must have an input that could be read. */
+    default Text reopen() throws IOException {
+        return Decoder.decode(new ByteArrayInputStream(requireNonNull(content())));
     }
 
     /** The index of the first case here, which is 1 unless the file is split. */

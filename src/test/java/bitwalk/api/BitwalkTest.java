@@ -23,8 +23,11 @@ class BitwalkTest {
     }
 
     @Test
-    void warnsOfCasesAfterTheEndMark() {
-        assertThat(bitwalk.solve("1 1 1 1\na\n0\n1 1 1 1\na\n0\n")).hasSize(1);
+    void aCaseAfterTheEndMarkIsRefusedAndOtherTextIsAWarning() {
+        assertThatThrownBy(() -> bitwalk.solve("1 1 1 1\na\n0\n1 1 1 1\na\n0\n"))
+                .isInstanceOf(UnansweredCaseException.class)
+                .hasMessageStartingWith("line 4: a case follows the end mark on line 3");
+        assertThat(bitwalk.solve("1 1 1 1\na\n0\nThe end\n")).hasSize(1);
         assertThat(bitwalk.warnings()).singleElement().asString().startsWith("line 4: text follows the end mark");
         bitwalk.solve(Cases.HIKE);
         assertThat(bitwalk.warnings()).isEmpty();

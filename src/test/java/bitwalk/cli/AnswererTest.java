@@ -12,6 +12,7 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Timeout;
@@ -40,11 +41,11 @@ class AnswererTest {
                 assertThat(out.readLine()).isEqualTo("0");
             }
             in.append("0\n").flush();
-            if (gzipped) {
-                // Compressed input is read up to its checksum, so it has to end.
-                in.close();
-            }
-            assertThat(process.waitFor()).isZero();
+            assertThat(process.waitFor(700, TimeUnit.MILLISECONDS))
+                    .as("a joined file may yet follow")
+                    .isFalse();
+            in.append("1 1 1 1\na\n0\n").close();
+            assertThat(process.waitFor()).isEqualTo(1);
         } finally {
             process.destroy();
         }

@@ -130,7 +130,20 @@ class UntidyInputTest {
                 form("row as first line", "r g b\n" + H, "invalid", ":1: expected the number of"),
                 form("unspaced row as first line", "rgb\n" + H, "invalid", "found 'rgb'"),
                 form("title with a digit first", "1st case\n" + P, "invalid", "found '1st'"),
-                form("text after the final 0", H + H, BOTH, ":9: text follows the end mark"),
+                form(
+                        "text after the final 0",
+                        H + "Sample Output\n2\nimpossible\n",
+                        BOTH,
+                        ":9: text follows the end mark"),
+                form(
+                        "answers after the final 0",
+                        H + "0\n1\n2\n3\n4\n5\n6\n7\n8\n1\n0\n",
+                        BOTH,
+                        ":9: text follows the end mark"),
+                form("joined files", H + H, BOTH + " invalid", ":9: a case follows the end mark on line 8"),
+                form("joined with a title", H + "0\nTest 2\n" + H, BOTH + " invalid", ":11: a case follows"),
+                form("joined with a puzzle", H + P, BOTH + " invalid", ":9: a case follows"),
+                form("joined with a cut file", H + "3 1 2 3\nr g b\n", BOTH + " invalid", ":9: a case follows"),
                 form("count before hike", "2\n" + H, "invalid", "use --skip-count"),
                 form("count before puzzle", "3\n" + P + P + P, "invalid", "use --skip-count"),
                 form("count before one vertex", "1\n1 1 1 1\na\n0\n", "invalid", "use --skip-count"),
@@ -281,7 +294,7 @@ class UntidyInputTest {
                         .out())
                 .isEqualTo(Cases.HIKE_ANSWERS);
         assertThat(Cli.pipe(("5\n" + P).getBytes(UTF_8), "answer", "--skip-count")
-                        .expect(0)
+                        .expect(1)
                         .err())
                 .contains(":6: the count says 5 cases, and the file has 1");
         assertThat(Cli.pipe(H.getBytes(UTF_8), "answer", "--problem", "puzzle")
@@ -301,7 +314,7 @@ class UntidyInputTest {
                 arguments(H.strip(), "found the end of the file"),
                 arguments(H_OPEN, "expected the final 0"),
                 arguments(H + "\n", "an empty line after it"),
-                arguments(H + H, ":9: text follows the end mark"),
+                arguments(H + "The end\n", ":9: text follows the end mark"),
                 arguments("\uFEFF" + H, "byte-order mark"),
                 arguments("\n" + H, "starts with a blank or an empty line"),
                 arguments("Title\n" + H, "a title or comment"),

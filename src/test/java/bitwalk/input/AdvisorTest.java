@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.testing.Cases;
-import bitwalk.text.Fault;
 import java.io.IOException;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
@@ -55,14 +54,13 @@ class AdvisorTest {
     }
 
     @Test
-    void aBoardThatIsAlsoAPuzzleStaysOneAndGetsAWarning() throws IOException {
-        CaseReader reader = new CaseReader(ReadOptions.DEFAULT);
-        reader.open(Text.of("0 1 3\n5 2 6\n4 7 8\n".getBytes(UTF_8)));
-
-        assertThat(reader.next().problem().name()).isEqualTo("puzzle");
-        assertThat(reader.warnings())
-                .extracting(Fault::cause)
-                .containsExactly("read as puzzle, but " + CLEAN + "--problem board");
+    void aBoardThatIsAlsoAPuzzleNeedsItsProblemNamed() throws IOException {
+        assertThat(firstFault("0 1 3/5 2 6/4 7 8", ReadOptions.DEFAULT))
+                .endsWith("if you use --problem puzzle, and " + CLEAN + "--problem board");
+        assertThat(Cases.read("0\n1 2 3 4 5 6 7 8\n", ReadOptions.DEFAULT))
+                .singleElement()
+                .matches(
+                        entry -> entry.value() != null && entry.problem().name().equals("puzzle"));
     }
 
     @Test

@@ -157,7 +157,8 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
         public @Nullable Entry next() throws IOException {
             boolean expected = left-- > 0;
             Entry entry = expected || last ? reader.cases().next() : null;
-            if (expected != (entry != null)) {
+            // The survey doesn't count the fault of a file whose own count of cases is wrong.
+            if (entry == null ? expected : !expected && !entry.endsReading()) {
                 throw new ChangedException(input.name());
             }
             if (remarks == Remarks.BY_TASK && entry != null && entry.showsNoCase()) {
@@ -174,6 +175,11 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
         @Override
         public byte[] content() throws IOException {
             return FileSplit.content(reader.storage(), input.blob());
+        }
+
+        @Override
+        public Text reopen() throws IOException {
+            return input.blob().openText(reader.storage());
         }
 
         @Override
