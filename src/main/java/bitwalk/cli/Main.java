@@ -5,21 +5,22 @@ import bitwalk.job.ExitStatus;
 import bitwalk.problem.CaseLimit;
 import java.util.List;
 
-/** The entry point, for the launcher and for spark-submit. */
+/** The entry point: for the launcher, for spark-submit, and for a program that calls it in its own JVM. */
 public final class Main {
-    private static volatile boolean sparkBorrowed;
+    private static final String SPARK_SUBMIT = "org.apache.spark.deploy.SparkSubmit";
 
     private Main() {}
 
     public static void main(String[] args) {
-        Streams streams = Streams.standard();
+        boolean ownJvm = ownsJvm(new Throwable().getStackTrace());
+        Streams streams = ownJvm ? Streams.standard() : Streams.ofHost();
         int status = run(List.of(args), streams);
         if ("yarn".equals(System.getProperty("spark.master")) && SparkOptions.isClusterDeployMode()) {
             YarnDriver.register(streams);
         }
         // YARN and Kubernetes judge a driver by how main ends: a return is success, and an exception is failure.
-        // And an exit would take down whoever lent us their Spark.
-        if (status != ExitStatus.OK && (sparkBorrowed || SparkOptions.isClusterDeployMode())) {
+        // And an exit would take down whoever lent us their JVM.
+        if (status != ExitStatus.OK && (!ownJvm || SparkOptions.isClusterDeployMode())) {
             // YARN shows this message and none of our output, so it repeats the cause.
             String cause = streams.complaints().isEmpty() ? "" : ": " + String.join("; ", streams.complaints());
             throw new IllegalStateException(
@@ -30,9 +31,16 @@ public final class Main {
         }
     }
 
-    /** Told by the command, since asking Spark here would load it for those that need none. */
-    static void noteSparkBorrowed() {
-        sparkBorrowed = true;
+    /** Whether {@code main} was called by the JVM itself, or by the spark-submit that the JVM was started for. */
+    private static boolean ownsJvm(StackTraceElement[] stack) {
+        int caller = 1;
+        while (caller < stack.length && stack[caller].getClassName().contains(".reflect.")) {
+            caller++;
+        }
+        return stack.length == 1
+                || (caller < stack.length
+                        && stack[caller].getClassName().equals("org.apache.spark.deploy.JavaMainApplication")
+                        && stack[stack.length - 1].getClassName().equals(SPARK_SUBMIT));
     }
 
     static int run(List<String> args, Streams streams) {
@@ -42,7 +50,7 @@ public final class Main {
                 && (args.size() == 1
                         || (args.size() == 2
                                 && !args.get(1).startsWith("-")
-                                && !args.get(1).contains("@")))) {
+                                && !args.get(1).contains("://")))) {
             return AnswerCommand.answer(
                     args.size() == 2 ? args.get(1) : null, ReadOptions.DEFAULT, false, CaseLimit.DEFAULT, streams);
         }

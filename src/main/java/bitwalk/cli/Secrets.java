@@ -15,10 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the passwords and keys among the arguments out of messages, which often quote an argument that is wrong. */
 final class Secrets {
-    /** A password may hold slashes. */
-    private static final Pattern LOGIN = Pattern.compile("(\\w+)://([^/:@\\s]*:([^@\\s]+))@");
+    /** A password may hold slashes. A bracket begins an IPv6 address. */
+    private static final Pattern LOGIN = Pattern.compile("(\\w+)://[^/:@\\s\\[]*:([^@\\s]+)@");
 
     private static final Pattern PORT_AND_PATH = Pattern.compile("\\d+/.*");
+
+    /** Elsewhere than on the web, a question mark may be a glob's, and a name before {@code @} a container's. */
+    private static final Pattern TOKEN =
+            Pattern.compile("(?i)\\bhttps?://(?:[^/\\s]+@|\\S*\\?\\S)|\\b(?!file:)\\w+://\\S*\\?[\\w.-]+=");
 
     private static final Pattern SETTING = Pattern.compile(
             "(?is)\\b((?:spark|fs)\\.[\\w.-]*(?:secret|password|token|credential|key)[\\w.-]*\\s*[=:\\s])(.*)");
@@ -26,7 +30,7 @@ final class Secrets {
     /** Each text with a secret, and what is shown for it. A text comes before any that it starts with. */
     private final Map<String, String> masks = new TreeMap<>(Comparator.<String>reverseOrder());
 
-    private @Nullable String storeWithLogin;
+    private boolean inUrl;
 
     Secrets(List<String> arguments) {
         for (int i = 0; i < arguments.size(); i++) {
@@ -40,23 +44,20 @@ final class Secrets {
                     masks.put(arguments.get(i + 1), "***");
                 }
             }
+            inUrl |= TOKEN.matcher(arguments.get(i)).find();
             for (Matcher login = LOGIN.matcher(arguments.get(i)); login.find(); ) {
-                if (Location.OBJECT_STORES.contains(login.group(1).toLowerCase(Locale.ROOT))) {
-                    storeWithLogin = login.group(1);
-                } else if (!PORT_AND_PATH.matcher(login.group(3)).matches()) {
-                    masks.put(login.group(2) + "@", "***@");
-                }
+                inUrl |= Location.OBJECT_STORES.contains(login.group(1).toLowerCase(Locale.ROOT))
+                        || !PORT_AND_PATH.matcher(login.group(2)).matches();
             }
         }
     }
 
-    /** Why the command must not run, if it mustn't. A run records its arguments, and no store takes keys from a URL. */
+    /** Why the command must not run, if it mustn't. A run records its arguments, and libraries quote URLs in their messages. */
     @Nullable
     String refusal() {
-        return storeWithLogin == null
-                ? null
-                : "a URL such as " + storeWithLogin + "://KEY:SECRET@BUCKET would leave the secret in the run;"
-                        + " give the keys in the environment or with --conf";
+        return inUrl
+                ? "a URL with a password or a query, such as s3a://KEY:SECRET@BUCKET or https://HOST/FILE?TOKEN, would leave the secret in the run; give keys in the environment or as settings of their own with --conf"
+                : null;
     }
 
     String hiddenIn(String text) {

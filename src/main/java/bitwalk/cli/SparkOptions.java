@@ -60,7 +60,7 @@ final class SparkOptions {
 
     private SparkHost host(Commands top) throws IOException {
         if (SparkHost.isSparkRunning()) {
-            Main.noteSparkBorrowed();
+
             if (master != null || !settings.isEmpty()) {
                 top.streams().warn("Spark is already running, so --master and --conf have no effect");
             }

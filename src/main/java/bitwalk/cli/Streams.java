@@ -31,6 +31,11 @@ record Streams(InputStream in, OutputStream out, PrintStream err, List<String> c
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     }
 
+    /** For a JVM that is someone else's. A notebook shows only what goes through these. */
+    static Streams ofHost() {
+        return new Streams(System.in, System.out, System.err);
+    }
+
     void print(String text) throws IOException {
         out.write(text.getBytes(UTF_8));
         out.flush();

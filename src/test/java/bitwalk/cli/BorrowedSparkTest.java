@@ -1,16 +1,20 @@
 package bitwalk.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.testing.Cases;
 import bitwalk.testing.FaultyFileSystem;
 import bitwalk.testing.Folder;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -66,5 +70,24 @@ class BorrowedSparkTest extends RunTestBase {
             assertThat(context.parallelize(List.of(1, 2, 3)).count()).isEqualTo(3);
             assertThat(context.getLocalProperty("spark.job.description")).isEqualTo("their job");
         }
+    }
+
+    @Test
+    void aCallerWithNoSparkKeepsItsJvmAndGetsTheOutput() throws IOException {
+        PrintStream out = System.out;
+        PrintStream err = System.err;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        try {
+            System.setOut(new PrintStream(printed, true, UTF_8));
+            System.setErr(System.out);
+            Main.main(new String[] {"answer", write("a.in", Cases.HIKE).toString()});
+            assertThatThrownBy(() -> Main.main(new String[] {"solve", "a", "--formt"}))
+                    .isInstanceOf(IllegalStateException.class)
+                    .hasMessageContaining("exit status 2");
+        } finally {
+            System.setOut(out);
+            System.setErr(err);
+        }
+        assertThat(printed.toString(UTF_8)).startsWith(Cases.HIKE_ANSWERS).contains("Unknown option");
     }
 }

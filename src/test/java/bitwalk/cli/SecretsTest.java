@@ -2,6 +2,9 @@ package bitwalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -25,7 +28,12 @@ class SecretsTest {
                 "solve absent --partitions spark.hadoop.fs.s3a.secret.key=hunter2",
                 "depths a b --conf spark.hadoop.fs.s3a.secret.key=hunter2",
                 "slove --conf spark.hadoop.fs.s3a.proxy.password=hunter2",
-                "solve absent --proxy=http://me:hunter2@127.0.0.1"
+                "solve absent --proxy=http://me:hunter2@127.0.0.1",
+                "solve absent ftp://me:hunter2@127.0.0.1/in",
+                "solve absent -o webhdfs://127.0.0.1/out?delegation=hunter2",
+                "answer https://127.0.0.1/a.in?hunter2",
+                "solve absent https://hunter2@127.0.0.1/a.in",
+                "solve absent abfss://container@127.0.0.1/in?sv=1&sig=hunter2"
             })
     void noMessageShowsASecret(String command) {
         assertThat(Cli.run(List.of(command.split(" ", -1))).expect(2).err())
@@ -35,7 +43,8 @@ class SecretsTest {
 
     @Test
     void aPortOrAContainerIsNoPassword() {
-        String urls = "hdfs://127.0.0.1:8020/a@b abfs://container@account/a s3a://bucket/a:b@c";
+        String urls =
+                "hdfs://127.0.0.1:8020/a@b abfs://container@account/a s3a://bucket/a:b@c hdfs://[::1]:8020/a@b s3a://bucket/day?/*.in";
         assertThat(Cli.run("depths", "x", List.of(urls.split(" ", -1)))
                         .expect(2)
                         .err())
@@ -57,5 +66,15 @@ class SecretsTest {
         assertThat(own.getPropsWithPrefix("fs.s3a."))
                 .containsEntry("access.key", "mine")
                 .doesNotContainKey("session.token");
+    }
+
+    @Test
+    void aFileSystemThatTellsNoLengthIsNamedAsTheCause() throws IOException {
+        try (ServerSocket own = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            assertThat(Cli.run("solve", "http://127.0.0.1:" + own.getLocalPort() + "/a.in")
+                            .expect(2)
+                            .err())
+                    .contains("the file system http: doesn't tell a file's length");
+        }
     }
 }
