@@ -1,12 +1,18 @@
 package bitwalk.cli;
 
+import bitwalk.job.ExitStatus;
 import bitwalk.job.Job;
 import bitwalk.job.JobResult;
 import bitwalk.job.RunRequest;
+import bitwalk.report.Summary;
+import bitwalk.run.RunFiles;
 import bitwalk.run.RunFormat;
 import bitwalk.run.Takeover;
+import bitwalk.storage.RefusedException;
+import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -72,9 +78,35 @@ class RunOptions {
                 caseLimit.limit(),
                 partitions,
                 Instant.now());
-        R result = spark.withSpark(top, workers -> job.run(workers, request, summary));
-        top.streams().printSummary(summary.apply(result));
-        return spark.exitStatus(result.hasFindings());
+        Ending ending = spark.withSpark(top, workers -> {
+            Ending earlier = ofEarlierAttempt(workers.storage());
+            if (earlier != null) {
+                return earlier;
+            }
+            R result = job.run(workers, request, summary);
+            return new Ending(summary.apply(result), result.hasFindings());
+        });
+        top.streams().printSummary(ending.summary);
+        return spark.exitStatus(ending.hasFindings);
+    }
+
+    private record Ending(String summary, boolean hasFindings) {}
+
+    /** YARN starts a failed application again, even one that failed only to report the findings of its finished run. */
+    private @Nullable Ending ofEarlierAttempt(Storage storage) throws IOException {
+        if (output == null || !YarnAttempt.isRetry()) {
+            return null;
+        }
+        RunFiles run;
+        try {
+            run = RunFiles.open(storage, storage.locate(output));
+        } catch (RefusedException notWhole) {
+            return null;
+        }
+        int status = run.manifest().exitStatus();
+        return Objects.equals(YarnAttempt.application(), run.manifest().applicationId()) && status != ExitStatus.FAILED
+                ? new Ending(Summary.recall(storage, run), status == ExitStatus.FINDINGS)
+                : null;
     }
 
     /** Whether the run goes on from an interrupted one. */

@@ -1,11 +1,16 @@
 package bitwalk.job;
 
 import bitwalk.run.AttemptFolder;
+import bitwalk.run.Checksums;
 import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
 import bitwalk.work.Work;
 import bitwalk.work.Worker;
+import bitwalk.work.Workers;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.List;
+import java.util.Set;
 
 /** How the files of a task get into the draft of the run, once and from one attempt. */
 interface Delivery extends Serializable {
@@ -17,6 +22,18 @@ interface Delivery extends Serializable {
     /** Does a task's work and records it. The result may be that of another attempt, which got there first. */
     <R> Journal.Done<R> run(Task task, Worker worker, Work<Task, R> work) throws IOException;
 
+    /** Does a task's work, and takes the checksums of its files while they are at hand. */
+    default <R> Journal.Done<R> attempt(Task task, Worker worker, Work<Task, R> work) throws IOException {
+        R result = work.run(task, worker);
+        Location run = folder(worker).run();
+        List<Location> files =
+                worker.storage().filesBelow(run).stream().map(Stat::location).toList();
+        return new Journal.Done<>(result, Checksums.of(worker.storage(), run, files));
+    }
+
+    /** Leaves in the draft only the files of these names, which are those of the attempts that count. */
+    default void sweep(Workers workers, Set<String> names) throws IOException {}
+
     /** Each attempt writes to a folder of its own in {@code scratch}, and the driver adopts the one that was recorded. */
     record ByDriver(Location scratch, Journal journal) implements Delivery {
         @Override
@@ -26,8 +43,7 @@ interface Delivery extends Serializable {
 
         @Override
         public <R> Journal.Done<R> run(Task task, Worker worker, Work<Task, R> work) throws IOException {
-            return journal.record(
-                    worker.storage(), task.number(), new Journal.Done<>(work.run(task, worker), 0), folder(worker));
+            return journal.record(worker.storage(), task.number(), attempt(task, worker, work), folder(worker));
         }
     }
 }

@@ -9,18 +9,23 @@ import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
 import bitwalk.work.Work;
 import bitwalk.work.Worker;
+import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * For an object store with an exclusive put. An attempt writes to its own machine's disk, and then puts each file at its
  * final key, unless that is taken. So nothing is copied on the store, and no attempt can ever change a file: a losing one
  * that outlives the run finds every key taken.
  *
- * <p>All attempts of a task write the same files, but for the timings in their part. That goes last, and decides which attempt
- * counts. Before it, each attempt stores its result under its part's digest, where the others can find the winner's.
+ * <p>Files of one name are the same in all attempts of a task, but for the timings in their part. That goes last, and
+ * decides which attempt counts. First of all, each attempt stores a claim under its part's digest. There the others find
+ * the winner's result, and the driver the files that only a loser wrote, as when a case is near its time limit.
  */
 record DirectDelivery(Location scratch, Journal journal, Location draft, Beacon beacon) implements Delivery {
     /** A put mostly waits for the network. */
@@ -28,6 +33,8 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, Beacon 
 
     /** How many files are put before the task looks again whether its run is still on. */
     private static final int FILES_PER_LOOK = 256;
+
+    private static final String CLAIM = "claim-";
 
     @Override
     public AttemptFolder folder(Worker worker) {
@@ -42,15 +49,14 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, Beacon 
         Storage storage = worker.storage();
         AttemptFolder attempt = folder(worker);
         try {
-            R result = work.run(task, worker);
+            Journal.Done<R> done = attempt(task, worker, work);
             Location part = RunFiles.partsIn(storage, attempt.run()).get(0).location();
             List<Mover.Move> files = Mover.ofFolder(storage, attempt.run(), draft);
-            putAll(files.stream().filter(file -> !file.from().equals(part)).toList(), worker);
-
-            Journal.Done<R> done = new Journal.Done<>(result, files.size());
             Location finalPart = draft.child(part.below(attempt.run()));
             beacon.check(worker);
             journal.put(storage, claimOf(storage, part, task), done, attempt.scratch("claim"));
+            putAll(files.stream().filter(file -> !file.from().equals(part)).toList(), worker);
+            beacon.check(worker);
             if (!storage.putIfAbsent(finalPart, out -> storage.copy(List.of(part), out))) {
                 String winner = claimOf(storage, finalPart, task);
                 if (!journal.has(storage, winner)) {
@@ -85,15 +91,31 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, Beacon 
     }
 
     private static String claimOf(Storage storage, Location part, Task task) throws IOException {
-        return "claim-" + task.number() + "-" + HexFormat.of().formatHex(storage.digest(List.of(part)));
+        return CLAIM + task.number() + "-" + HexFormat.of().formatHex(storage.digest(List.of(part)));
     }
 
-    /** Throws unless the draft holds just as many files as were put there. The driver's own start with {@code _}. */
-    static void requireOnlyOurs(Storage storage, Location draft, long delivered) throws IOException {
-        if (storage.filesBelow(draft).stream()
-                        .filter(file -> !file.location().below(draft).startsWith("_"))
-                        .count()
-                != delivered) {
+    /** Throws if a file is missing, or no attempt has claimed it. The driver's own files start with {@code _}. */
+    @Override
+    public void sweep(Workers workers, Set<String> names) throws IOException {
+        workers.awaitStragglers();
+        Storage storage = workers.storage();
+        Set<String> found = storage.filesBelow(draft).stream()
+                .map(file -> file.location().below(draft))
+                .filter(name -> !name.startsWith("_"))
+                .collect(Collectors.toCollection(HashSet::new));
+        boolean whole = found.containsAll(names);
+        found.removeAll(names);
+        for (String claim : found.isEmpty() ? List.<String>of() : journal.names(storage)) {
+            if (claim.startsWith(CLAIM)) {
+                for (String name :
+                        journal.<Journal.Done<?>>read(storage, claim).files().keySet()) {
+                    if (found.remove(name)) {
+                        storage.delete(draft.child(name));
+                    }
+                }
+            }
+        }
+        if (!whole || !found.isEmpty()) {
             throw foreign(draft);
         }
     }

@@ -1,19 +1,26 @@
 package bitwalk.job;
 
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
 import bitwalk.run.RunFormat;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
+import bitwalk.source.SplitReader;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.generated.Generator;
+import bitwalk.source.generated.UserProgram;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
+import bitwalk.work.Workers;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -35,27 +42,50 @@ public record GenerateJob(Generator generator) implements Job<GenerateJob.Genera
         List<Location> shipped = generator.method().ship().stream()
                 .map(file -> Location.local(Path.of(file)))
                 .toList();
-        try (Run run = Run.begin(
-                spark, request, "generate", new Reads(shipped, found), tests.settings(), digestsOfShipped())) {
-            // A Parquet row holds a whole file.
-            Catalog catalog = run.split(
-                    tests.source(spark, found),
-                    request.format() == RunFormat.PARQUET ? Source.Unit.FILE : Source.Unit.CASE);
-            Pipeline pipeline =
-                    run.pipeline(ReadOptions.DEFAULT, request.format().forGeneratedFiles());
-            List<Part> parts = run.execute(catalog, (task, worker) -> pipeline.run(task, worker, Judge.NONE));
-            Repeats repeats = Repeats.exactly(spark, parts, Repeats.AT_ONCE);
-            Totals totals = run.commit(parts);
-            return run.publish(new Generated(totals, request.format(), repeats), summary);
+        // A Parquet row holds a whole file.
+        Source.Unit unit = request.format() == RunFormat.PARQUET ? Source.Unit.FILE : Source.Unit.CASE;
+        Source source = tests.source(spark, found);
+        try (Run run = Run.begin(spark, request, "generate", new Reads(shipped, found), tests.settings())) {
+            // A user's program may read any file, so only its output can show that it hasn't changed.
+            boolean mayBeStale = run.hasSplits() && generator.method() instanceof UserProgram;
+            Catalog catalog = run.split(source, unit);
+            if (!mayBeStale
+                    || digest(spark, catalog)
+                            == digest(
+                                    spark,
+                                    source.split(
+                                            spark,
+                                            run.folder().scratch(),
+                                            new Source.Grain(run.planner().tasks(), unit)))) {
+                Pipeline pipeline =
+                        run.pipeline(ReadOptions.DEFAULT, request.format().forGeneratedFiles());
+                List<Part> parts = run.execute(catalog, (task, worker) -> pipeline.run(task, worker, Judge.NONE));
+                Repeats repeats = Repeats.exactly(spark, parts, Repeats.AT_ONCE);
+                Totals totals = run.commit(parts);
+                return run.publish(new Generated(totals, request.format(), repeats), summary);
+            }
+            spark.feedback().warning("the generator now prints other cases, so the interrupted run is dropped");
+            run.discard();
         }
+        return run(spark, request, summary);
     }
 
-    /** As a setting, so that {@code --resume} keeps no cases of a generator that has been edited since. */
-    private Map<String, List<String>> digestsOfShipped() throws IOException {
-        List<String> digests = new ArrayList<>();
-        for (String file : generator.method().ship()) {
-            digests.add(new DigestUtils(DigestUtils.getSha256Digest()).digestAsHex(Path.of(file)));
-        }
-        return digests.isEmpty() ? Map.of() : Map.of("ship_sha256", digests);
+    /** A hash of all cases and their places, however they are split. */
+    private static long digest(Workers workers, Catalog catalog) throws IOException {
+        List<Long> sums = workers.run("comparing", catalog.splits(), (split, worker) -> {
+            AtomicLong sum = new AtomicLong();
+            split.read(new SplitReader(worker, ReadOptions.DEFAULT), file -> {
+                for (Entry entry = file.next(); entry != null; entry = file.next()) {
+                    StringBuilder text =
+                            new StringBuilder(file.name().source() + " " + entry.index() + " " + file.origin(entry));
+                    requireNonNull(entry.value()).write(text);
+                    sum.addAndGet(
+                            ByteBuffer.wrap(DigestUtils.sha256(text.toString())).getLong());
+                }
+                return true;
+            });
+            return sum.get();
+        });
+        return sums.stream().mapToLong(Long::longValue).sum();
     }
 }

@@ -16,8 +16,8 @@ final class Joiner {
 
     private Joiner() {}
 
-    /** Returns how many files it has made. */
-    static int join(Workers workers, RunFolder folder, List<Part> parts) throws IOException {
+    /** Returns the names of the files that it has made. */
+    static List<String> join(Workers workers, RunFolder folder, List<Part> parts) throws IOException {
         List<Whole> files =
                 StashedAnswers.byTarget(parts.stream().flatMap(part -> part.stashed().stream())).entrySet().stream()
                         .map(file -> new Whole(file.getKey(), StashedAnswers.files(file.getValue())))
@@ -34,7 +34,7 @@ final class Joiner {
             folder.adopt(workers.run(
                     "joining", workers.deal(files, 1000), (some, worker) -> join(some, worker, scratch, draft)));
         }
-        return files.size();
+        return files.stream().map(Whole::name).toList();
     }
 
     /** Returns the folder with what is left to adopt. */

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.toSet;
 import bitwalk.run.AttemptFolder;
 import bitwalk.spark.Packed;
 import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
@@ -21,15 +23,15 @@ import org.apache.commons.io.function.IOSupplier;
  * What a run has done so far, kept in its work folder for {@code --resume}: the driver's decisions, and a record of each
  * finished task. A file is put there whole or not at all, and is never replaced.
  */
-record Journal(Location folder) implements Serializable {
+record Journal(Location folder, boolean putsAtomically) implements Serializable {
     private static final Pattern TASK = Pattern.compile("task-(\\d+)");
 
     /**
      * A finished task.
      *
-     * @param delivered how many files it has put into the draft itself
+     * @param files the checksum of each file that it adds to the run, by its path there
      */
-    record Done<R>(R result, long delivered) {}
+    record Done<R>(R result, Map<String, String> files) {}
 
     /** What an earlier driver stored under this name; or else what {@code step} gives, which is stored. */
     <T> T remember(Storage storage, String name, IOSupplier<T> step) throws IOException {
@@ -58,22 +60,26 @@ record Journal(Location folder) implements Serializable {
         return records;
     }
 
+    List<String> names(Storage storage) throws IOException {
+        return storage.exists(folder)
+                ? storage.listUnsorted(folder).stream().map(Stat::name).toList()
+                : List.of();
+    }
+
     /** The numbers of the finished tasks. */
     Set<Integer> finished(Storage storage) throws IOException {
-        return storage.exists(folder)
-                ? storage.listUnsorted(folder).stream()
-                        .map(file -> TASK.matcher(file.name()))
-                        .filter(Matcher::matches)
-                        .map(name -> Integer.valueOf(name.group(1)))
-                        .collect(toSet())
-                : Set.of();
+        return names(storage).stream()
+                .map(TASK::matcher)
+                .filter(Matcher::matches)
+                .map(name -> Integer.valueOf(name.group(1)))
+                .collect(toSet());
     }
 
     /** Returns false if the name is taken. {@code temporary} is where a file system that renames is written to first. */
     boolean put(Storage storage, String name, Object value, Location temporary) throws IOException {
         byte[] bytes = Packed.of(value).bytes();
         Location file = folder.child(name);
-        if (storage.putsAtomically(file)) {
+        if (putsAtomically) {
             return storage.putIfAbsent(file, out -> out.write(bytes));
         }
         storage.putIfAbsent(temporary, out -> out.write(bytes));

@@ -82,6 +82,7 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 Version.number(),
                 Recipe.GENERATOR_VERSION,
                 command,
+                request.takeover().application(),
                 result.exitStatus(),
                 Manifest.section(allSettings),
                 Manifest.section(List.of(

@@ -2,6 +2,9 @@ package bitwalk.job;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.input.StrayCases;
+import bitwalk.input.Text;
+import bitwalk.input.UnreadableException;
 import bitwalk.run.StashedAnswers;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
@@ -10,6 +13,7 @@ import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 final class Mends {
     /** The right answers, in parts, for one file. */
     record Mend(Inputs.Target target, List<Location> answers) {}
+
+    /** {@code spared} names the files that would be replaced, did they not hold a case. */
+    record Plan(List<Mend> mends, List<String> spared) {}
 
     /**
      * An input's claim on a real file.
@@ -61,20 +68,26 @@ final class Mends {
     }
 
     /** An input with an unanswered case is left alone. */
-    static List<Mend> plan(Storage storage, Inputs inputs, Stream<StashedAnswers> stashed) throws IOException {
+    static Plan plan(Storage storage, Inputs inputs, Stream<StashedAnswers> stashed) throws IOException {
         Map<String, List<StashedAnswers>> answered = StashedAnswers.byTarget(stashed);
         Mends mends = new Mends(storage, inputs);
         Map<Location, List<Claim>> claims = new LinkedHashMap<>();
+        List<String> spared = new ArrayList<>();
         for (InputFile input : inputs.files()) {
             Inputs.Target target = requireNonNull(inputs.answerTargets().get(input.name()));
             List<StashedAnswers> stashes = answered.getOrDefault(input.name(), List.of());
             Blob old = target.old();
+            boolean differs = stashes.stream().anyMatch(StashedAnswers::differs);
+            if (differs && old != null && mends.holdsCase(old)) {
+                spared.add(target.name());
+                differs = false;
+            }
             claims.computeIfAbsent(
                             old == null ? mends.inRealFolder(target.location()) : mends.real(old.file()),
                             unused -> new ArrayList<>(1))
                     .add(new Claim(
                             target,
-                            stashes.stream().anyMatch(StashedAnswers::differs) ? StashedAnswers.files(stashes) : null,
+                            differs ? StashedAnswers.files(stashes) : null,
                             old != null && old.file().link()));
         }
         List<Mend> plan = new ArrayList<>();
@@ -83,7 +96,16 @@ final class Mends {
                 plan.addAll(mends.settle(file.getKey(), file.getValue()));
             }
         }
-        return plan;
+        return new Plan(plan, spared);
+    }
+
+    private boolean holdsCase(Blob file) throws IOException {
+        try (Text text = file.openText(storage)) {
+            return StrayCases.areIn(text);
+        } catch (UnreadableException | FileNotFoundException e) {
+            // Damaged answers and links to nothing are what an update is for.
+            return false;
+        }
     }
 
     /** The real file goes to the input whose own file it is, or else to the first. Links come first, so that a kill leaves none of them wrong. */

@@ -1,8 +1,7 @@
 package bitwalk.job;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import bitwalk.input.ReadOptions;
+import bitwalk.run.Checksums;
 import bitwalk.run.Draft;
 import bitwalk.run.Inventory;
 import bitwalk.run.Manifest;
@@ -14,6 +13,7 @@ import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
+import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.work.Feedback;
 import bitwalk.work.Warnings;
@@ -27,7 +27,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -45,6 +48,8 @@ final class Run implements Closeable {
     /** After Spark has stopped (40), and before Hadoop closes its file systems (10). */
     private static final int CLEAN_UP_PRIORITY = 20;
 
+    private static final String SPLITS = "splits";
+
     private final Workers workers;
     private final Storage storage;
     private final RunRequest request;
@@ -54,11 +59,13 @@ final class Run implements Closeable {
     private final Beacon beacon;
     private final Delivery delivery;
     private final Warnings warnings = new Warnings();
+    /** Those of the files that recorded tasks wrote. */
+    private final Map<String, String> checksums = new HashMap<>();
+
     private final Deque<Closeable> open = new ArrayDeque<>();
     private final Runnable cleanUp;
     private int keptTasks;
-    private long delivered;
-    private boolean published;
+    private boolean ended;
 
     private Run(Workers workers, RunRequest request, Manifests manifests, RunFolder folder) throws IOException {
         this.workers = workers;
@@ -66,9 +73,9 @@ final class Run implements Closeable {
         this.request = request;
         this.manifests = manifests;
         this.folder = folder;
-        this.journal = new Journal(folder.journal());
+        this.journal = new Journal(folder.journal(), folder.putsAtomically());
         this.beacon = new Beacon(folder.scratch().child("beacon"), folder.output());
-        this.delivery = storage.putsAtomically(folder.output())
+        this.delivery = folder.putsAtomically()
                 ? new DirectDelivery(folder.scratch(), journal, folder.draft(), beacon)
                 : new Delivery.ByDriver(folder.scratch(), journal);
         open.push(folder);
@@ -94,7 +101,7 @@ final class Run implements Closeable {
                 reads.places(),
                 new SpreadMover(workers));
         try {
-            beginOrResume(folder, reads.key(manifests.settingsText()), request.resume(), workers.feedback());
+            beginOrResume(folder, reads.key(storage, manifests.settingsText()), request.resume(), workers.feedback());
             storage.makeFolders(folder.journal());
             return new Run(workers, request, manifests, folder);
         } catch (IOException | RuntimeException e) {
@@ -150,8 +157,13 @@ final class Run implements Closeable {
         beacon.requireSeen(workers);
         return journal.remember(
                 storage,
-                "splits",
+                SPLITS,
                 () -> splitting.apply(new Source.Grain(planner().tasks(), unit)));
+    }
+
+    /** Whether {@link #split} will give the splits of an interrupted run. */
+    boolean hasSplits() throws IOException {
+        return journal.has(storage, SPLITS);
     }
 
     /** Adds to those that {@link #commit} shows. */
@@ -212,7 +224,7 @@ final class Run implements Closeable {
                         .sorted(Comparator.comparingLong(Task::effort).reversed())
                         .toList(),
                 (task, worker) -> files.run(task, worker, work)));
-        delivered = done.stream().mapToLong(Journal.Done::delivered).sum();
+        done.forEach(task -> checksums.putAll(task.files()));
         return done.stream().map(Journal.Done::result).toList();
     }
 
@@ -221,12 +233,14 @@ final class Run implements Closeable {
         List<Part> parts =
                 finished.stream().sorted(Comparator.comparingInt(Part::number)).toList();
         folder.adopt(parts.stream().map(part -> part.folder().run()).toList());
-        int joined = Joiner.join(workers, folder, parts);
-        if (delivered > 0) {
-            DirectDelivery.requireOnlyOurs(storage, folder.draft(), delivered + joined);
+        Set<String> names = new HashSet<>(Joiner.join(workers, folder, parts));
+        if (!checksums.isEmpty()) {
+            names.addAll(checksums.keySet());
+            delivery.sweep(workers, names);
         }
-        for (String name : folder.keepEdits()) {
-            warnings.add(name + " was edited after the earlier run; it is kept in " + RunFiles.EDITED + "/");
+        for (String name : folder.keepEdits(files -> checksumsOf(folder.output(), files))) {
+            warnings.add(name + " was edited, or can't be shown to be the earlier run's own; it is kept in "
+                    + RunFiles.EDITED + "/");
         }
         Tally tally = new Tally();
         for (Part part : parts) {
@@ -256,25 +270,45 @@ final class Run implements Closeable {
                     .warning("the earlier run's backups (" + backups + ") stay in the new one, in " + RunFiles.REPLACED
                             + "/ or " + RunFiles.EDITED + "/; delete them once you don't need them");
         }
-        storage.writeText(
-                folder.draft().child(RunFiles.MANIFEST),
-                manifests.of(result, Inventory.of(storage, folder.draft())).text());
-        storage.writeText(folder.draft().child(RunFiles.SUMMARY), summary.apply(result));
+        Location draft = folder.draft();
+        List<Stat> files = Inventory.filesOf(storage, draft);
+        checksums.putAll(checksumsOf(
+                draft,
+                files.stream()
+                        .map(Stat::location)
+                        .filter(file -> !checksums.containsKey(file.below(draft))
+                                && !file.equals(draft.child(RunFiles.UNFINISHED)))
+                        .toList()));
+        Checksums.write(storage, draft, checksums, lateFiles(result, Inventory.of(storage, draft, files), summary));
         folder.publish();
-        published = true;
+        ended = true;
         return result;
+    }
+
+    /** Gives up the work of the interrupted run, which {@link #close} then clears. */
+    void discard() {
+        folder.keepWork(false);
+        ended = true;
+    }
+
+    private Map<String, String> checksumsOf(Location run, List<Location> files) throws IOException {
+        Map<String, String> all = new HashMap<>();
+        workers.run("checking", workers.deal(files, 1000), (some, worker) -> Checksums.of(worker.storage(), run, some))
+                .forEach(all::putAll);
+        return all;
+    }
+
+    private <R extends JobResult> Map<String, String> lateFiles(
+            R result, Inventory inventory, Function<R, String> summary) {
+        return new TreeMap<>(Map.of(
+                RunFiles.MANIFEST, manifests.of(result, inventory).text(), RunFiles.SUMMARY, summary.apply(result)));
     }
 
     /** Brings the manifest and summary of the published run up to date. */
     <R extends JobResult> void republish(R result, Function<R, String> summary) throws IOException {
         Manifest earlier = RunFiles.open(storage, folder.output()).manifest();
-        String manifest = manifests
-                .of(result, new Inventory(new TreeMap<>(earlier.inventory()), earlier.firstPartTime()))
-                .text();
-        storage.writeAtomically(folder.output().child(RunFiles.MANIFEST), out -> out.write(manifest.getBytes(UTF_8)));
-        storage.writeAtomically(
-                folder.output().child(RunFiles.SUMMARY),
-                out -> out.write(summary.apply(result).getBytes(UTF_8)));
+        Inventory inventory = new Inventory(new TreeMap<>(earlier.inventory()), earlier.firstPartTime());
+        Checksums.rewrite(storage, folder.output(), lateFiles(result, inventory, summary));
     }
 
     /** Unlocks, once no task writes to the work folder. That is cleared, unless it holds finished tasks of an unfinished run. */
@@ -294,7 +328,7 @@ final class Run implements Closeable {
         Closeable[] all = open.toArray(Closeable[]::new);
         open.clear();
         try (Closeable unused = () -> IOUtils.close(all)) {
-            if (all.length > 0 && !published) {
+            if (all.length > 0 && !ended) {
                 // If the journal can't be listed just now, it may still be worth keeping.
                 folder.keepWork(true);
                 int finished = journal.finished(storage).size();

@@ -1,6 +1,7 @@
 package bitwalk.job;
 
 import bitwalk.judge.StoredAnswersJudge;
+import bitwalk.problem.Solvers;
 import bitwalk.run.PartWriter;
 import bitwalk.run.StashedAnswers;
 import bitwalk.source.Catalog;
@@ -14,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code check --update}: a check, after which the wrong answer files are replaced and the missing ones created.
@@ -22,8 +25,19 @@ import java.util.function.Function;
  * leaves no false claim. Its manifest and summary are rewritten afterwards.
  */
 public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
-    /** The first {@code done} of the {@code targets} have been written. */
-    public record Updated(CheckJob.Checked checked, List<Inputs.Target> targets, int done) implements JobResult {
+    /**
+     * The first {@code done} of the {@code targets} have been written.
+     *
+     * @param spared the files that pair as wrong answers, but hold a case
+     * @param otherReading the options under which the stored answers are right, if so. Then nothing is written
+     */
+    public record Updated(
+            CheckJob.Checked checked,
+            List<Inputs.Target> targets,
+            int done,
+            List<String> spared,
+            @Nullable String otherReading)
+            implements JobResult {
         @Override
         public Totals totals() {
             return checked.totals();
@@ -39,7 +53,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
         /** What an update mends is no longer a finding. */
         @Override
         public boolean hasFindings() {
-            return totals().tally().unanswered() + checked.unpaired() > 0;
+            return totals().tally().unanswered() + checked.unpaired() + spared.size() > 0 || otherReading != null;
         }
 
         @Override
@@ -48,7 +62,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
         }
     }
 
-    private record PartWithAnswers(Part part, List<StashedAnswers> answers) {}
+    private record PartWithAnswers(Part part, List<StashedAnswers> answers, OtherReadings.Evidence evidence) {}
 
     @Override
     public Updated run(SparkWorkers spark, RunRequest request, Function<Updated, String> summary) throws IOException {
@@ -61,8 +75,10 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
             Pipeline pipeline = run.answering(catalog, check.reading());
             List<PartWithAnswers> results = run.execute(catalog, (task, worker) -> {
                 PartWriter answers = new RightAnswerWriter(worker.storage(), pipeline.folder(worker));
-                return new PartWithAnswers(
-                        pipeline.run(task, worker, new StoredAnswersJudge(), answers), answers.stashed());
+                Solvers solvers = Solvers.tuned(pipeline.allowance(worker));
+                OtherReadings others = new OtherReadings(pipeline.reading(), solvers);
+                Part part = pipeline.run(task, worker, solvers, new StoredAnswersJudge(), answers, others);
+                return new PartWithAnswers(part, answers.stashed(), others.evidence());
             });
             List<Part> parts = results.stream().map(PartWithAnswers::part).toList();
             Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
@@ -70,18 +86,22 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
             CheckJob.Checked checked =
                     new CheckJob.Checked(totals, Skipped.of(solved, catalog, parts), catalog.unpaired(), repeats);
 
-            Mender mender = new Mender(
+            String otherReading = OtherReadings.find(
+                    results.stream().map(PartWithAnswers::evidence).toList());
+            Mends.Plan plan = Mends.plan(
                     spark.storage(),
-                    found.leftovers(),
-                    Mends.plan(spark.storage(), found, results.stream().flatMap(result -> result.answers.stream())));
+                    found,
+                    results.stream().filter(result -> otherReading == null).flatMap(result -> result.answers.stream()));
+            Mender mender = new Mender(spark.storage(), found.leftovers(), plan.mends());
+            Supplier<Updated> soFar =
+                    () -> new Updated(checked, mender.targets(), mender.done(), plan.spared(), otherReading);
             mender.backUp(run.folder().draft());
-            run.publish(new Updated(checked, mender.targets(), 0), summary);
+            run.publish(soFar.get(), summary);
             // Closed also if a write fails, so that the run says how far the update got.
-            try (Closeable unused =
-                    () -> run.republish(new Updated(checked, mender.targets(), mender.done()), summary)) {
+            try (Closeable unused = () -> run.republish(soFar.get(), summary)) {
                 mender.mend(totals.output());
             }
-            return new Updated(checked, mender.targets(), mender.done());
+            return soFar.get();
         }
     }
 }

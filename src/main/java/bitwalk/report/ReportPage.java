@@ -3,6 +3,7 @@ package bitwalk.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.run.Checksums;
 import bitwalk.run.RunFiles;
 import bitwalk.run.SavedFailure;
 import bitwalk.run.Statistics;
@@ -14,6 +15,7 @@ import java.io.InputStreamReader;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Writes {@code _report.html}: one file with no script and no link, whose size doesn't depend on the run's. */
 public final class ReportPage {
@@ -35,8 +37,7 @@ public final class ReportPage {
                         UTF_8))
                 .compile("report.mustache")
                 .execute(html, scopes);
-        Location file = run.folder().child(RunFiles.REPORT);
-        storage.writeAtomically(file, out -> out.write(html.toString().getBytes(UTF_8)));
-        return file;
+        Checksums.rewrite(storage, run.folder(), Map.of(RunFiles.REPORT, html.toString()));
+        return run.folder().child(RunFiles.REPORT);
     }
 }

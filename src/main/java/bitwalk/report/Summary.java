@@ -57,7 +57,13 @@ public final class Summary {
                                 updated.totals().tally().unanswered() > 0
                                         ? "the answer files of inputs with an unanswered case"
                                         : "",
-                                unpaired > 0 ? Words.count(unpaired, "answer file") + " with no input" : ""))
+                                unpaired > 0 ? Words.count(unpaired, "answer file") + " with no input" : "",
+                                updated.spared().isEmpty()
+                                        ? ""
+                                        : Words.count(updated.spared().size(), "file")
+                                                + " with a case in place of answers; rename, or pair with --pair:"))
+                .examples(updated.spared())
+                .otherReading(updated.otherReading())
                 .end();
     }
 

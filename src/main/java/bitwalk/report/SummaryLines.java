@@ -18,6 +18,7 @@ import bitwalk.text.Printable;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a summary from the lines that the commands share. A line with nothing to say is left out. */
 final class SummaryLines {
@@ -134,6 +135,19 @@ final class SummaryLines {
                 .limit(FINDINGS_SHOWN)
                 .map(file -> "--exclude " + Words.shellWord(Selection.exclusionOf(file)))
                 .collect(Collectors.joining(" "))));
+    }
+
+    /** The first few, each on a line of its own. */
+    SummaryLines examples(List<String> names) {
+        names.stream().limit(FINDINGS_SHOWN).forEach(name -> item(Printable.of(name)));
+        return this;
+    }
+
+    SummaryLines otherReading(@Nullable String options) {
+        return options == null
+                ? this
+                : line("Unclear:", "the stored answers are right with " + options + ", so nothing is written")
+                        .item("give those options; or, if the answers are wrong after all, delete them first");
     }
 
     SummaryLines findings() {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A run's {@code _run.json}. A key that an earlier release didn't write reads as 0 or empty.
  *
  * @param version the release that wrote the run
+ * @param applicationId that of the YARN application that wrote it in cluster deploy mode; otherwise null
  * @param settings the keys of every run, and then those of its command; likewise {@code counts}
  * @param standings null unless programs were tested
  * @param inventory with {@code firstPartTime}, see {@link Inventory}
@@ -26,6 +27,7 @@ public record Manifest(
         String version,
         int generatorVersion,
         String command,
+        @Nullable String applicationId,
         int exitStatus,
         JsonNode settings,
         JsonNode counts,

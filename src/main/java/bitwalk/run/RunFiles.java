@@ -19,6 +19,7 @@ public final class RunFiles {
     public static final String MANIFEST = "_run.json";
     public static final String SUMMARY = "_summary.txt";
     public static final String REPORT = "_report.html";
+    static final String CHECKSUMS = "_checksums.json";
     public static final String ANSWERS = "answers";
     public static final String DATA = "data";
     public static final String FAILURES = "_failures";
@@ -27,7 +28,7 @@ public final class RunFiles {
     public static final String EDITED = "_edited";
 
     static final String SUCCESS = "_SUCCESS";
-    static final String UNFINISHED = "_UNFINISHED";
+    public static final String UNFINISHED = "_UNFINISHED";
 
     private static final String CASES = "cases";
     private static final Pattern PARQUET_PART = Pattern.compile("part-\\d+\\.parquet");

@@ -3,15 +3,17 @@ package bitwalk.run;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.storage.Location;
+import bitwalk.storage.NaturalOrder;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,8 +112,13 @@ public final class RunFolder implements Closeable {
     public void resume() throws IOException {
         first = requireNonNull(work.begun()).folder();
         draft = requireNonNull(placement.draftOf(first));
-        for (String name :
-                List.of(RunFiles.SUCCESS, RunFiles.MANIFEST, RunFiles.SUMMARY, RunFiles.EDITED, RunFiles.REPLACED)) {
+        for (String name : List.of(
+                RunFiles.SUCCESS,
+                RunFiles.MANIFEST,
+                RunFiles.SUMMARY,
+                RunFiles.CHECKSUMS,
+                RunFiles.EDITED,
+                RunFiles.REPLACED)) {
             storage.delete(draft.child(name));
         }
     }
@@ -123,6 +130,11 @@ public final class RunFolder implements Closeable {
 
     public Location output() {
         return output;
+    }
+
+    /** Whether a put there shows a file only once it is whole, and has been seen to replace none. */
+    public boolean putsAtomically() {
+        return lock.putsAtomically();
     }
 
     /** Where the run is put together. */
@@ -155,13 +167,27 @@ public final class RunFolder implements Closeable {
         }
     }
 
-    /** Copies into the draft the files of the earlier run that have been edited, and returns their names. */
-    public List<String> keepEdits() throws IOException {
+    /**
+     * Copies into the draft the files of the earlier run that can't be shown to be bitwalk's own, and returns their names.
+     *
+     * @param checksumsOf reads files of the output, for {@link Checksums#of}
+     */
+    public List<String> keepEdits(IOFunction<List<Location>, Map<String, String>> checksumsOf) throws IOException {
         RunFiles earlier = !output.equals(draft) && storage.exists(output) ? RunFiles.peek(storage, output) : null;
-        List<String> names = new ArrayList<>();
-        for (Location file : earlier == null ? List.<Location>of() : Inventory.editedFiles(storage, earlier)) {
-            names.add(file.below(output));
-            storage.concatenate(List.of(file), draft().child(RunFiles.EDITED).child(file.below(output)));
+        if (earlier == null) {
+            return List.of();
+        }
+        Map<String, String> written = Checksums.read(storage, output);
+        List<Location> files = Inventory.unprovenFiles(storage, earlier);
+        Map<String, String> now = written.isEmpty() ? Map.of() : checksumsOf.apply(files);
+        List<String> names = files.stream()
+                .map(file -> file.below(output))
+                .filter(name -> !written.containsKey(name) || !written.get(name).equals(now.get(name)))
+                .sorted(NaturalOrder::compare)
+                .toList();
+        for (String name : names) {
+            Backups.keep(
+                    storage, output.child(name), draft().child(RunFiles.EDITED).child(name));
         }
         return names;
     }

@@ -29,9 +29,13 @@ final class RunLock {
 
     private static final long UNWRITTEN_GRACE_MILLIS = 2000;
 
+    /** Long enough for a put that began before ours to arrive. */
+    private static final long RACE_MILLIS = 1000;
+
     private final Storage storage;
     private final Location file;
     private final String content;
+    private boolean putsAtomically;
 
     private RunLock(Storage storage, Location file, @Nullable String application) {
         this.storage = storage;
@@ -73,12 +77,43 @@ final class RunLock {
         }
     }
 
+    /** Whether the store claims to refuse a put of a file that exists, and did so with this lock. */
+    boolean putsAtomically() {
+        return putsAtomically;
+    }
+
+    /** Some S3 servers ignore a put's condition. So this looks first, and tests the condition with a second put. */
     private boolean tryCreate() throws IOException {
+        Storage.Content text = out -> out.write(content.getBytes(UTF_8));
         try {
             // A store that was asked twice, because its first reply was lost, calls our own lock taken.
-            return storage.putIfAbsent(file, out -> out.write(content.getBytes(UTF_8))) || isHeld();
+            if (storage.exists(file) || !(storage.putIfAbsent(file, text) || isHeld())) {
+                return false;
+            }
+            putsAtomically = storage.putsAtomically(file) && !storage.putIfAbsent(file, text);
         } catch (IOException e) {
-            throw new RefusedException("can't write beside the output: " + Reason.of(e));
+            if (!lostRace()) {
+                throw new RefusedException("can't write beside the output: " + Reason.of(e));
+            }
+        }
+        if (file.isOnObjectStore() && !putsAtomically) {
+            // Of two who found no lock, the later put stays.
+            pause(RACE_MILLIS);
+        }
+        return isHeld();
+    }
+
+    /** After a put has failed, which on GCS is how a lost race shows. What is there of our own lock is deleted. */
+    private boolean lostRace() {
+        try {
+            String owner = read();
+            if (owner != null && content.startsWith(owner)) {
+                storage.delete(file);
+                return false;
+            }
+            return owner != null;
+        } catch (IOException e) {
+            return false;
         }
     }
 
@@ -120,13 +155,17 @@ final class RunLock {
         if (owner == null || !owner.isEmpty()) {
             return owner;
         }
+        pause(UNWRITTEN_GRACE_MILLIS);
+        return read();
+    }
+
+    private static void pause(long millis) throws InterruptedIOException {
         try {
-            Thread.sleep(UNWRITTEN_GRACE_MILLIS);
+            Thread.sleep(millis);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");
         }
-        return read();
     }
 
     private @Nullable String read() throws IOException {

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     private static final Set<String> ATOMIC_RENAME = Set.of("hdfs", "viewfs", "webhdfs", "swebhdfs");
 
+    /** The stores that show an object's new content only when it has been written in full. ABFS shows it as it comes. */
+    private static final Set<String> ATOMIC_PUT = Set.of("s3a", "s3", "s3n", "gs", "oss", "cosn");
+
     /** Both the capability and the option of a PUT with {@code If-None-Match}. S3A has it from Hadoop 3.4.2 on. */
     private static final String CONDITIONAL_CREATE = "fs.option.create.conditional.overwrite";
 
@@ -139,7 +142,10 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
                     .rename(from.toHadoop(), to.toHadoop(), org.apache.hadoop.fs.Options.Rename.OVERWRITE);
             return;
         }
-        // An object store shows an object's new content only when it has been written in full.
+        if (!ATOMIC_PUT.contains(fileSystem.getUri().getScheme())) {
+            replaceByRenames(from, to);
+            return;
+        }
         byte[] content;
         try (InputStream in = open(from, 0)) {
             content = in.readAllBytes();
@@ -148,6 +154,24 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
             out.write(content);
         }
         delete(from);
+    }
+
+    /** If the second rename fails, the first is undone. */
+    private void replaceByRenames(Location from, Location to) throws IOException {
+        if (stat(to) == null) {
+            move(from, to);
+            return;
+        }
+        Location aside = Storage.temporaryFor(from);
+        delete(aside);
+        move(to, aside);
+        try {
+            move(from, to);
+        } catch (IOException e) {
+            move(aside, to);
+            throw e;
+        }
+        delete(aside);
     }
 
     @Override
@@ -193,7 +217,12 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
         }
     }
 
-    final Stat stat(Location location, FileStatus status) {
+    final Stat stat(Location location, FileStatus status) throws RefusedException {
+        if (status.getLen() < 0) {
+            throw new RefusedException("can't read " + location + ": the file system "
+                    + location.toHadoop().toUri().getScheme()
+                    + ": doesn't tell a file's length; download the file first");
+        }
         return new Stat(
                 location,
                 status.isDirectory() ? Stat.Kind.FOLDER : Stat.Kind.FILE,

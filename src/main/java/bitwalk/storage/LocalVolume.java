@@ -13,6 +13,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.ArrayList;
@@ -38,6 +39,16 @@ final class LocalVolume implements Volume {
                 throw e;
             }
             return null;
+        }
+    }
+
+    @Override
+    public long changeTime(Stat file) throws IOException {
+        try {
+            return ((FileTime) Files.getAttribute(file.location().toLocal(), "unix:ctime")).to(TimeUnit.MICROSECONDS);
+        } catch (FileSystemException e) {
+            // Whoever opens it will say what is wrong.
+            return file.modified();
         }
     }
 

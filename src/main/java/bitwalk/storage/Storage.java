@@ -49,6 +49,10 @@ public final class Storage {
                     : LOCAL.real(new Location(location.root(), location.path().substring(0, lastUp)))
                             .child(location.path().substring(lastUp));
         }
+        if (!hasScheme && String.valueOf(defaultRoot.getUserInfo()).contains(":")) {
+            throw new RefusedException(
+                    "fs.defaultFS holds a password, which would reach the run; give it in a setting of its own");
+        }
         try {
             URI root = hasScheme
                     ? new org.apache.hadoop.fs.Path(url.group(1) + ":" + url.group(2) + "/").toUri()
@@ -81,6 +85,14 @@ public final class Storage {
 
     public @Nullable Stat stat(Location location) throws IOException {
         return on(location).stat(location);
+    }
+
+    /**
+     * When a file or its attributes last changed, which unlike {@link Stat#modified} no program can set back. Only the local
+     * disk tells; elsewhere it is that time.
+     */
+    public long changeTime(Stat file) throws IOException {
+        return on(file.location()).changeTime(file);
     }
 
     public boolean exists(Location location) throws IOException {
@@ -135,7 +147,8 @@ public final class Storage {
         return on(file).create(file);
     }
 
-    /** Creates a file and returns true, unless it exists. If writing fails, no part of it stays. */
+    /** Creates a file and returns true, unless it exists. If writing fails, no part of it stays, unless a store fails at the
+     * very end: then the file may be that of a writer who won a race, and is left. */
     public boolean putIfAbsent(Location file, Content content) throws IOException {
         return on(file).putIfAbsent(file, content);
     }
@@ -215,7 +228,7 @@ public final class Storage {
     }
 
     /** Where {@link #writeAtomically} writes first. The name's hash keeps it short whatever the name. */
-    private static Location temporaryFor(Location file) {
+    static Location temporaryFor(Location file) {
         return file.sibling(".bitwalk-draft-" + Integer.toHexString(file.name().hashCode()));
     }
 

@@ -1,11 +1,13 @@
 package bitwalk.storage;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,11 @@ interface Volume {
     /** Null if nothing is there. */
     @Nullable
     Stat stat(Location location) throws IOException;
+
+    /** As {@link Storage#changeTime}. */
+    default long changeTime(Stat file) throws IOException {
+        return file.modified();
+    }
 
     /** A folder's entries, in no particular order. */
     List<Stat> list(Location folder) throws IOException;
@@ -48,10 +55,17 @@ interface Volume {
             }
             throw e;
         }
-        try (out) {
+        // A disk gives the name to whoever creates it. A store may decide only when the stream is closed, as GCS does.
+        AtomicBoolean ours = new AtomicBoolean(renamesAtomically());
+        try (Closeable unused = () -> {
+            out.close();
+            ours.set(true);
+        }) {
             content.writeTo(out);
         } catch (IOException | RuntimeException | Error e) {
-            delete(file);
+            if (ours.get()) {
+                delete(file);
+            }
             throw e;
         }
         return true;

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.run.Column;
 import bitwalk.testing.Cases;
+import bitwalk.testing.FaultyFileSystem;
 import bitwalk.testing.Folder;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -141,5 +144,42 @@ class GenerateTest extends RunTestBase {
         }
         Cli.run("generate", "puzzle", "--count", 3, "-o", copy, "--overwrite").expect(0);
         assertThat(Folder.contents(copy.resolve("_edited"))).containsOnlyKeys("data/000000002.in");
+    }
+
+    @Test
+    void anOverwriteGoesByContentAndNotByTime() throws IOException {
+        Object[] generate = {"generate", "puzzle", "--count", 3, "--format", "text"};
+        Path older = Folder.write(folder, "older.in", Cases.PUZZLE);
+        bitwalk(generate).expect(0);
+        Cli.run("report", run).expect(0);
+        Files.move(older, run.resolve("data/000000001.in"), StandardCopyOption.REPLACE_EXISTING);
+        Path copy = folder.resolve("copy");
+        for (Map.Entry<String, String> file : Folder.contents(run).entrySet()) {
+            Folder.write(copy, file.getKey(), file.getValue().getBytes(ISO_8859_1));
+        }
+        Folder.write(copy, "_summary.txt", "my notes");
+
+        bitwalk(generate).expect(0);
+        assertThat(Folder.contents(run.resolve("_edited"))).isEqualTo(Map.of("data/000000001.in", Cases.PUZZLE));
+        Cli.run(List.of(generate), "-o", "faulty:" + copy, "--overwrite", FaultyFileSystem.OPTIONS)
+                .expect(0);
+        assertThat(Folder.contents(copy.resolve("_edited")))
+                .isEqualTo(Map.of("data/000000001.in", Cases.PUZZLE, "_summary.txt", "my notes"));
+    }
+
+    @Test
+    void aRunWithoutChecksumsIsKeptUnlessItsTimesShowItUntouched() throws IOException {
+        Object[] generate = {"generate", "puzzle", "--count", 3, "--format", "text"};
+        Path older = Folder.write(folder, "older.in", Cases.PUZZLE);
+        bitwalk(generate).expect(0);
+        Files.delete(run.resolve("_checksums.json"));
+        Files.move(older, run.resolve("data/000000001.in"), StandardCopyOption.REPLACE_EXISTING);
+        bitwalk(generate).expect(0);
+        assertThat(Folder.contents(run.resolve("_edited"))).containsOnlyKeys("data/000000001.in");
+
+        Files.delete(run.resolve("_checksums.json"));
+        Cli.run(List.of(generate), "-o", "faulty:" + run, "--overwrite", FaultyFileSystem.OPTIONS)
+                .expect(0);
+        assertThat(Folder.contents(run.resolve("_edited"))).containsKeys("data/000000003.in", "_run.json");
     }
 }

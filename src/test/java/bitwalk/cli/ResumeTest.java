@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -127,8 +128,8 @@ class ResumeTest extends RunTestBase {
     void workOfAnotherRunIsNeverKept(String change) throws IOException {
         interrupt();
         if (change.equals("edit")) {
-            Path file = write("files/bad.in", "y");
-            Files.setLastModifiedTime(file, java.nio.file.attribute.FileTime.fromMillis(0));
+            FileTime before = Files.getLastModifiedTime(set.resolve("files/bad.in"));
+            Files.setLastModifiedTime(write("files/bad.in", "y"), before);
         }
         noteSolvedParts();
         assertThat(run("viewfs", change.replace("edit", "solve SET/files"), folder, "--resume")
@@ -138,11 +139,12 @@ class ResumeTest extends RunTestBase {
         assertThat(solvedParts).hasSize(4);
     }
 
-    @Test
-    void aGeneratorsCasesAreKeptUnlessItOrAnOptionHasChanged() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"./gen --ship SET/gen", "SET/gen"})
+    void aGeneratorsCasesAreKeptUnlessItOrAnOptionHasChanged(String generator) throws IOException {
         String script = "printf '1 1 1 1\\n%s\\n0\\n' ";
-        String command = "generate hike --count 4 --format text --generator ./gen --ship SET/gen";
-        write("gen", script + "a");
+        String command = "generate hike --count 4 --format text --generator " + generator;
+        assertThat(write("gen", script + "a").toFile().setExecutable(true)).isTrue();
         interrupt(command);
         assertThat(interrupt(command, "--resume").err()).contains("4 of 4 tasks are kept");
         assertThat(interrupt(command, "--resume", "--strict").err()).contains("nothing is kept");
@@ -150,7 +152,7 @@ class ResumeTest extends RunTestBase {
         assertThat(run("viewfs", command, folder, "--resume", "--strict")
                         .expect(0)
                         .err())
-                .contains("nothing is kept");
+                .contains("the generator now prints other cases");
         assertThat(Folder.contents(folder.resolve("run")).keySet())
                 .filteredOn(name -> name.endsWith(".in"))
                 .hasSize(4)
@@ -216,7 +218,9 @@ class ResumeTest extends RunTestBase {
     /** The rows, the counts, and every file that doesn't hold timings. */
     private static List<Object> outcomeIn(Path home) throws IOException {
         Map<String, String> files = Folder.contents(home);
-        files.keySet().removeIf(name -> name.matches("\\..*|.*/(part-.*|_run.json|_summary.txt|_UNFINISHED)"));
+        files.keySet()
+                .removeIf(
+                        name -> name.matches("\\..*|.*/(part-.*|_run.json|_checksums.json|_summary.txt|_UNFINISHED)"));
         ObjectNode counts = (ObjectNode) Folder.manifest(home.resolve("run")).get("counts");
         return List.of(Folder.stableRows(home.resolve("run")), counts.without("kept_tasks"), files);
     }

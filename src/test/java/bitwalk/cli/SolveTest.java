@@ -33,7 +33,8 @@ class SolveTest extends RunTestBase {
         write("a.in", Cases.HIKE);
         write("b.in", Cases.PUZZLE);
         bitwalk("solve", set, "--path").expect(0);
-        assertThat(Folder.names(run)).containsExactly("_SUCCESS", "_run.json", "_summary.txt", "part-00000.parquet");
+        assertThat(Folder.names(run))
+                .containsExactly("_SUCCESS", "_checksums.json", "_run.json", "_summary.txt", "part-00000.parquet");
         try (SparkSession spark = SparkSession.builder()
                 .master("local")
                 .config("spark.ui.enabled", false)

@@ -2,6 +2,7 @@ package bitwalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.run.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import java.io.IOException;
@@ -120,5 +121,54 @@ class UpdateTest extends RunTestBase {
                 .containsAllEntriesOf(Map.of("wrong.ans", "9\n", "blank.ans", "2\n", "none.ans", "2\n"));
         assertThat(bitwalk("check", set, "--update", "--only-missing").expect(0).out())
                 .contains("0 in 0 files");
+    }
+
+    @Test
+    void nothingIsReplacedWhereAFileMayMeanSomethingElse() throws IOException {
+        write("joined.in", Cases.HIKE + Cases.HIKE);
+        write("joined.ans", Cases.HIKE_ANSWERS.repeat(2));
+        write("boards.in", "0 1 2 3 4 5 6 7 8\n0 8 7 6 5 4 3 2 1\n");
+        write("boards.ans", "22\n28\n");
+        write("built_in.txt", Cases.HIKE);
+        write("built_out.txt", "A puzzle\n" + Cases.PUZZLE);
+        Map<String, String> before = Folder.contents(set);
+
+        assertThat(bitwalk("check", set, "--update").expect(1).out())
+                .contains("--problem board", "1 file with a case in place of answers", "\n  built_out.txt\n");
+        assertThat(table(Column.ERROR)).anyMatch(error -> error.startsWith("joined.in:9: a case follows the end mark"));
+        assertThat(Folder.contents(set)).isEqualTo(before);
+    }
+
+    @Test
+    void aWrongCountOfCasesIsAFindingInASplitFileToo() throws IOException {
+        write("cut.in", "60\n" + Cases.PUZZLE.repeat(50));
+        write("cut.ans", "2\n".repeat(60));
+
+        assertThat(bitwalk("check", set, "--update", "--skip-count", "--partitions", 4)
+                        .expect(1)
+                        .out())
+                .contains("50 AC", "the count says 60 cases, and the file has 50");
+        assertThat(set.resolve("cut.ans")).hasContent("2\n".repeat(60));
+    }
+
+    @Test
+    void answersThatAreRightForTheOtherGoalStay() throws IOException {
+        write("a.in", "1 0 2 3 4 5 6 7 8\n1 2 0 3 4 5 6 7 8\n0 2 1 3 4 5 6 7 8\n");
+        write("a.ans", "1\n2\n-1\n");
+        write("b.in", "3 1 2 0 4 5 6 7 8\n");
+        write("b.ans", "1\n");
+        write("new.in", "1 0 2 3\n");
+        Map<String, String> before = Folder.contents(set);
+        assertThat(bitwalk("check", set, "--update", "--problem", "board")
+                        .expect(1)
+                        .out())
+                .contains("are right with --problem board --empty-first, so nothing is written");
+        assertThat(Folder.contents(set)).isEqualTo(before);
+
+        // One answer that fits the other goal by chance is no reason, where others fit this one.
+        write("a.in", "1 2 3 4 5 6 7 0 8\n");
+        write("a.ans", "1\n");
+        bitwalk("check", set, "--update", "--problem", "board").expect(0);
+        assertThat(set.resolve("b.ans")).hasContent("21\n");
     }
 }

@@ -189,6 +189,26 @@ class YarnIT {
     }
 
     @Test
+    void aSecondAttemptReportsTheFindingsOfTheFirst() throws Exception {
+        Path bad = Folder.write(folder, "bad.in", "3 1 2");
+        run(
+                        "found",
+                        "cluster",
+                        List.of("--conf", "spark.yarn.maxAppAttempts=2"),
+                        "solve",
+                        bad.toUri(),
+                        "--fail-on-findings",
+                        "-o",
+                        "/found")
+                .expect(1);
+        assertThat(yarn.report("found").getCurrentApplicationAttemptId().getAttemptId())
+                .isEqualTo(2);
+        assertThat(yarn.report("found").getDiagnostics())
+                .contains("exit status 1")
+                .doesNotContain("earlier run");
+    }
+
+    @Test
     void aRefusalReachesTheDiagnostics() throws Exception {
         run("refused", "cluster", List.of(), "solve", "/absent.in", "-o", "/refused")
                 .expect(1);

@@ -178,6 +178,21 @@ class ObjectStoreRunIT {
     }
 
     @Test
+    void filesThatOnlyALosingAttemptWroteAreDropped() throws IOException {
+        try (Steps steps = new Steps(1, false, Takeover.NONE)) {
+            steps.execute();
+            Task task = steps.run.planner().pack(steps.catalog.splits(), 0).get(0);
+            steps.pipeline.delivery().run(task, steps.workers.worker(), (same, worker) -> {
+                storage.writeText(steps.pipeline.folder(worker).run().child("answers/just-in-time.ans"), "2");
+                return steps.pipeline.run(same, worker, Judge.NONE);
+            });
+            assertThat(storage.exists(output.child("answers/just-in-time.ans"))).isTrue();
+            steps.finish();
+        }
+        assertWhole();
+    }
+
+    @Test
     void twoRunsDoNotMix() throws IOException {
         Takeover application = new Takeover(false, "application_1_1");
         try (Steps first = new Steps(1, false, application)) {
@@ -195,8 +210,8 @@ class ObjectStoreRunIT {
     private void assertWhole() throws IOException {
         assertThat(RunFiles.open(storage, output).manifest().count("cases")).isEqualTo(FILES);
         assertThat(storage.filesBelow(output.parent()))
-                .as("answers, parts, manifest, summary and mark")
-                .hasSize(FILES + 3 + 3);
+                .as("answers, parts, manifest, summary, checksums and mark")
+                .hasSize(FILES + 3 + 4);
     }
 
     private Map<String, String> contents() throws IOException {

@@ -63,7 +63,9 @@ class RunFolderTest {
                     .put("program", "bitwalk")
                     .put("format_version", 1)
                     .put("parts", 2);
-            Inventory.of(storage, run.draft()).names().forEach(manifest.putObject("inventory")::put);
+            Inventory.of(storage, run.draft(), Inventory.filesOf(storage, run.draft()))
+                    .names()
+                    .forEach(manifest.putObject("inventory")::put);
             storage.writeText(run.draft().child(RunFiles.MANIFEST), manifest.toString());
             run.publish();
         }

@@ -16,11 +16,11 @@ import org.apache.hadoop.util.Progressable;
  * The local disk under another scheme, with a hook before each operation. As {@code faulty:} bitwalk takes it for an
  * object store, and as {@code viewfs:} for a file system that renames in one step.
  */
-public final class FaultyFileSystem extends RawLocalFileSystem {
+public class FaultyFileSystem extends RawLocalFileSystem {
     public static final List<String> OPTIONS =
             List.of("--conf", "spark.hadoop.fs.faulty.impl=" + FaultyFileSystem.class.getName());
 
-    private static volatile Hook hook = (operation, path) -> {};
+    static volatile Hook hook = (operation, path) -> {};
 
     private URI uri;
 
