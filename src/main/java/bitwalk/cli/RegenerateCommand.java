@@ -17,7 +17,7 @@ final class RegenerateCommand implements Callable<Integer> {
     @Parameters(
             index = "0",
             paramLabel = "TABLE",
-            description = "A Parquet, JSON Lines or CSV file, or a folder of them. It is only read.")
+            description = "A Parquet, JSON or CSV file, or a folder of them. It is only read.")
     String table = "";
 
     @Parameters(index = "1", paramLabel = "NEW", description = "Where the new table goes. It must not exist yet.")

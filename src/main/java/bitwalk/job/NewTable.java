@@ -6,13 +6,11 @@ import bitwalk.run.RunFiles;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.TableName;
 import bitwalk.source.table.ScannedTable;
-import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -65,36 +63,15 @@ record NewTable(Stat old, Location location, boolean oneFile) {
     }
 
     /** Puts the written files into the draft under their names, with copies of the folder's other files. */
-    void assemble(Storage storage, List<ScannedTable.Written> written, Location draft) throws IOException {
-        Set<Location> done = new HashSet<>();
+    TableCopy.Others assemble(Storage storage, ScannedTable table, List<ScannedTable.Written> written, Location draft)
+            throws IOException {
+        TableCopy copy = new TableCopy(storage, table, old.location());
         for (ScannedTable.Written file : written) {
-            Location target = oneFile ? draft : draft.child(file.name());
-            storage.makeFolders(target.parent());
-            storage.move(file.file(), target);
-            done.add(target);
+            copy.place(
+                    file.file(),
+                    old.isFolder() ? old.location().child(file.name()) : old.location(),
+                    oneFile ? draft : draft.child(file.name()));
         }
-        if (old.isFolder()) {
-            copyOthers(storage, old.location(), draft, done, new HashSet<>());
-        }
-    }
-
-    private static void copyOthers(
-            Storage storage, Location from, Location to, Set<Location> done, Set<Location> entered) throws IOException {
-        if (!entered.add(storage.real(from))) {
-            return;
-        }
-        for (Stat entry : storage.list(from)) {
-            String name = entry.name();
-            if (entry.isFolder() && !FileNames.isHidden(name) && !TableName.isWorkFolder(name)) {
-                copyOthers(storage, entry.location(), to.child(name), done, entered);
-            } else if (entry.kind() == Stat.Kind.FILE && !done.contains(to.child(name)) && !describesOldBytes(name)) {
-                storage.concatenate(List.of(entry.location()), to.child(name));
-            }
-        }
-    }
-
-    /** Hadoop's checksums and Parquet's summaries would be wrong for the new files, and fail their readers. */
-    private static boolean describesOldBytes(String name) {
-        return name.matches("\\..*\\.crc|_metadata|_common_metadata");
+        return old.isFolder() ? copy.addOthers(draft) : new TableCopy.Others(List.of(), List.of(), List.of());
     }
 }

@@ -1,5 +1,7 @@
 package bitwalk.job;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.StoredAnswersJudge;
 import bitwalk.run.Draft;
@@ -34,7 +36,8 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
     private static final String ASSEMBLED = "assembled";
 
     /** {@code unfit} names the tests whose answers the column's type can't hold. */
-    public record Regenerated(CheckJob.Checked checked, Location table, long changed, Warnings unfit)
+    public record Regenerated(
+            CheckJob.Checked checked, Location table, long changed, Warnings unfit, TableCopy.Others others)
             implements JobResult {
         @Override
         public Totals totals() {
@@ -89,17 +92,17 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             List<PartWithChanges> results = solve(run, catalog, table.cellValues());
             List<Changes.Segment> changes =
                     results.stream().flatMap(result -> result.changes.stream()).toList();
-            if (!written) {
-                copy.assemble(storage, table.write(spark, changes, draft.scratch()), draft.content());
-            }
+            TableCopy.Others assembled = written
+                    ? null
+                    : copy.assemble(storage, table, table.write(spark, changes, draft.scratch()), draft.content());
 
             List<Part> parts = results.stream().map(PartWithChanges::part).toList();
             Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
             CheckJob.Checked checked = new CheckJob.Checked(run.commit(parts), Skipped.of(found, catalog), 0, repeats);
             Warnings unfit = new Warnings();
             results.forEach(result -> unfit.merge(result.unfit));
+            TableCopy.Others others = run.journal().remember(storage, ASSEMBLED, () -> requireNonNull(assembled));
             if (!written) {
-                run.journal().remember(storage, ASSEMBLED, () -> true);
                 draft.publish();
             }
             return run.publish(
@@ -107,7 +110,8 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                             checked,
                             copy.location(),
                             changes.stream().mapToLong(Changes.Segment::count).sum(),
-                            unfit),
+                            unfit,
+                            others),
                     summary);
         }
     }

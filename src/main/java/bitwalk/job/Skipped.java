@@ -3,12 +3,14 @@ package bitwalk.job;
 import bitwalk.source.Catalog;
 import bitwalk.source.Skip;
 import bitwalk.source.find.Inputs;
+import bitwalk.source.find.Remarks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * What was passed over among the inputs.
@@ -22,7 +24,10 @@ public record Skipped(Map<Skip, Long> counts, List<String> strangers, List<Strin
     static Skipped of(Inputs inputs, Catalog catalog) {
         return new Skipped(
                 Skip.sum(inputs.remarks().skipped(), catalog.skipped()),
-                inputs.remarks().strangers(),
+                Stream.concat(
+                                inputs.remarks().strangers().stream(),
+                                catalog.sideFiles().stream().limit(Remarks.FIRST_NAMED))
+                        .toList(),
                 catalog.caseless());
     }
 

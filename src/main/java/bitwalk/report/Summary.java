@@ -74,6 +74,11 @@ public final class Summary {
                         "Written:",
                         Printable.of(result.table().shown()) + ", with " + Words.count(result.changed(), "new answer"))
                 .list(
+                        "Described:",
+                        result.others().described().stream().map(name -> "the answer column in " + Printable.of(name)))
+                .list("Copied:", result.others().copied().stream().map(Printable::of))
+                .list("No copy:", result.others().left().stream().map(Printable::of))
+                .list(
                         "Left:",
                         Stream.of(
                                 unanswered > 0 ? "the stored answers of tests with an unanswered case" : "",

@@ -35,11 +35,17 @@ public final class Draft implements Closeable {
             draft.clear();
 
             storage.makeFolders(draft.scratch());
+            storage.copyMode(draft.work, draft.work, Draft::forWritersOnly);
             return draft;
         } catch (IOException | RuntimeException e) {
             draft.close();
             throw e;
         }
+    }
+
+    /** The files in the making don't have their own modes yet. Those who may write there, as executors must, keep their access. */
+    private static int forWritersOnly(int mode) {
+        return mode & ~((mode & 020) == 0 ? 070 : 0) & ~((mode & 02) == 0 ? 07 : 0);
     }
 
     /** What will become the target. */

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * @param unpaired answer files with no input
  * @param caseless the files in which not even one case could be read, and which may be no tests at all
  * @param names lists the contest files, which for a table takes a pass over its rows
+ * @param sideFiles the files beside a table that lack its input column
  */
 public record Catalog(
         List<Split> splits,
@@ -23,7 +24,19 @@ public record Catalog(
         long unpaired,
         List<String> caseless,
         Warnings warnings,
-        Names names) {
+        Names names,
+        List<String> sideFiles) {
+    public Catalog(
+            List<Split> splits,
+            long files,
+            Map<Skip, Long> skipped,
+            long unpaired,
+            List<String> caseless,
+            Warnings warnings,
+            Names names) {
+        this(splits, files, skipped, unpaired, caseless, warnings, names, List.of());
+    }
+
     /** A record and no lambda, since a catalog is stored for {@code --resume}. */
     public interface Names {
         List<ContestFile.Name> list(Workers workers) throws IOException;
@@ -56,7 +69,8 @@ public record Catalog(
                 unpaired + other.unpaired,
                 joined(caseless, other.caseless),
                 both,
-                new Both(names, other.names));
+                new Both(names, other.names),
+                joined(sideFiles, other.sideFiles));
     }
 
     /** The same, with earlier warnings before its own. */
@@ -64,7 +78,7 @@ public record Catalog(
         Warnings all = new Warnings();
         earlier.forEach(all::add);
         all.merge(warnings);
-        return new Catalog(splits, files, skipped, unpaired, caseless, all, names);
+        return new Catalog(splits, files, skipped, unpaired, caseless, all, names, sideFiles);
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -15,6 +15,7 @@ public enum Skip {
     OTHER_EXTENSION("file with another extension", "files with other extensions"),
     ARCHIVE("archive", "archives"),
     TABLE("table beside other inputs", "tables beside other inputs"),
+    SIDE_FILE("file without the input column", "files without the input column"),
     MARKER("marker or work file of a table", "markers or work files of a table"),
     BINARY("binary", "binaries"),
     SPECIAL("pipe or device", "pipes or devices"),

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -14,6 +15,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
@@ -184,6 +186,20 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     @Override
     public Location real(Location location) {
         return location;
+    }
+
+    @Override
+    public OptionalInt mode(Location location) throws IOException {
+        return location.isOnObjectStore()
+                ? OptionalInt.empty()
+                : OptionalInt.of(call(location, fileSystem::getFileStatus)
+                        .getPermission()
+                        .toShort());
+    }
+
+    @Override
+    public void setMode(Location location, int mode) throws IOException {
+        fileSystem.setPermission(location.toHadoop(), new FsPermission((short) mode));
     }
 
     @Override

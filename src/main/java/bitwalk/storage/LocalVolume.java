@@ -18,6 +18,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -154,6 +155,19 @@ final class LocalVolume implements Volume {
     public @Nullable Location linkTarget(Location location) throws IOException {
         java.nio.file.Path path = location.toLocal();
         return Files.isSymbolicLink(path) ? Location.local(path.resolveSibling(Files.readSymbolicLink(path))) : null;
+    }
+
+    @Override
+    public OptionalInt mode(Location location) throws IOException {
+        java.nio.file.Path path = location.toLocal();
+        return path.getFileSystem().supportedFileAttributeViews().contains("unix")
+                ? OptionalInt.of((int) Files.getAttribute(path, "unix:mode") & 07777)
+                : OptionalInt.empty();
+    }
+
+    @Override
+    public void setMode(Location location, int mode) throws IOException {
+        Files.setAttribute(location.toLocal(), "unix:mode", mode);
     }
 
     @Override

@@ -8,6 +8,8 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -170,6 +172,15 @@ public final class Storage {
     /** Renames to a name that is free. */
     public void move(Location from, Location to) throws IOException {
         on(from).move(from, to);
+    }
+
+    /** Gives {@code to} the permission bits of {@code from}, as {@code change} leaves them. Does nothing on an object store. */
+    public void copyMode(Location from, Location to, IntUnaryOperator change) throws IOException {
+        OptionalInt old = on(to).mode(to);
+        OptionalInt mode = old.isEmpty() ? old : on(from).mode(from);
+        if (mode.isPresent() && change.applyAsInt(mode.getAsInt()) != old.getAsInt()) {
+            on(to).setMode(to, change.applyAsInt(mode.getAsInt()));
+        }
     }
 
     public String readText(Location file) throws IOException {

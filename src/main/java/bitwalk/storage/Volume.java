@@ -8,6 +8,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.OptionalInt;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -103,6 +104,11 @@ interface Volume {
     default @Nullable Location linkTarget(Location location) throws IOException {
         return null;
     }
+
+    /** Its permission bits, as {@code chmod} takes them; empty where the file system has none. */
+    OptionalInt mode(Location location) throws IOException;
+
+    void setMode(Location location, int mode) throws IOException;
 
     /** Whether a folder is renamed in one step. On an object store it is copied file by file. */
     boolean renamesAtomically();

@@ -37,9 +37,9 @@ class FindingInputsTest extends RunTestBase {
                 .expect(0);
         Folder.write(set, "a.parquet", Files.readAllBytes(folder.resolve("made/part-00000.parquet")));
         write("_SUCCESS", "");
-        write("more.csv", "");
+        write("more.csv", "split,rows\ntrain,2\n");
         assertThat(bitwalk("solve", set).expect(0).out())
-                .contains("2 in 2 rows", "1 file with another extension, 1 marker or work file");
+                .contains("2 in 2 rows", "1 file without the input column, 1 marker or work file", "  more.csv\n");
 
         write("_first.in", Cases.PUZZLE);
         bitwalk("solve", set).expect(1);

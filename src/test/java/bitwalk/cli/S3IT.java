@@ -272,10 +272,12 @@ class S3IT extends RunTestBase {
         assertThat(requestsToFind(count, List.of("tree"))).isLessThan(2 * count + fixed);
         assertThat(requestsToFind(count, List.of("tree/in"))).isLessThan(2 * count + fixed + probes);
         assertThat(requestsToFind(count, List.of("tree/in/*/*/a.in"))).isLessThan(2 * count + fixed + probes);
-        assertThat(requestsToFind(count, List.of("flat/*.csv"))).isLessThan(fixed);
+        // Each folder above a table is asked for the four kinds of log.
+        int logs = 2 * 4 * 2;
+        assertThat(requestsToFind(count, List.of("flat/*.csv"))).isLessThan(fixed + logs);
         List<String> named =
                 IntStream.range(0, count).mapToObj(i -> "flat/" + i + ".csv").toList();
-        assertThat(requestsToFind(count, named)).isLessThan(fixed);
+        assertThat(requestsToFind(count, named)).isLessThan(fixed + logs);
         assertThat(find(List.of("tree/in")).files())
                 .filteredOn(file -> file.stored() != null)
                 .map(InputFile::name)

@@ -103,6 +103,16 @@ final class Classifier {
         return archives;
     }
 
+    static boolean holdsContestFile(List<Entry> group, Roles roles) {
+        EntryRules rules = new EntryRules(group, roles);
+        return group.stream()
+                .anyMatch(entry -> !EntryRules.isAmongAnswers(entry)
+                        && !roles.isExcluded(entry.node().location())
+                        && rules.reasonToSkip(entry) == null
+                        && !rules.isTable(entry)
+                        && !EntryRules.isMarker(entry));
+    }
+
     /** A group is a data set if it has tables and no input file but markers. Any other group's tables are skipped. */
     private void addGroup(List<Entry> group, Answers answers) {
         EntryRules rules = new EntryRules(group, roles);
@@ -139,26 +149,13 @@ final class Classifier {
             }
         }
         if (!groupTables.isEmpty() && groupInputs.stream().allMatch(EntryRules::isMarker)) {
-            addDataSet(groupTables);
+            groupTables.forEach(table -> tables.put(table.node().location(), table.node()));
             groupInputs.forEach(marker -> skipped.put(marker.node().location(), Skip.MARKER));
         } else {
             groupInputs.forEach(input -> inputs.put(input.node().location(), input.node()));
             groupTables.forEach(table -> skip(
                     table.node(), EntryRules.kindOf(table) == TableName.Kind.JSON ? Skip.OTHER_EXTENSION : Skip.TABLE));
             groupAnswers.forEach(entry -> answerFiles.putIfAbsent(entry.node().location(), entry));
-        }
-    }
-
-    private void addDataSet(List<Entry> files) {
-        TableName.Kind data = Collections.min(files.stream()
-                .map(file -> requireNonNull(EntryRules.kindOf(file)))
-                .toList());
-        for (Entry file : files) {
-            if (EntryRules.kindOf(file) == data) {
-                tables.put(file.node().location(), file.node());
-            } else {
-                skip(file.node(), Skip.OTHER_EXTENSION);
-            }
         }
     }
 

@@ -69,4 +69,8 @@ final class Conventions {
     static boolean isAnswerFolder(String name) {
         return name.equalsIgnoreCase("out") || name.equalsIgnoreCase("output");
     }
+
+    static boolean isJudgesFolder(String name) {
+        return isAnswerFolder(name) || isInvalidTestsFolder(name);
+    }
 }

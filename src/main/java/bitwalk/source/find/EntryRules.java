@@ -48,7 +48,7 @@ final class EntryRules {
             return node.stat().isFolder() ? Skip.ANSWER_FOLDER : Skip.SPECIAL;
         } else if (name.startsWith("Icon") && Conventions.isIcon(node.stat())) {
             return Skip.ICON;
-        } else if (Conventions.isProjectFile(name) && !(origin == Origin.MATCHED && isTable(entry))) {
+        } else if (Conventions.isProjectFile(name) && !isTable(entry)) {
             return Skip.PROJECT_FILE;
         } else if (roles.isInput(node.location())) {
             return null;

@@ -5,6 +5,7 @@ import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.NaturalOrder;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -15,7 +16,6 @@ import java.util.stream.Stream;
 
 /** The results of the three steps, and how they are told: the files' names, the warnings and the counts of skips. */
 record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
-    private static final int STRANGERS_NAMED = 3;
 
     Inputs inputs() {
         Map<String, Inputs.Target> targets = new HashMap<>();
@@ -27,7 +27,7 @@ record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
                 .map(answer -> answer.blob().file().location());
         return new Inputs(
                 inputs,
-                files.tables().stream().map(this::inputFile).toList(),
+                files.tables().stream().map(this::tableFile).toList(),
                 pairs.unpaired().stream().map(this::answerFile).toList(),
                 Collections.unmodifiableMap(targets),
                 new Extent(
@@ -55,6 +55,15 @@ record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
                 listing.refusals().get(file.location()));
     }
 
+    private InputFile tableFile(Node file) {
+        return new InputFile(
+                file.location().below(listing.base()),
+                file.blob(),
+                !files.named().contains(file.location()),
+                null,
+                null);
+    }
+
     /** An answer file outside the inputs' folder is named by the way to it. */
     private AnswerFile answerFile(Node answer) {
         Location base = listing.base();
@@ -65,15 +74,16 @@ record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
         return new AnswerFile(name, answer.blob());
     }
 
-    /** An answer file that is read doesn't count as skipped, nor do the folders that hold it. */
+    /** An answer file or table that is read doesn't count as skipped, nor do the folders that hold it. */
     private Remarks remarks() {
         Map<Location, Skip> unread = new HashMap<>(files.skipped());
         pairs.recognised().stream()
                 .filter(answer -> listing.base().holds(answer) && !files.named().contains(answer))
                 .forEach(answer -> unread.put(answer, Skip.ANSWER));
-        Stream.concat(pairs.answers().values().stream(), pairs.unpaired().stream())
-                .flatMap(answer ->
-                        Stream.iterate(answer.location(), place -> !place.path().isEmpty(), Location::parent))
+        Stream.of(pairs.answers().values(), pairs.unpaired(), files.tables())
+                .flatMap(Collection::stream)
+                .flatMap(file ->
+                        Stream.iterate(file.location(), place -> !place.path().isEmpty(), Location::parent))
                 .forEach(unread::remove);
         Map<Skip, Long> counts = new EnumMap<>(Skip.class);
         unread.values().forEach(reason -> counts.merge(reason, 1L, Long::sum));
@@ -82,7 +92,7 @@ record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
                         .filter(skip -> skip.getValue() == reason)
                         .map(skip -> skip.getKey().below(listing.base()))
                         .sorted(NaturalOrder::compare)
-                        .limit(STRANGERS_NAMED))
+                        .limit(Remarks.FIRST_NAMED))
                 .toList();
         List<String> warnings = new ArrayList<>(listing.warnings());
         listing.roles()

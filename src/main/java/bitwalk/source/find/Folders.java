@@ -147,11 +147,11 @@ final class Folders {
         return node.stat().isFolder() && Conventions.isAnswerFolder(node.name()) && !isRun(node.location());
     }
 
-    /** Whether a walk or a wildcard looks for inputs below this node. */
-    boolean mayEnter(Node node) throws IOException {
+    /** Whether a walk or a wildcard looks for inputs below this node. By the judges' rules, it doesn't below {@code out}. */
+    boolean mayEnter(Node node, boolean asJudges) throws IOException {
         return node.stat().isFolder()
                 && !FileNames.isHidden(node.name())
-                && !Conventions.isAnswerFolder(node.name())
+                && !(asJudges && Conventions.isAnswerFolder(node.name()))
                 && !isRun(node.location());
     }
 

@@ -31,7 +31,7 @@ final class Glob {
     }
 
     /** Throws {@link RefusedException} if there are none. */
-    static List<Node> matches(String argument, Location pattern, Folders folders) throws IOException {
+    static List<Node> matches(String argument, Location pattern, Folders folders, boolean asJudges) throws IOException {
         Location base = base(pattern);
         if (base.equals(pattern)) {
             throw new RefusedException(argument + " does not exist");
@@ -39,7 +39,7 @@ final class Glob {
         Set<Node> matches = new LinkedHashSet<>();
         try {
             for (String alternative : GlobExpander.expand(pattern.below(base))) {
-                collect(base, List.of(alternative.split("/+", -1)), folders, matches);
+                collect(base, List.of(alternative.split("/+", -1)), folders, asJudges, matches);
             }
         } catch (RuntimeException e) {
             throw new RefusedException(pattern.shown() + " does not exist, and is no valid glob: " + Reason.of(e));
@@ -50,12 +50,13 @@ final class Glob {
         return List.copyOf(matches);
     }
 
-    private static void collect(Location folder, List<String> names, Folders folders, Set<Node> matches)
+    private static void collect(
+            Location folder, List<String> names, Folders folders, boolean asJudges, Set<Node> matches)
             throws IOException {
         boolean anyDepth = names.get(0).equals("**") && names.size() > 1;
         List<String> rest = names.subList(1, names.size());
         if (anyDepth) {
-            collect(folder, rest, folders, matches);
+            collect(folder, rest, folders, asJudges, matches);
         }
         GlobPattern first = new GlobPattern(names.get(0));
         List<Node> matching = folders.list(folder).stream()
@@ -67,9 +68,9 @@ final class Glob {
         for (Node node : matching) {
             if (names.size() == 1) {
                 matches.add(node);
-            } else if (node.stat().isFolder() && (!first.hasWildcard() || folders.mayEnter(node))) {
+            } else if (node.stat().isFolder() && (!first.hasWildcard() || folders.mayEnter(node, asJudges))) {
                 // As in bash, ** ends at a link, so no loop of links can trap it.
-                collect(node.location(), anyDepth && !node.stat().link() ? names : rest, folders, matches);
+                collect(node.location(), anyDepth && !node.stat().link() ? names : rest, folders, asJudges, matches);
             } else if (node.stat().isFolder()) {
                 // A wildcard doesn't enter this folder. It is returned so that it counts as skipped.
                 matches.add(node);

@@ -109,6 +109,7 @@ final class Lister {
         } else if (answers != Answers.IGNORED) {
             addMirrors(new Mirrors(folders, base, null));
         }
+        LoggedTables.refuse(groups, roles, folders);
         used.addAll(links);
         return new Listing(
                 List.copyOf(groups),
@@ -145,7 +146,8 @@ final class Lister {
     }
 
     private void addGlob(String argument, Location pattern) throws IOException {
-        List<Node> matches = Glob.matches(argument, pattern, folders);
+        int first = groups.size();
+        List<Node> matches = Glob.matches(argument, pattern, folders, true);
         folders.listAhead(matches.stream()
                 .filter(match -> match.stat().isFolder() && mayList(match))
                 .toList());
@@ -161,11 +163,20 @@ final class Lister {
                 groups.add(List.of(new Entry(match, Origin.MATCHED)));
             } else if (match.isFile() && !FileNames.isHidden(match.name())) {
                 addFile(match, Origin.MATCHED);
-            } else if (folders.mayEnter(match)) {
+            } else if (folders.mayEnter(match, true)) {
                 addFolder(match.location(), Glob.base(pattern));
             } else {
                 groups.add(List.of(entry(match, Origin.MATCHED)));
             }
+        }
+        List<Node> passed = passedOver(first);
+        if (!passed.isEmpty()) {
+            addTables(
+                    Glob.matches(argument, pattern, folders, false).stream()
+                            .filter(match -> passed.stream()
+                                    .anyMatch(folder -> folder.location().holds(match.location())))
+                            .toList(),
+                    Glob.base(pattern));
         }
     }
 
@@ -241,12 +252,10 @@ final class Lister {
     /** A folder that holds archives and no other input is read through them. */
     private void addFolder(Location folder, Location argument) throws IOException {
         folders.listAhead(folder, this::mayList);
-        Walk walk = new Walk();
+        int first = groups.size();
+        Walk walk = new Walk(true);
         walk.enter(folder);
-        walk.followLinks(folder);
-        walk.entries.replaceAll(entry -> isInWorkFolder(entry.node().location(), argument)
-                ? new Entry(entry.node(), entry.origin(), Listing.Hint.IN_WORK_FOLDER)
-                : entry);
+        walk.finish(folder, argument);
         List<Entry> archives = Classifier.onlyArchives(walk.entries, roles);
         Set<Entry> opened = new HashSet<>(archives);
         groups.add(walk.entries.stream()
@@ -255,6 +264,35 @@ final class Lister {
         for (Entry archive : archives) {
             addFile(archive.node(), Origin.MATCHED);
         }
+        addTables(passedOver(first), argument);
+    }
+
+    /** The judges' folders in the groups from {@code first} on, unless those hold a contest file. */
+    private List<Node> passedOver(int first) {
+        List<List<Entry>> own = groups.subList(first, groups.size());
+        List<Node> passed = own.stream()
+                .flatMap(List::stream)
+                .map(Entry::node)
+                .filter(node -> node.stat().isFolder() && Conventions.isJudgesFolder(node.name()))
+                .toList();
+        return passed.isEmpty() || own.stream().anyMatch(group -> Classifier.holdsContestFile(group, roles))
+                ? List.of()
+                : passed;
+    }
+
+    /** To a table, {@code output} and {@code invalid_reason=none} are folders like any other. Their table files join the last group. */
+    private void addTables(List<Node> places, Location argument) throws IOException {
+        if (places.isEmpty()) {
+            return;
+        }
+        Walk walk = new Walk(false);
+        for (Node place : places) {
+            walk.meet(place, Origin.IN_FOLDER);
+        }
+        walk.finish(argument, argument);
+        List<Entry> last = groups.remove(groups.size() - 1);
+        groups.add(Stream.concat(last.stream(), walk.entries.stream().filter(entry -> EntryRules.kindOf(entry) != null))
+                .toList());
     }
 
     private void addAnswersFolder(Location folder, Origin origin) throws IOException {
@@ -269,7 +307,7 @@ final class Lister {
         // A file or glob picks only some inputs of a set. The answers of the others must not be reported as extra.
         if (namedFolders.size() == homes.size()) {
             folders.listAhead(folder, this::mayList);
-            Walk walk = new Walk();
+            Walk walk = new Walk(true);
             walk.enterForAnswers(folder, origin);
             groups.add(List.copyOf(walk.entries));
         }
@@ -277,7 +315,7 @@ final class Lister {
 
     /** Lists the {@code out} folder beside each named {@code in} folder, so that answers with no input are noticed. */
     private void addMirrors(Mirrors mirrors) throws IOException {
-        Walk walk = new Walk();
+        Walk walk = new Walk(true);
         for (Location folder : namedFolders) {
             if (Conventions.isInputFolder(folder.name())) {
                 for (Location mirror : mirrors.of(folder)) {
@@ -299,49 +337,60 @@ final class Lister {
         private final List<Entry> entries = new ArrayList<>();
         private final Set<Location> enteredForAnswers = new HashSet<>();
         private final Deque<Node> linkedFolders = new ArrayDeque<>();
+        private final boolean asJudges;
+        private final Set<Location> visited;
+
+        /** A walk that doesn't go by the judges' rules takes only tables, so it leaves its folders open to later arguments. */
+        Walk(boolean asJudges) {
+            this.asJudges = asJudges;
+            this.visited = asJudges ? entered : new HashSet<>();
+        }
 
         void enter(Location folder) throws IOException {
-            if (!entered.add(folders.real(folder))) {
+            if (!visited.add(folders.real(folder))) {
                 return;
             }
             Origin origin = folders.archiveAround(folder) == null ? Origin.IN_FOLDER : Origin.IN_ARCHIVE;
             for (Node node : folders.list(folder)) {
-                noteLeftover(node);
-                if (node.name().equals("_delta_log")) {
-                    warnings.add(folder.shown()
-                            + " is a Delta table; its log is not read, so rows that it has replaced may come back");
+                meet(node, origin);
+            }
+        }
+
+        void meet(Node node, Origin origin) throws IOException {
+            noteLeftover(node);
+            if (node.stat().link()) {
+                links.add(node.location());
+            }
+            if (node.stat().isFolder() && roles.isExcluded(node.location())) {
+                entries.add(new Entry(node, origin));
+            } else if (asJudges && node.stat().isFolder() && Conventions.isInvalidTestsFolder(node.name())) {
+                entries.add(new Entry(node, Origin.INVALID_TESTS));
+            } else if (!folders.mayEnter(node, asJudges)) {
+                entries.add(entry(node, origin));
+                if (answers != Answers.IGNORED && folders.isAnswerFolder(node)) {
+                    enterForAnswers(node.location(), Origin.IN_ANSWER_FOLDER);
                 }
-                if (node.stat().link()) {
-                    links.add(node.location());
-                }
-                if (node.stat().isFolder() && roles.isExcluded(node.location())) {
-                    entries.add(new Entry(node, origin));
-                } else if (node.stat().isFolder() && Conventions.isInvalidTestsFolder(node.name())) {
-                    entries.add(new Entry(node, Origin.INVALID_TESTS));
-                } else if (!folders.mayEnter(node)) {
-                    entries.add(entry(node, origin));
-                    if (answers != Answers.IGNORED && folders.isAnswerFolder(node)) {
-                        enterForAnswers(node.location(), Origin.IN_ANSWER_FOLDER);
-                    }
-                } else if (node.stat().link()) {
-                    linkedFolders.add(node);
-                } else {
-                    enter(node.location());
-                }
+            } else if (node.stat().link()) {
+                linkedFolders.add(node);
+            } else {
+                enter(node.location());
             }
         }
 
         /** Links come last, so that a folder is read under its own name where it has one. */
-        void followLinks(Location top) throws IOException {
+        void finish(Location top, Location argument) throws IOException {
             while (!linkedFolders.isEmpty()) {
                 Node link = linkedFolders.remove();
                 Location target = folders.real(link.location());
-                if (entered.contains(target) || target.holds(folders.real(top))) {
+                if (entered.contains(target) || visited.contains(target) || target.holds(folders.real(top))) {
                     entries.add(new Entry(link, Origin.REPEATED_FOLDER));
                 } else {
                     enter(link.location());
                 }
             }
+            entries.replaceAll(entry -> isInWorkFolder(entry.node().location(), argument)
+                    ? new Entry(entry.node(), entry.origin(), Listing.Hint.IN_WORK_FOLDER)
+                    : entry);
         }
 
         void enterForAnswers(Location folder, Origin origin) throws IOException {

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param compression its last extension in lower case, such as {@code .gz}, if that names a codec; else empty
  */
 public record TableName(Kind kind, String compression) {
-    /** Where a folder has several kinds, the first of them is its data. */
+
     public enum Kind {
         PARQUET,
         JSON_LINES,
         CSV,
-        /** JSON Lines under the name that Spark gives it, which a data set's description has too. */
+        /** An array of records, JSON Lines under the name that Spark gives it, or a data set's description. */
         JSON
     }
 

@@ -166,7 +166,7 @@ final class WordPairer {
     private void addOrphans(Location folder, Set<Node> orphans) throws IOException {
         for (Node node : folders.list(folder)) {
             String name = node.name();
-            if (folders.mayEnter(node) && !node.stat().link()) {
+            if (folders.mayEnter(node, true) && !node.stat().link()) {
                 addOrphans(node.location(), orphans);
             } else if (isFree(node)
                     && places.answerAt(folder, name) != null

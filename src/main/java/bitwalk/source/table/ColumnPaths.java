@@ -2,8 +2,10 @@ package bitwalk.source.table;
 
 import static java.util.Objects.requireNonNullElse;
 
+import bitwalk.input.UnreadableException;
 import bitwalk.source.find.TableChoice;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -22,6 +24,41 @@ record ColumnPaths(List<String> input, List<String> output, List<String> id) {
                 input,
                 choice.outputColumn() == null ? besideInput : path.apply(choice.outputColumn()),
                 path.apply(requireNonNullElse(choice.idColumn(), "source")));
+    }
+
+    /** The paths as a file or record spells them. {@code namesAt} gives the names in the struct at a path. */
+    static ColumnPaths in(TableChoice choice, Function<List<String>, Collection<String>> namesAt)
+            throws UnreadableException {
+        return of(choice, name -> namesAt.apply(List.of()).stream().anyMatch(name::equalsIgnoreCase))
+                .spelledBy(namesAt);
+    }
+
+    ColumnPaths spelledBy(Function<List<String>, Collection<String>> namesAt) throws UnreadableException {
+        return new ColumnPaths(spelled(input, namesAt), spelled(output, namesAt), spelled(id, namesAt));
+    }
+
+    /** Letter case counts only where two names differ in nothing else. A name that is absent stays as it is. */
+    private static List<String> spelled(List<String> path, Function<List<String>, Collection<String>> namesAt)
+            throws UnreadableException {
+        List<String> spelled = new ArrayList<>(path.size());
+        for (String wanted : path) {
+            Collection<String> names = namesAt.apply(spelled);
+            boolean exact = names.contains(wanted);
+            String found = null;
+            for (String name : names) {
+                if (exact ? name.equals(wanted) : name.equalsIgnoreCase(wanted)) {
+                    if (found != null) {
+                        throw new UnreadableException("two of its columns are called '" + wanted + "'"
+                                + (exact
+                                        ? ""
+                                        : ", as '" + found + "' and '" + name + "'; an option can name one of them"));
+                    }
+                    found = name;
+                }
+            }
+            spelled.add(requireNonNullElse(found, wanted));
+        }
+        return spelled;
     }
 
     static List<String> parentOf(List<String> path) {

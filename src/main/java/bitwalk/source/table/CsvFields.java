@@ -59,6 +59,19 @@ record CsvFields(
         return -1;
     }
 
+    /** Whether the fields from this one on hold only blanks. */
+    boolean isBlankFrom(Lookahead text, int first) throws IOException {
+        for (Field field : fields.subList(first, fields.size())) {
+            int quote = field.quoted ? 1 : 0;
+            for (int at = field.start + quote; at < field.end - quote; at++) {
+                if (text.at(at) > ' ') {
+                    return false;
+                }
+            }
+        }
+        return trouble == null;
+    }
+
     /** Null for an empty field without quotes. */
     byte @Nullable [] value(byte[] record, int index) {
         Field field = fields.get(index);

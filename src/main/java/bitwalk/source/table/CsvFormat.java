@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -17,12 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** CSV with a header, as libraries and spreadsheets save it. */
 final class CsvFormat extends TextFormat {
-    private static final String DELIMITERS = ",;\t|";
 
     @Override
     TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException {
@@ -30,96 +29,80 @@ final class CsvFormat extends TextFormat {
     }
 
     @Override
-    Header header(Lookahead text, TableChoice choice) throws IOException {
+    Header header(Lookahead text, TableChoice choice, boolean rewriting) throws IOException {
         Records records = new Records(text, choice);
         Set<Header.Role> found = new HashSet<>(records.places.keySet());
         return new Header(
-                records.names.isEmpty() ? null : records.names, found, 0, "", records.paths.whyUnwritable(false), null);
+                records.names.isEmpty() ? null : records.names,
+                found,
+                found.contains(Header.Role.OUTPUT) ? records.paths.output().get(0) : null,
+                null,
+                "",
+                records.paths.whyUnwritable(false),
+                null);
     }
 
     private static final class Records implements TextRecord.Reader {
         private final Lookahead text;
         private final ColumnPaths paths;
         private final Deque<TextRecord> opening = new ArrayDeque<>();
-        private final List<String> names = new ArrayList<>();
+        private final List<String> names;
         private final Map<Header.Role, Integer> places = new EnumMap<>(Header.Role.class);
         private final char delimiter;
+        /** How many fields the header has, with those that have no name. */
+        private final int width;
+        /** Whether the first row has separators at its end that the header lacks. In a later row alone, they mean that fields have slipped. */
+        private boolean padded = true;
+
+        private boolean metRow;
         private long rows;
 
         Records(Lookahead text, TableChoice choice) throws IOException {
             this.text = text;
-            this.paths = ColumnPaths.of(choice, name -> true);
-            keep(text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0);
-            // Excel heeds a first line such as "sep=;".
-            keep(text.startsWith("sep=") && text.endOfLine(0) <= "sep=;\r\n".length() ? text.endOfLine(0) : 0);
-            while (isAtBlankLine()) {
-                keep(text.endOfLine(0));
-            }
-            this.delimiter = commonestDelimiter();
-            if (text.at(0) >= 0) {
-                readHeader();
-            }
-        }
-
-        private void keep(int length) {
-            opening.add(TextRecord.Verbatim.filler(text.take(length)));
-        }
-
-        private boolean isAtBlankLine() throws IOException {
-            return text.at(0) == '\n' || text.at(0) == '\r';
-        }
-
-        /** The one that gives the header most fields. */
-        private char commonestDelimiter() throws IOException {
-            char best = DELIMITERS.charAt(0);
-            int most = 0;
-            for (int i = 0; i < DELIMITERS.length(); i++) {
-                CsvFields header = CsvFields.scan(text, 0, DELIMITERS.charAt(i), false);
-                if (header.trouble() == null && header.fields().size() > most) {
-                    best = DELIMITERS.charAt(i);
-                    most = header.fields().size();
-                }
-            }
-            return best;
-        }
-
-        private void readHeader() throws IOException {
-            CsvFields header = CsvFields.scan(text, 0, delimiter, false);
-            if (header.trouble() != null) {
-                throw new UnreadableException("its header is malformed: " + header.trouble());
-            }
-            byte[] bytes = text.take(header.end());
-            for (int i = 0; i < header.fields().size(); i++) {
-                names.add(new String(requireNonNullElse(header.value(bytes, i), new byte[0]), UTF_8).strip());
-            }
-            find(Header.Role.INPUT, paths.input());
-            find(Header.Role.OUTPUT, paths.output());
-            find(Header.Role.ID, paths.id());
             opening.add(TextRecord.Verbatim.filler(
-                    places.containsKey(Header.Role.OUTPUT)
-                            ? bytes
-                            : withAnswer(header, bytes, paths.output().get(0))));
-        }
-
-        private void find(Header.Role role, List<String> path) throws UnreadableException {
-            int place = names.indexOf(path.get(0));
-            if (place != names.lastIndexOf(path.get(0))) {
-                throw new UnreadableException("two of its columns are called '" + path.get(0) + "'");
-            } else if (place >= 0) {
-                places.put(role, place);
+                    text.take(text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0)));
+            // Excel heeds a first line such as "sep=;".
+            opening.add(TextRecord.Verbatim.filler(text.take(
+                    text.startsWith("sep=") && text.endOfLine(0) <= "sep=;\r\n".length() ? text.endOfLine(0) : 0)));
+            ColumnPaths wanted = ColumnPaths.of(choice, name -> true);
+            CsvHeader header = CsvHeader.find(text, wanted);
+            opening.add(TextRecord.Verbatim.filler(text.take(header.start())));
+            this.delimiter = header.delimiter();
+            this.names = header.names();
+            this.paths = wanted.spelledBy(parent -> header.names());
+            CsvFields fields = CsvFields.scan(text, 0, delimiter, false);
+            if (fields.trouble() != null) {
+                throw new UnreadableException("its header is malformed: " + fields.trouble());
             }
+            this.width = fields.fields().size();
+            places.put(Header.Role.INPUT, names.indexOf(paths.input().get(0)));
+            places.put(Header.Role.OUTPUT, names.indexOf(paths.output().get(0)));
+            places.put(Header.Role.ID, names.indexOf(paths.id().get(0)));
+            places.values().removeIf(place -> place < 0);
+            byte[] bytes = text.take(fields.end());
+            opening.add(TextRecord.Verbatim.filler(
+                    names.isEmpty() || places.containsKey(Header.Role.OUTPUT)
+                            ? bytes
+                            : withAnswer(fields, bytes, paths.output().get(0))));
         }
 
         @Override
         public @Nullable TextRecord next() throws IOException {
             if (!opening.isEmpty() || text.at(0) < 0) {
                 return opening.poll();
-            } else if (isAtBlankLine()) {
-                return TextRecord.Verbatim.filler(text.take(text.endOfLine(0)));
             }
             CsvFields fields = fieldsAt(0);
+            boolean blank = fields.isBlankFrom(text, 0);
+            // A spreadsheet's empty row has all its separators, and counts.
+            if (blank && (fields.fields().size() == 1 || !isWhole(fields))) {
+                return TextRecord.Verbatim.filler(text.take(fields.end()));
+            }
             rows++;
             if (isWhole(fields)) {
+                if (!blank && !metRow) {
+                    metRow = true;
+                    padded = fields.fields().size() > width;
+                }
                 return new CsvRow(rows, fields, text.take(fields.end()));
             }
             return fields.trouble() == null
@@ -138,8 +121,11 @@ final class CsvFormat extends TextFormat {
             return isWhole(escaped) ? escaped : standard;
         }
 
-        private boolean isWhole(CsvFields fields) {
-            return fields.trouble() == null && fields.fields().size() == names.size();
+        private boolean isWhole(CsvFields fields) throws IOException {
+            int count = fields.fields().size();
+            return fields.trouble() == null
+                    && count >= names.size()
+                    && (count <= width || (padded && fields.isBlankFrom(text, width)));
         }
 
         /** Broken quotes hide where a record ends. It reaches to the next line that starts a whole one, so no good row is swallowed. */
@@ -161,7 +147,7 @@ final class CsvFormat extends TextFormat {
             return first.quoted() || first.start() == first.end() || text.at(first.end() - 1) != '"';
         }
 
-        /** Replaces the answers' field, or adds one after the last. Every other byte stays. */
+        /** Replaces the answers' field, or adds one after the last that has a name. Every other byte stays. */
         private byte[] withAnswer(CsvFields fields, byte[] record, String value) {
             Integer place = places.get(Header.Role.OUTPUT);
             int end = fields.fields()
@@ -194,21 +180,20 @@ final class CsvFormat extends TextFormat {
 
             @Override
             public List<TableTest> tests() {
-                Values outputs = valuesOf(Header.Role.OUTPUT);
-                byte[] output = outputs.get(0);
-                boolean floating = output != null && output.length > 2 && output[output.length - 2] == '.';
                 return TableTest.ofRow(
                         row,
                         valuesOf(Header.Role.ID),
                         valuesOf(Header.Role.INPUT),
-                        floating ? outputs.asWholeNumbers() : outputs);
+                        valuesOf(Header.Role.OUTPUT).asWholeNumbers());
             }
 
             /** Writers that quote every field write null as two quotes. */
             private Values valuesOf(Header.Role role) {
                 Integer place = places.get(role);
                 byte[] value = place == null ? null : fields.value(bytes, place);
-                return value == null || value.length == 0 ? Values.NONE : Values.of(value);
+                return value == null || IntStream.range(0, value.length).allMatch(i -> value[i] == ' ')
+                        ? Values.NONE
+                        : Values.of(value);
             }
 
             @Override

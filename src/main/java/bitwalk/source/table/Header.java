@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param columns the dotted names of those that hold text; null if the file has no record, and so shows none
  * @param found which of the columns that we read it has
- * @param largestNumber what the answer column can hold if its type is a number; else 0
+ * @param answerName the answer column's dotted name as the file spells it, if it has one, even one with only nulls
+ * @param numbers what the answer column can hold, if its type is a number
  * @param schema Parquet's, as Spark's JSON; else empty
  * @param unwritable why {@code regenerate} can't put answers into it
  * @param trouble why it can't be read at all
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 record Header(
         @Nullable List<String> columns,
         Set<Role> found,
-        long largestNumber,
+        @Nullable String answerName,
+        CellValues.@Nullable Numbers numbers,
         String schema,
         @Nullable String unwritable,
         @Nullable String trouble) {
@@ -28,7 +30,7 @@ record Header(
     }
 
     static Header unreadable(String trouble) {
-        return new Header(null, Set.of(), 0, "", null, trouble);
+        return new Header(null, Set.of(), null, null, "", null, trouble);
     }
 
     boolean has(Role role) {

@@ -1,5 +1,8 @@
 package bitwalk.source.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -11,12 +14,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON value that knows where in its line it stands, so that it can be replaced and all else left as it is.
+ * A JSON value that knows where in its record it stands, so that it can be replaced and all else left as it is.
  *
  * @param token the one that opens it
  * @param text that of a string, number or boolean
@@ -36,14 +40,16 @@ record JsonValue(
     /** What a path leads to: one value, or one for each item of the list on the way. A null is a value that is absent. */
     record Reached(List<@Nullable JsonValue> values, boolean listed) {}
 
-    /** Throws unless the line is one object. */
-    static JsonValue parse(byte[] line, Predicate<String> wanted) throws IOException {
-        try (JsonParser parser = JSON.createParser(line)) {
+    /** Throws unless the record is one object, with at most a comma after it. */
+    static JsonValue parse(byte[] record, Predicate<String> wanted) throws IOException {
+        try (JsonParser parser = JSON.createParser(record)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
-                throw new JsonParseException(parser, "the line is no object");
+                throw new JsonParseException(
+                        parser, record.length == 0 ? "the array is never closed" : "it is no object");
             }
             JsonValue object = read(parser, wanted);
-            if (parser.nextToken() != null) {
+            String rest = new String(record, object.end, record.length - object.end, UTF_8).strip();
+            if (!rest.isEmpty() && !rest.equals(",")) {
                 throw new JsonParseException(parser, "more follows the object on its line");
             }
             return object;
@@ -84,6 +90,16 @@ record JsonValue(
             }
         }
         return new Reached(values, listed);
+    }
+
+    /** The names in the objects that a path leads to. */
+    Set<String> namesAt(List<String> path) {
+        return path.isEmpty()
+                ? fields.keySet()
+                : reach(path).values().stream()
+                        .filter(Objects::nonNull)
+                        .flatMap(value -> value.fields.keySet().stream())
+                        .collect(toSet());
     }
 
     boolean isNull() {

@@ -1,5 +1,7 @@
 package bitwalk.source.table;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import bitwalk.input.UnreadableException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,6 +42,17 @@ final class Lookahead {
             }
         }
         return true;
+    }
+
+    /** The line that starts at this offset, without the blanks around it. */
+    String line(int offset) throws IOException {
+        int length = endOfLine(offset) - offset;
+        return new String(buffer, start + offset, length, UTF_8).strip();
+    }
+
+    /** The next bytes, which have been looked at, without taking them. */
+    byte[] peek(int length) {
+        return Arrays.copyOfRange(buffer, start, start + length);
     }
 
     byte[] take(int length) {

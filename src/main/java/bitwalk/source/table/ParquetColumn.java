@@ -1,15 +1,17 @@
 package bitwalk.source.table;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructField;
@@ -33,6 +35,16 @@ record ParquetColumn(List<String> path, DataType type, boolean listed) implement
         List<ParquetColumn> columns = new ArrayList<>();
         collect(schema, List.of(), false, columns);
         return columns;
+    }
+
+    /** The names in the struct at this path. */
+    static Set<String> namesAt(List<ParquetColumn> all, List<String> parent) {
+        return all.stream()
+                .map(ParquetColumn::path)
+                .filter(path -> path.size() > parent.size()
+                        && path.subList(0, parent.size()).equals(parent))
+                .map(path -> path.get(parent.size()))
+                .collect(toSet());
     }
 
     private static void collect(DataType type, List<String> path, boolean listed, List<ParquetColumn> columns) {
@@ -59,16 +71,6 @@ record ParquetColumn(List<String> path, DataType type, boolean listed) implement
 
     boolean isNumber() {
         return type instanceof NumericType;
-    }
-
-    /** The largest whole number that it holds exactly. */
-    long largestNumber() {
-        if (type instanceof DecimalType decimal) {
-            return (long) Math.pow(10, Math.min(15, decimal.precision() - decimal.scale())) - 1;
-        }
-        return type.equals(DataTypes.ByteType)
-                ? Byte.MAX_VALUE
-                : type.equals(DataTypes.ShortType) ? Short.MAX_VALUE : 1 << 24;
     }
 
     /** Its values as the bytes of their text. */

@@ -1,5 +1,6 @@
 package bitwalk.source.table;
 
+import bitwalk.input.UnreadableException;
 import bitwalk.source.find.TableChoice;
 import bitwalk.storage.BlobFileSystem;
 import bitwalk.storage.Reason;
@@ -7,7 +8,6 @@ import bitwalk.storage.Storage;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,10 @@ import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.hadoop.util.HadoopInputFile;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
 import org.apache.spark.sql.execution.datasources.parquet.ParquetToSparkSchemaConverter;
 import org.apache.spark.sql.internal.SQLConf;
@@ -29,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Parquet's footer and its rewriting. {@link ParquetScan} reads the rows. */
 final class ParquetFormat implements TableFormat {
     @Override
-    public Header header(Storage storage, TableFile file, TableChoice choice) throws IOException {
+    public Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException {
         Configuration configuration = BlobFileSystem.mountedOn(storage.configuration());
         ParquetMetadata footer;
         try (ParquetFileReader reader = ParquetFileReader.open(
@@ -42,18 +45,28 @@ final class ParquetFormat implements TableFormat {
         }
         MessageType stored = footer.getFileMetaData().getSchema();
         StructType schema = readable(stored);
-        ColumnPaths paths = pathsIn(schema, choice);
+        ColumnPaths paths;
+        try {
+            paths = pathsIn(schema, choice);
+        } catch (UnreadableException e) {
+            return Header.unreadable(Reason.of(e));
+        }
         String lacking = lackingCodec(footer, paths, configuration);
         return lacking == null
-                ? header(schema, paths, hasNullType(stored, paths.output()))
+                ? header(schema, paths, leafAt(stored, paths.output()))
                 : Header.unreadable(Codecs.lacking(lacking));
     }
 
-    static ColumnPaths pathsIn(StructType schema, TableChoice choice) {
-        return ColumnPaths.of(choice, List.of(schema.fieldNames())::contains);
+    static ColumnPaths pathsIn(StructType schema, TableChoice choice) throws UnreadableException {
+        List<ParquetColumn> all = ParquetColumn.allOf(schema);
+        return ColumnPaths.in(
+                choice, parent -> parent.isEmpty() ? List.of(schema.fieldNames()) : ParquetColumn.namesAt(all, parent));
     }
 
-    private static Header header(StructType schema, ColumnPaths paths, boolean outputHasNoType) {
+    private static Header header(StructType schema, ColumnPaths paths, @Nullable PrimitiveType answers) {
+        // pandas writes a column that holds only None with a type of its own.
+        boolean outputHasNoType = answers != null
+                && String.valueOf(answers.getLogicalTypeAnnotation()).equals("UNKNOWN");
         ParquetColumn input = ParquetColumn.at(schema, paths.input());
         ParquetColumn output = outputHasNoType ? null : ParquetColumn.at(schema, paths.output());
         List<ParquetColumn> all = ParquetColumn.allOf(schema);
@@ -69,9 +82,7 @@ final class ParquetFormat implements TableFormat {
         }
         boolean listed = input != null && input.listed();
         boolean fits = output == null
-                ? outputHasNoType
-                        || all.stream()
-                                .noneMatch(column -> Collections.indexOfSubList(column.path(), paths.output()) == 0)
+                ? outputHasNoType || answers == null
                 : (output.isText() || output.isNumber()) && output.listed() == listed;
         return new Header(
                 all.stream()
@@ -79,7 +90,8 @@ final class ParquetFormat implements TableFormat {
                         .map(column -> String.join(".", column.path()))
                         .toList(),
                 found,
-                output != null && output.isNumber() ? output.largestNumber() : 0,
+                answers == null ? null : String.join(".", paths.output()),
+                answers != null && output != null && output.isNumber() ? numbersOf(answers) : null,
                 schema.json(),
                 fits
                         ? paths.whyUnwritable(listed)
@@ -88,13 +100,36 @@ final class ParquetFormat implements TableFormat {
                 null);
     }
 
-    /** pandas writes a column that holds only None with a type of its own. */
-    private static boolean hasNullType(MessageType schema, List<String> path) {
-        return schema.getColumns().stream()
-                .filter(column -> column.getPath()[0].equals(path.get(0))
-                        && List.of(column.getPath()).containsAll(path))
-                .anyMatch(column -> String.valueOf(column.getPrimitiveType().getLogicalTypeAnnotation())
-                        .equals("UNKNOWN"));
+    /** The first leaf at or below a path, which leaves out the levels that Parquet puts inside a list. */
+    private static @Nullable PrimitiveType leafAt(Type type, List<String> path) {
+        if (type.isPrimitive()) {
+            return path.isEmpty() ? type.asPrimitiveType() : null;
+        }
+        GroupType group = type.asGroupType();
+        if (!path.isEmpty() && group.containsField(path.get(0))) {
+            return leafAt(group.getType(path.get(0)), path.subList(1, path.size()));
+        }
+        boolean inList = group.getLogicalTypeAnnotation() instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation
+                || (group.isRepetition(Type.Repetition.REPEATED)
+                        && !(group instanceof MessageType)
+                        && group.getFieldCount() == 1);
+        return path.isEmpty() || inList ? leafAt(group.getType(0), path) : null;
+    }
+
+    /** By the stored type, since Spark reads an unsigned column as a wider signed one. */
+    private static CellValues.Numbers numbersOf(PrimitiveType type) {
+        LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
+        if (logical instanceof LogicalTypeAnnotation.IntLogicalTypeAnnotation integer) {
+            long half = 1L << (Math.min(32, integer.getBitWidth()) - 1);
+            return integer.isSigned()
+                    ? new CellValues.Numbers(-half, half - 1)
+                    : new CellValues.Numbers(0, 2 * half - 1);
+        }
+        // A float is the narrowest of the other types.
+        long largest = logical instanceof LogicalTypeAnnotation.DecimalLogicalTypeAnnotation decimal
+                ? (long) Math.pow(10, Math.min(15, decimal.getPrecision() - decimal.getScale())) - 1
+                : 1 << 24;
+        return new CellValues.Numbers(-largest, largest);
     }
 
     private static @Nullable String lackingCodec(
@@ -137,7 +172,9 @@ final class ParquetFormat implements TableFormat {
             OutputStream out)
             throws IOException {
         ColumnPaths paths = pathsIn(
-                (StructType) DataType.fromJson(header(storage, file, choice).schema()), choice);
+                (StructType)
+                        DataType.fromJson(header(storage, file, choice, true).schema()),
+                choice);
         ParquetRewriter.rewrite(storage, file.blob(), out, paths.input(), paths.output(), answers);
     }
 }

@@ -36,7 +36,7 @@ final class ParquetScan implements Serializable {
     private final @Nullable ParquetColumn id;
     private final @Nullable String where;
 
-    ParquetScan(String schemaJson, TableChoice choice) {
+    ParquetScan(String schemaJson, TableChoice choice) throws IOException {
         schema = (StructType) DataType.fromJson(schemaJson);
         ColumnPaths paths = ParquetFormat.pathsIn(schema, choice);
         input = requireNonNull(ParquetColumn.at(schema, paths.input()));

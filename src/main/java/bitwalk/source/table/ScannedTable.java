@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import bitwalk.source.Catalog;
 import bitwalk.source.find.TableChoice;
+import bitwalk.source.find.TableName;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
@@ -16,6 +17,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A table that has been read, and can be written again with new answers. */
@@ -24,20 +26,35 @@ public final class ScannedTable {
     public record Written(String name, Location file) {}
 
     /** {@code changes} is null for a file that is copied as it is. */
-    private record Order(TableFile file, @Nullable List<Changes.Segment> changes) {}
+    private record Order(
+            TableFile file,
+            TableChoice choice,
+            boolean asNumbers,
+            @Nullable List<Changes.Segment> changes) {}
 
     private final Catalog catalog;
     private final List<TableFile> files;
     private final List<Header> headers;
     private final TableChoice choice;
-    private final AnswerStyle style;
+    private final @Nullable String answerName;
+    private final Map<TableName.Kind, AnswerStyle> styles;
 
-    ScannedTable(Catalog catalog, List<TableFile> files, List<Header> headers, TableChoice choice, AnswerStyle style) {
+    ScannedTable(
+            Catalog catalog,
+            List<TableFile> files,
+            List<Header> headers,
+            TableChoice choice,
+            Map<TableName.Kind, AnswerStyle> styles) {
         this.catalog = catalog;
         this.files = files;
         this.headers = headers;
         this.choice = choice;
-        this.style = style;
+        this.styles = styles;
+        this.answerName = headers.stream()
+                .map(Header::answerName)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     public Catalog catalog() {
@@ -45,13 +62,29 @@ public final class ScannedTable {
     }
 
     public CellValues cellValues() {
-        return new CellValues(
-                style.ending(),
-                headers.stream()
-                        .map(header -> style.isNumeric() && header.schema().isEmpty()
-                                ? Long.MAX_VALUE
-                                : header.largestNumber())
-                        .toList());
+        return new CellValues(files.stream()
+                .map(file -> new CellValues.AnswerType(
+                        styleOf(file).ending(),
+                        styleOf(file).isNumeric()
+                                ? CellValues.Numbers.ANY
+                                : headers.get(file.index()).numbers()))
+                .toList());
+    }
+
+    /** A data set's README or {@code dataset_infos.json}, made true of the new table. */
+    public String described(String name, String text) throws IOException {
+        return new DatasetCard(spelledAs(null)).mend(name, text);
+    }
+
+    /** Each format has its own, since only JSON tells numbers from text. */
+    private AnswerStyle styleOf(TableFile file) {
+        return styles.getOrDefault(file.kind(), new AnswerStyle());
+    }
+
+    /** Where the answer column must be added, it is spelled as in the file's other rows, or else as in the other files. */
+    private TableChoice spelledAs(@Nullable String own) {
+        String name = own != null ? own : answerName;
+        return name == null ? choice : new TableChoice(choice.inputColumn(), name, choice.idColumn(), choice.where());
     }
 
     /** Writes every file into an attempt's folder below {@code scratch}. The {@code changes} are in the order of the table's rows. */
@@ -61,16 +94,19 @@ public final class ScannedTable {
         for (TableFile file : files) {
             Header header = headers.get(file.index());
             boolean gainsColumn = header.has(Header.Role.INPUT) && !header.has(Header.Role.OUTPUT);
-            orders.add(new Order(file, byFile.getOrDefault(file.index(), gainsColumn ? List.of() : null)));
+            orders.add(new Order(
+                    file,
+                    spelledAs(header.answerName()),
+                    styleOf(file).isNumeric(),
+                    byFile.getOrDefault(file.index(), gainsColumn ? List.of() : null)));
         }
-        TableChoice columns = choice;
-        boolean asNumbers = style.isNumeric();
+
         return workers
                 .run("writing", workers.deal(orders, TableSource.MOST_FILES_PER_TASK), (some, worker) -> {
                     List<Written> written = new ArrayList<>();
                     for (Order order : some) {
                         Location target = worker.folder(scratch).child(Integer.toString(order.file.index()));
-                        write(order, columns, asNumbers, worker, target);
+                        write(order, worker, target);
                         written.add(new Written(order.file.name(), target));
                     }
                     return written;
@@ -80,8 +116,7 @@ public final class ScannedTable {
                 .toList();
     }
 
-    private static void write(Order order, TableChoice choice, boolean asNumbers, Worker worker, Location target)
-            throws IOException {
+    private static void write(Order order, Worker worker, Location target) throws IOException {
         Storage storage = worker.storage();
         TableFile file = order.file;
         try (OutputStream out = new BufferedOutputStream(storage.create(target), 1 << 16)) {
@@ -91,7 +126,7 @@ public final class ScannedTable {
                 }
             } else {
                 try (Changes.Reader answers = new Changes.Reader(worker, order.changes)) {
-                    file.format().rewrite(storage, file, choice, answers, asNumbers, out);
+                    file.format().rewrite(storage, file, order.choice, answers, order.asNumbers, out);
                     answers.requireAllTaken();
                 } catch (IOException e) {
                     file.blob().checkUnchanged(storage);

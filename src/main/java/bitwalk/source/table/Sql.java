@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -17,7 +19,10 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.catalyst.catalog.ExternalCatalogUtils;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** Our use of Spark SQL that all formats share: a session, and the condition of {@code --where}. */
@@ -69,9 +74,14 @@ final class Sql {
                         functions.udf(value, DataTypes.StringType).apply(column(TABLE)));
             }
         }
+        SparkSession session = wider.sparkSession();
+        session.conf().set("spark.sql.caseSensitive", hasTwins(wider.schema()));
         try {
             return wider.withColumn(
-                    SELECTED, functions.when(functions.expr(where), true).otherwise(false));
+                    SELECTED,
+                    functions
+                            .when(NumericText.comparedByValue(session, functions.expr(where)), true)
+                            .otherwise(false));
         } catch (Exception e) {
             throw new RefusedException("--where " + where + " is no condition on this table: "
                     + String.valueOf(e.getMessage())
@@ -85,6 +95,15 @@ final class Sql {
                             .filter(name -> !name.startsWith("__bitwalk"))
                             .collect(joining(", ")));
         }
+    }
+
+    /** Whether two names in one struct differ only in letter case. */
+    private static boolean hasTwins(DataType type) {
+        if (type instanceof StructType struct) {
+            Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+            return Stream.of(struct.fields()).anyMatch(field -> !names.add(field.name()) || hasTwins(field.dataType()));
+        }
+        return type instanceof ArrayType list && hasTwins(list.elementType());
     }
 
     /** For each {@code KEY} of a folder {@code KEY=VALUE}, its value by file. */

@@ -16,11 +16,15 @@ import java.io.IOException;
  * @param name its path below the folder that holds all INPUTs
  */
 record TableFile(int index, String name, Blob blob) {
+    TableName.Kind kind() {
+        return requireNonNull(TableName.of(name)).kind();
+    }
+
     TableFormat format() {
-        return switch (requireNonNull(TableName.of(name)).kind()) {
+        return switch (kind()) {
             case PARQUET -> new ParquetFormat();
             case CSV -> new CsvFormat();
-            case JSON_LINES, JSON -> new JsonLinesFormat();
+            case JSON_LINES, JSON -> new JsonFormat();
         };
     }
 

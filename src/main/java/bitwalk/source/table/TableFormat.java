@@ -7,8 +7,12 @@ import java.io.OutputStream;
 
 /** A kind of table file. */
 interface TableFormat {
-    /** A file that can't be read gets a header that says why. */
-    Header header(Storage storage, TableFile file, TableChoice choice) throws IOException;
+    /**
+     * A file that can't be read gets a header that says why.
+     *
+     * @param rewriting whether it matters if the answer column shows up only late in the file
+     */
+    Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException;
 
     /**
      * Writes the file again with these answers, and adds their column if it is absent.

@@ -9,6 +9,7 @@ import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.TableChoice;
+import bitwalk.source.find.TableName;
 import bitwalk.spark.Packed;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
@@ -18,6 +19,7 @@ import bitwalk.work.Warnings;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,40 +39,51 @@ public record TableSource(
 
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        List<TableFile> tables = tables();
-        List<Header> headers = headers(tables);
-        MissingColumns.refuse(tables, headers, choice, Set.of());
-        return scan(tables, headers, scratch, grain).catalog();
+        return split(scratch, grain, false).catalog();
     }
 
     /** Splits a table that is to be written again. It need not have the answers' column yet. */
     public ScannedTable splitToRewrite(Location scratch, Grain grain) throws IOException {
-        List<TableFile> tables = tables();
-        List<Header> headers = headers(tables);
-        MissingColumns.refuse(tables, headers, choice, Set.of(Header.Role.OUTPUT));
+        return split(scratch, grain, true);
+    }
+
+    private ScannedTable split(Location scratch, Grain grain, boolean rewriting) throws IOException {
+        List<Header> all = headers(rewriting);
+        Set<Integer> side = MissingColumns.sideFiles(files, all);
+        List<TableFile> tables = new ArrayList<>();
+        List<Header> headers = new ArrayList<>();
+        List<String> sideFiles = new ArrayList<>();
+        for (int i = 0; i < files.size(); i++) {
+            InputFile file = files.get(i);
+            Header header = all.get(i);
+            if (side.contains(i)) {
+                sideFiles.add(file.name());
+            } else {
+                tables.add(new TableFile(tables.size(), file.name(), file.blob()));
+                headers.add(header);
+            }
+        }
+        MissingColumns.refuse(tables, headers, choice, rewriting ? Set.of(Header.Role.OUTPUT) : Set.of());
         for (TableFile table : tables) {
             String why = headers.get(table.index()).unwritable();
-            if (why != null) {
+            if (rewriting && why != null) {
                 throw new RefusedException(table.name() + ": " + why + "; --output-column can name another");
             }
         }
-        return scan(tables, headers, scratch, grain);
+        return scan(tables, headers, sideFiles, scratch, grain);
     }
 
-    private List<TableFile> tables() {
-        return IntStream.range(0, files.size())
+    private List<Header> headers(boolean rewriting) throws IOException {
+        TableChoice columns = choice;
+        List<TableFile> tables = IntStream.range(0, files.size())
                 .mapToObj(
                         i -> new TableFile(i, files.get(i).name(), files.get(i).blob()))
                 .toList();
-    }
-
-    private List<Header> headers(List<TableFile> tables) throws IOException {
-        TableChoice columns = choice;
         List<Header> headers = new ArrayList<>();
         spark.run("reading", spark.deal(tables, MOST_FILES_PER_TASK), (some, worker) -> {
                     List<Header> read = new ArrayList<>();
                     for (TableFile table : some) {
-                        read.add(table.format().header(worker.storage(), table, columns));
+                        read.add(table.format().header(worker.storage(), table, columns, rewriting));
                     }
                     return read;
                 })
@@ -78,14 +91,15 @@ public record TableSource(
         return headers;
     }
 
-    private ScannedTable scan(List<TableFile> tables, List<Header> headers, Location scratch, Grain grain)
+    private ScannedTable scan(
+            List<TableFile> tables, List<Header> headers, List<String> sideFiles, Location scratch, Grain grain)
             throws IOException {
         List<Split> splits = new ArrayList<>();
-        Map<String, List<TableFile>> bySchema = new LinkedHashMap<>();
+        Map<Layout, List<TableFile>> bySchema = new LinkedHashMap<>();
         for (TableFile table : tables) {
             Header header = headers.get(table.index());
             if (header.trouble() == null) {
-                bySchema.computeIfAbsent(header.schema(), unused -> new ArrayList<>())
+                bySchema.computeIfAbsent(new Layout(table.kind(), header.schema()), unused -> new ArrayList<>())
                         .add(table);
             } else {
                 splits.add(new RefusedSplit(new ContestFile.Name(table.name()), Fault.invalid(1, header.trouble())));
@@ -94,12 +108,14 @@ public record TableSource(
 
         RowCopier copier = new RowCopier(Packed.of(tables), scratch, grain.mostSplits(spark), onlyMissing, reading);
         List<RowSplit> ranges = new ArrayList<>();
-        Map<Skip, Long> skipped = Map.of();
-        AnswerStyle style = new AnswerStyle();
-        for (Map.Entry<String, List<TableFile>> alike : bySchema.entrySet()) {
-            for (RowCopier.Copied copied : alike.getKey().isEmpty()
+        Map<Skip, Long> skipped = Map.of(Skip.SIDE_FILE, (long) sideFiles.size());
+        Map<TableName.Kind, AnswerStyle> styles = new HashMap<>();
+        for (Map.Entry<Layout, List<TableFile>> alike : bySchema.entrySet()) {
+            Layout layout = alike.getKey();
+            AnswerStyle style = styles.computeIfAbsent(layout.kind, unused -> new AnswerStyle());
+            for (RowCopier.Copied copied : layout.schema.isEmpty()
                     ? TextScan.run(spark, alike.getValue(), choice, copier)
-                    : new ParquetScan(alike.getKey(), choice).run(spark, alike.getValue(), copier)) {
+                    : new ParquetScan(layout.schema, choice).run(spark, alike.getValue(), copier)) {
                 ranges.addAll(copied.splits());
                 skipped = Skip.sum(skipped, copied.skipped());
                 style.merge(copied.style());
@@ -109,10 +125,13 @@ public record TableSource(
         long contestFiles =
                 splits.size() + ranges.stream().mapToLong(RowSplit::tests).sum();
         splits.addAll(ranges);
-        Catalog catalog =
-                new Catalog(splits, contestFiles, skipped, 0, List.of(), new Warnings(), new RowNames(ranges));
-        return new ScannedTable(catalog, tables, headers, choice, style);
+        Catalog catalog = new Catalog(
+                splits, contestFiles, skipped, 0, List.of(), new Warnings(), new RowNames(ranges), sideFiles);
+        return new ScannedTable(catalog, tables, headers, choice, styles);
     }
+
+    /** Files that have the same are read together. */
+    private record Layout(TableName.Kind kind, String schema) {}
 
     private record RowNames(List<RowSplit> ranges) implements Catalog.Names {
         @Override

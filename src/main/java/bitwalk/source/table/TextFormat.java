@@ -17,15 +17,18 @@ import java.io.OutputStream;
 abstract class TextFormat implements TableFormat {
     static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
+    /** How far into a file titles and comments may reach. */
+    static final int MOST_TITLE_BYTES = 1 << 16;
+
     abstract TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException;
 
-    abstract Header header(Lookahead text, TableChoice choice) throws IOException;
+    abstract Header header(Lookahead text, TableChoice choice, boolean rewriting) throws IOException;
 
     @Override
-    public Header header(Storage storage, TableFile file, TableChoice choice) throws IOException {
+    public Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException {
         try (Text text = Codecs.open(storage, file)) {
             text.requireText();
-            return header(new Lookahead(text.bytes()), choice);
+            return header(new Lookahead(text.bytes()), choice, rewriting);
         } catch (UnreadableException | FileNotFoundException e) {
             return Header.unreadable(Reason.of(e));
         } catch (IOException | RuntimeException e) {

@@ -2,8 +2,10 @@ package bitwalk.source.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 record Values(List<byte @Nullable []> items, boolean listed) {
     static final Values NONE = new Values(List.of(), false);
 
+    /** A comma before just three digits more likely sets off thousands. */
+    private static final Pattern FLOAT =
+            Pattern.compile(" *-?\\d{1,20}(?=[.,eE])(\\.\\d{0,40}|,(?!\\d{3} *$)\\d{1,40})?([eE][-+]?\\d{1,3})? *");
+
     static Values of(byte @Nullable [] value) {
         return value == null ? NONE : new Values(List.of(value), false);
     }
@@ -23,15 +29,20 @@ record Values(List<byte @Nullable []> items, boolean listed) {
         return place < items.size() ? items.get(place) : null;
     }
 
-    /** pandas keeps whole numbers as floats where one is missing, so {@code 7.0} is 7 and NaN is null. */
+    /** pandas and spreadsheets keep whole numbers as floats, so {@code 7.0}, {@code 7,0} and {@code 7E+00} are 7, and NaN is null. */
     Values asWholeNumbers() {
         List<byte @Nullable []> numbers = new ArrayList<>();
         for (byte[] item : items) {
             String text = item == null ? "NaN" : new String(item, UTF_8);
+            BigDecimal number = FLOAT.matcher(text).matches()
+                    ? new BigDecimal(text.strip().replace(',', '.')).stripTrailingZeros()
+                    : null;
             numbers.add(
                     text.equals("NaN")
                             ? null
-                            : (text.contains(".") ? text.replaceFirst("\\.0+$", "") : text).getBytes(UTF_8));
+                            : number == null || number.scale() > 0
+                                    ? item
+                                    : number.toPlainString().getBytes(UTF_8));
         }
         return new Values(numbers, listed);
     }

@@ -111,12 +111,14 @@ class TextFormatsTest {
     @CsvSource(delimiter = '~', textBlock = """
             t.csv.br  ~ x             ~ compressed with brotli
             t.csv.bz2 ~ input         ~ it is damaged
-            t.json    ~ [{"input":1}] ~ one JSON document
+            t.csv     ~ Input,INPUT   ~ as 'Input' and 'INPUT'
             t.csv     ~ input,input   ~ two of its columns are called 'input'
             """)
     void aFileThatCannotBeReadSaysWhy(String name, String content, String why) throws IOException {
         TableFile file = file(name, content.getBytes(UTF_8));
-        assertThat(file.format().header(storage, file, TableChoice.DEFAULT).trouble())
+        assertThat(file.format()
+                        .header(storage, file, TableChoice.DEFAULT, false)
+                        .trouble())
                 .contains(why);
     }
 

@@ -3,6 +3,7 @@ package bitwalk.source.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import bitwalk.input.UnreadableException;
@@ -21,29 +22,30 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One JSON object to a line. A row's number is that of its line. */
-final class JsonLinesFormat extends TextFormat {
+/** JSON objects: one to a line, or in an array. */
+final class JsonFormat extends TextFormat {
     /** How many rows show the columns, if the ones that we need are among them. */
     private static final int SAMPLED_ROWS = 100;
 
     @Override
-    TextRecord.Reader records(Lookahead text, TableChoice choice) {
+    TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException {
         ColumnPaths split = ColumnPaths.of(choice, name -> false);
         ColumnPaths whole = ColumnPaths.of(choice, name -> true);
         Set<String> wanted = Stream.of(split, whole)
                 .flatMap(paths -> Stream.of(paths.input(), paths.output(), paths.id()))
                 .flatMap(List::stream)
-                .collect(toSet());
-        return new Lines(text, choice, wanted::contains);
+                .collect(toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
+        return new Records(new JsonCutter(text), choice, wanted::contains);
     }
 
     @Override
-    Header header(Lookahead text, TableChoice choice) throws IOException {
+    Header header(Lookahead text, TableChoice choice, boolean rewriting) throws IOException {
         Set<Header.Role> needed = EnumSet.of(Header.Role.INPUT);
         if (choice.idColumn() != null) {
             needed.add(Header.Role.ID);
@@ -54,63 +56,52 @@ final class JsonLinesFormat extends TextFormat {
         Set<String> columns = null;
         Set<Header.Role> found = new HashSet<>();
         String unwritable = null;
-        Lines lines = new Lines(text, choice, name -> true);
-        for (TextRecord record = lines.next();
-                record != null && (record.row() <= SAMPLED_ROWS || !found.containsAll(needed));
-                record = lines.next()) {
+        String answerName = null;
+        Records records = new Records(new JsonCutter(text), choice, name -> true);
+        for (TextRecord record = records.next();
+                record != null
+                        && (record.row() <= SAMPLED_ROWS
+                                || !found.containsAll(needed)
+                                || (rewriting && answerName == null));
+                record = records.next()) {
             if (record instanceof JsonRow row) {
                 columns = requireNonNullElseGet(columns, LinkedHashSet::new);
                 if (columns.size() < SAMPLED_ROWS) {
                     row.object.addColumns("", columns);
                 }
                 found.addAll(row.roles());
+                if (answerName == null
+                        && row.present(row.paths.output()).findAny().isPresent()) {
+                    answerName = String.join(".", row.paths.output());
+                }
                 unwritable = unwritable == null
                         ? row.paths.whyUnwritable(
                                 row.object.reach(row.paths.input()).listed())
                         : unwritable;
-            } else if (columns == null && record instanceof TextRecord.Verbatim line && opensDocument(line.bytes())) {
-                throw new UnreadableException("it is one JSON document, not JSON Lines; save one object to a line");
             }
         }
-        return new Header(columns == null ? null : List.copyOf(columns), found, 0, "", unwritable, null);
+        return new Header(columns == null ? null : List.copyOf(columns), found, answerName, null, "", unwritable, null);
     }
 
-    private static boolean opensDocument(byte[] line) {
-        String start = new String(line, 0, Math.min(line.length, 16), UTF_8).strip();
-        return start.equals("{") || start.equals("[") || start.replace(" ", "").startsWith("[{");
-    }
-
-    private static final class Lines implements TextRecord.Reader {
-        private final Lookahead text;
-        private final TableChoice choice;
-        private final Predicate<String> wanted;
-        private long lines;
-
-        Lines(Lookahead text, TableChoice choice, Predicate<String> wanted) {
-            this.text = text;
-            this.choice = choice;
-            this.wanted = wanted;
-        }
-
+    private record Records(JsonCutter cutter, TableChoice choice, Predicate<String> wanted)
+            implements TextRecord.Reader {
         @Override
         public @Nullable TextRecord next() throws IOException {
-            if (text.at(0) < 0) {
+            JsonCutter.Cut cut = cutter.next();
+            if (cut == null) {
                 return null;
-            } else if (text.startsWith(BYTE_ORDER_MARK)) {
-                return TextRecord.Verbatim.filler(text.take(BYTE_ORDER_MARK.length()));
-            }
-            byte[] line = text.take(text.endOfLine(0));
-            lines++;
-            if (line[0] != '{' && new String(line, UTF_8).isBlank()) {
-                return TextRecord.Verbatim.filler(line);
+            } else if (cut.row() == 0) {
+                return TextRecord.Verbatim.filler(cut.bytes());
             }
             try {
-                JsonValue object = JsonValue.parse(line, wanted);
-                return new JsonRow(lines, line, object, ColumnPaths.of(choice, object.fields()::containsKey));
+                JsonValue object = JsonValue.parse(cut.bytes(), wanted);
+                return new JsonRow(cut.row(), cut.bytes(), object, ColumnPaths.in(choice, object::namesAt));
+            } catch (UnreadableException e) {
+                return TextRecord.Verbatim.malformed(cut.row(), Reason.of(e), cut.bytes());
             } catch (IOException e) {
                 String why = e instanceof JsonProcessingException json ? json.getOriginalMessage() : Reason.of(e);
                 return TextRecord.Verbatim.malformed(
-                        lines, "the line is malformed JSON: " + why.split("[\\n:]| \\(start", 2)[0], line);
+                        cut.row(), "the record is malformed JSON: " + why.split("[\\n:]| \\(start", 2)[0], cut.bytes());
             }
         }
     }
@@ -166,7 +157,7 @@ final class JsonLinesFormat extends TextFormat {
 
         @Override
         public String json() {
-            return new String(bytes, UTF_8);
+            return new String(bytes, 0, object.end(), UTF_8);
         }
 
         @Override
@@ -201,10 +192,14 @@ final class JsonLinesFormat extends TextFormat {
         }
 
         /** The holder has the input too, so a new field always follows another. */
-        private static Splice setting(JsonValue holder, String key, String json) {
+        private Splice setting(JsonValue holder, String key, String json) {
             JsonValue old = holder.fields().get(key);
+            int last = holder.end() - 1;
+            while (Character.isWhitespace(bytes[last - 1])) {
+                last--;
+            }
             return old == null
-                    ? new Splice(holder.end() - 1, holder.end() - 1, "," + quoted(key) + ":" + json)
+                    ? new Splice(last, last, "," + quoted(key) + ":" + json)
                     : new Splice(old.start(), old.end(), json);
         }
 
