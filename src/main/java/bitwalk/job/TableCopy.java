@@ -27,7 +27,7 @@ public final class TableCopy {
      * What became of the files that are no part of the table. A name that ends in a slash stands for all of a folder.
      *
      * @param described those that list the columns, and now have the answers' too
-     * @param left pipes, devices and links to a folder above, which can't be copied
+     * @param left pipes, devices, and links to nothing or to a folder above, which can't be copied
      */
     public record Others(List<String> copied, List<String> described, List<String> left) {}
 
@@ -70,8 +70,7 @@ public final class TableCopy {
             Location target = to.child(entry.name());
             if (placed.contains(target)) {
                 holdsTable = true;
-            } else if (entry.kind() == Stat.Kind.SPECIAL
-                    || (entry.link() && entry.isFolder() && leadsUp(entry.location()))) {
+            } else if (entry.kind() == Stat.Kind.SPECIAL || (entry.link() && leadsNowhere(entry.location()))) {
                 others.left.add(entry.location().below(top));
             } else if (!(entry.isFolder() ? DEBRIS_FOLDER : DEBRIS_FILE)
                     .matcher(entry.name())
@@ -86,8 +85,9 @@ public final class TableCopy {
         return holdsTable;
     }
 
-    private boolean leadsUp(Location link) throws IOException {
-        return entered.stream().anyMatch(storage.real(link)::holds);
+    private boolean leadsNowhere(Location link) throws IOException {
+        Location target = storage.real(link);
+        return !storage.exists(target) || entered.stream().anyMatch(target::holds);
     }
 
     private boolean copySubfolder(Location from, Location to) throws IOException {

@@ -62,6 +62,7 @@ class TableFoldersTest extends RunTestBase {
         write(".b.csv.crc", "");
         Files.createSymbolicLink(set.resolve("latest"), set.resolve("train"));
         Files.createSymbolicLink(set.resolve("train/up"), set);
+        Files.createSymbolicLink(set.resolve(".gone"), set.resolve("nothing"));
         Map<String, String> modes =
                 Map.of("", "rwxr-x---", "train", "rwx------", "b.csv", "rw-------", ".git/HEAD", "r-xr-----");
         for (Map.Entry<String, String> mode : modes.entrySet()) {
@@ -73,7 +74,7 @@ class TableFoldersTest extends RunTestBase {
                         "5 WA",
                         "with 5 new answers",
                         "Copied:    .git/, _holdout/, columns.csv, info.json, latest/_old.jsonl, output/log.txt, train/_old.jsonl\n",
-                        "No copy:   latest/up, train/up\n")
+                        "No copy:   .gone, latest/up, train/up\n")
                 .doesNotContain("answer folder", "invalid_*");
         Map<String, String> fresh = Folder.contents(fresh());
         mended.forEach(name -> assertThat(fresh).containsEntry(name, filled(name, ROW.replace("99", "2"))));
@@ -126,19 +127,28 @@ class TableFoldersTest extends RunTestBase {
     @Test
     void untidyTablesAreReadLikeCleanOnesAndKeepTheirOtherBytes() throws IOException {
         Map<String, String> tables = Map.of(
-                "titled.csv", "Round 2; all tests\n,\n# input, then output\ninput,output\nPUZZLE,99\n",
-                "lone-title.csv", "Input\n\nId;INPUT;Output\na;PUZZLE;99\nb;PUZZLE;2,00E+00\n",
-                "trailing.csv", "input,output\nPUZZLE,99,\n \t\nPUZZLE,2E+00,\n , , ,\n",
-                "trailing-header.tsv", "input\toutput\t\nPUZZLE\t99\nPUZZLE\t2.00\t\n",
-                "twins.csv", "input,Output,output\nPUZZLE,7,99\n",
+                "titled.csv",
+                "Round 2; all tests\n,\n# columns: id, input, output\ninput,output\nPUZZLE,99\n",
+                "lone-title.csv",
+                "Input\n\nId;INPUT;Output\na;PUZZLE;99\nb;PUZZLE;2,00E+00\n",
+                "trailing.csv",
+                "input,output\nPUZZLE,99,\n \t\nPUZZLE,2E+00,\n , , ,\n",
+                "trailing-header.tsv",
+                "input\toutput\t\nPUZZLE\t99\nPUZZLE\t2.00\t\n",
+                "numbered.csv",
+                "#,input,output\n1,PUZZLE,99\n",
+                "twins.csv",
+                "input,Output,output\nPUZZLE,7,99\n",
                 "array.json",
-                        "\uFEFF[\n {\n  \"Input\": PUZZLE, \"note\": \"\\\"}]\",\n  \"OUTPUT\": 99\n },\n {\"input\": PUZZLE, \"output\": 2E+00}\n]",
-                "one-line.json", "[{\"input\":PUZZLE,\"output\":99},{\"input\":PUZZLE,\"output\":99}]",
-                "titled.jsonl", "Round 2\n// {all}\n" + ROW.strip() + ",\n  \n" + ROW);
+                "\uFEFF[\n {\n  \"Input\": PUZZLE, \"note\": \"\\\"}]\",\n  \"OUTPUT\": 99\n },\n {\"input\": PUZZLE, \"output\": 2E+00}\n]",
+                "one-line.json",
+                "[{\"input\":PUZZLE,\"output\":99},{\"input\":PUZZLE,\"output\":99}]",
+                "titled.jsonl",
+                "Round 2\n// {all}\n" + ROW.strip() + ",\n  \n" + ROW);
         for (Map.Entry<String, String> table : tables.entrySet()) {
             table(table.getKey(), table.getValue());
         }
-        assertThat(regenerate(0)).contains("Verdicts:  4 AC, 10 WA\n");
+        assertThat(regenerate(0)).contains("Verdicts:  4 AC, 11 WA\n");
         assertThat(table(Column.SOURCE)).contains("array.json#2", "titled.jsonl#3", "titled.csv#1", "trailing.csv#2");
         tables.forEach((name, text) ->
                 assertThat(fresh().resolve(name)).content(UTF_8).isEqualTo(filled(name, text.replace("99", "2"))));

@@ -95,6 +95,19 @@ public class FaultyFileSystem extends RawLocalFileSystem {
         return super.delete(path, recursive);
     }
 
+    /** Hadoop's own status can tell its permissions only under {@code file:}. */
+    @Override
+    public FileStatus getFileStatus(Path path) throws IOException {
+        FileStatus status = super.getFileStatus(path);
+        return new FileStatus(
+                status.getLen(),
+                status.isDirectory(),
+                1,
+                status.getBlockSize(),
+                status.getModificationTime(),
+                status.getPath());
+    }
+
     /** Without Hadoop's native library this would start a process. */
     @Override
     public void setPermission(Path path, FsPermission permission) {}

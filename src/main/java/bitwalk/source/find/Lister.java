@@ -13,9 +13,7 @@ import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.work.Feedback;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,11 +33,9 @@ final class Lister {
     private final List<Location> homes = new ArrayList<>();
 
     private final List<Location> namedFolders = new ArrayList<>();
-    private final Set<Location> entered = new HashSet<>();
     private final Map<Location, String> refusals = new HashMap<>();
-    private final List<Location> leftovers = new ArrayList<>();
     private final List<Location> used = new ArrayList<>();
-    private final List<Location> links = new ArrayList<>();
+    private final Walk.Trail trail = new Walk.Trail(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
     private final List<String> warnings = new ArrayList<>();
 
     private final Roles roles;
@@ -110,7 +106,7 @@ final class Lister {
             addMirrors(new Mirrors(folders, base, null));
         }
         LoggedTables.refuse(groups, roles, folders);
-        used.addAll(links);
+        used.addAll(trail.links());
         return new Listing(
                 List.copyOf(groups),
                 base,
@@ -118,7 +114,7 @@ final class Lister {
                 apart,
                 roles,
                 Map.copyOf(refusals),
-                List.copyOf(leftovers),
+                List.copyOf(trail.leftovers()),
                 List.copyOf(used),
                 List.copyOf(warnings),
                 folders.snapshot());
@@ -157,7 +153,7 @@ final class Lister {
             if (addIfAmongInvalidTests(match, top)) {
                 continue;
             }
-            if (TableName.of(match.name()) != null && isInWorkFolder(match.location(), Glob.base(pattern))) {
+            if (TableName.of(match.name()) != null && Walk.isInWorkFolder(match.location(), Glob.base(pattern))) {
                 groups.add(List.of(new Entry(match, Origin.MATCHED, Listing.Hint.IN_WORK_FOLDER)));
             } else if (roles.isExcluded(match.location())) {
                 groups.add(List.of(new Entry(match, Origin.MATCHED)));
@@ -166,7 +162,7 @@ final class Lister {
             } else if (folders.mayEnter(match, true)) {
                 addFolder(match.location(), Glob.base(pattern));
             } else {
-                groups.add(List.of(entry(match, Origin.MATCHED)));
+                groups.add(List.of(Walk.entry(match, Origin.MATCHED, folders)));
             }
         }
         List<Node> passed = passedOver(first);
@@ -224,11 +220,6 @@ final class Lister {
                                 folder.location().parent().name()));
     }
 
-    private static boolean isInWorkFolder(Location file, Location top) {
-        String folders = file.parent().below(top);
-        return folders.contains("_") && Stream.of(folders.split("/", -1)).anyMatch(TableName::isWorkFolder);
-    }
-
     private void addRun(String argument, Location run) throws IOException {
         RunFiles files = RunFiles.open(storage, run);
         if (folders.isFolder(run.child(RunFiles.DATA))) {
@@ -253,12 +244,12 @@ final class Lister {
     private void addFolder(Location folder, Location argument) throws IOException {
         folders.listAhead(folder, this::mayList);
         int first = groups.size();
-        Walk walk = new Walk(true);
+        Walk walk = new Walk(folders, roles, answers, trail, true);
         walk.enter(folder);
         walk.finish(folder, argument);
-        List<Entry> archives = Classifier.onlyArchives(walk.entries, roles);
+        List<Entry> archives = Classifier.onlyArchives(walk.entries(), roles);
         Set<Entry> opened = new HashSet<>(archives);
-        groups.add(walk.entries.stream()
+        groups.add(walk.entries().stream()
                 .filter(entry -> opened.isEmpty() || !opened.contains(entry))
                 .toList());
         for (Entry archive : archives) {
@@ -285,13 +276,14 @@ final class Lister {
         if (places.isEmpty()) {
             return;
         }
-        Walk walk = new Walk(false);
+        Walk walk = new Walk(folders, roles, answers, trail, false);
         for (Node place : places) {
             walk.meet(place, Origin.IN_FOLDER);
         }
         walk.finish(argument, argument);
         List<Entry> last = groups.remove(groups.size() - 1);
-        groups.add(Stream.concat(last.stream(), walk.entries.stream().filter(entry -> EntryRules.kindOf(entry) != null))
+        groups.add(Stream.concat(
+                        last.stream(), walk.entries().stream().filter(entry -> EntryRules.kindOf(entry) != null))
                 .toList());
     }
 
@@ -307,15 +299,15 @@ final class Lister {
         // A file or glob picks only some inputs of a set. The answers of the others must not be reported as extra.
         if (namedFolders.size() == homes.size()) {
             folders.listAhead(folder, this::mayList);
-            Walk walk = new Walk(true);
+            Walk walk = new Walk(folders, roles, answers, trail, true);
             walk.enterForAnswers(folder, origin);
-            groups.add(List.copyOf(walk.entries));
+            groups.add(walk.entries());
         }
     }
 
     /** Lists the {@code out} folder beside each named {@code in} folder, so that answers with no input are noticed. */
     private void addMirrors(Mirrors mirrors) throws IOException {
-        Walk walk = new Walk(true);
+        Walk walk = new Walk(folders, roles, answers, trail, true);
         for (Location folder : namedFolders) {
             if (Conventions.isInputFolder(folder.name())) {
                 for (Location mirror : mirrors.of(folder)) {
@@ -324,100 +316,6 @@ final class Lister {
                 }
             }
         }
-        groups.add(List.copyOf(walk.entries));
-    }
-
-    private Entry entry(Node node, Origin origin) throws IOException {
-        boolean run = node.stat().isFolder() && !FileNames.isHidden(node.name()) && folders.isRun(node.location());
-        return new Entry(node, run ? Origin.NESTED_RUN : origin);
-    }
-
-    /** Collects the entries of one group. */
-    private final class Walk {
-        private final List<Entry> entries = new ArrayList<>();
-        private final Set<Location> enteredForAnswers = new HashSet<>();
-        private final Deque<Node> linkedFolders = new ArrayDeque<>();
-        private final boolean asJudges;
-        private final Set<Location> visited;
-
-        /** A walk that doesn't go by the judges' rules takes only tables, so it leaves its folders open to later arguments. */
-        Walk(boolean asJudges) {
-            this.asJudges = asJudges;
-            this.visited = asJudges ? entered : new HashSet<>();
-        }
-
-        void enter(Location folder) throws IOException {
-            if (!visited.add(folders.real(folder))) {
-                return;
-            }
-            Origin origin = folders.archiveAround(folder) == null ? Origin.IN_FOLDER : Origin.IN_ARCHIVE;
-            for (Node node : folders.list(folder)) {
-                meet(node, origin);
-            }
-        }
-
-        void meet(Node node, Origin origin) throws IOException {
-            noteLeftover(node);
-            if (node.stat().link()) {
-                links.add(node.location());
-            }
-            if (node.stat().isFolder() && roles.isExcluded(node.location())) {
-                entries.add(new Entry(node, origin));
-            } else if (asJudges && node.stat().isFolder() && Conventions.isInvalidTestsFolder(node.name())) {
-                entries.add(new Entry(node, Origin.INVALID_TESTS));
-            } else if (!folders.mayEnter(node, asJudges)) {
-                entries.add(entry(node, origin));
-                if (answers != Answers.IGNORED && folders.isAnswerFolder(node)) {
-                    enterForAnswers(node.location(), Origin.IN_ANSWER_FOLDER);
-                }
-            } else if (node.stat().link()) {
-                linkedFolders.add(node);
-            } else {
-                enter(node.location());
-            }
-        }
-
-        /** Links come last, so that a folder is read under its own name where it has one. */
-        void finish(Location top, Location argument) throws IOException {
-            while (!linkedFolders.isEmpty()) {
-                Node link = linkedFolders.remove();
-                Location target = folders.real(link.location());
-                if (entered.contains(target) || visited.contains(target) || target.holds(folders.real(top))) {
-                    entries.add(new Entry(link, Origin.REPEATED_FOLDER));
-                } else {
-                    enter(link.location());
-                }
-            }
-            entries.replaceAll(entry -> isInWorkFolder(entry.node().location(), argument)
-                    ? new Entry(entry.node(), entry.origin(), Listing.Hint.IN_WORK_FOLDER)
-                    : entry);
-        }
-
-        void enterForAnswers(Location folder, Origin origin) throws IOException {
-            if (!enteredForAnswers.add(folders.real(folder))) {
-                return;
-            }
-            for (Node node : folders.list(folder)) {
-                noteLeftover(node);
-                if (FileNames.isHidden(node.name()) || Conventions.isProjectFile(node.name())) {
-                    continue;
-                }
-                if (node.isFile()) {
-                    entries.add(new Entry(node, origin));
-                } else if (node.stat().isFolder()
-                        && !node.stat().link()
-                        && !roles.isExcluded(node.location())
-                        && !Conventions.isInvalidTestsFolder(node.name())
-                        && !folders.isRun(node.location())) {
-                    enterForAnswers(node.location(), origin);
-                }
-            }
-        }
-
-        private void noteLeftover(Node node) {
-            if (FileNames.isHidden(node.name()) && Storage.isTemporary(node.name())) {
-                leftovers.add(node.location());
-            }
-        }
+        groups.add(walk.entries());
     }
 }

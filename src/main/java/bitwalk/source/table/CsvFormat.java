@@ -94,7 +94,7 @@ final class CsvFormat extends TextFormat {
             CsvFields fields = fieldsAt(0);
             boolean blank = fields.isBlankFrom(text, 0);
             // A spreadsheet's empty row has all its separators, and counts.
-            if (blank && (fields.fields().size() == 1 || !isWhole(fields))) {
+            if (blank && (!isWhole(fields) || (fields.fields().size() == 1 && text.at(0) != '"'))) {
                 return TextRecord.Verbatim.filler(text.take(fields.end()));
             }
             rows++;

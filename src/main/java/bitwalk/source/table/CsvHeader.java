@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * The record that names a CSV file's columns. Titles and comments may stand above it.
@@ -21,27 +20,29 @@ record CsvHeader(int start, char delimiter, List<String> names) {
     static CsvHeader find(Lookahead text, ColumnPaths paths) throws IOException {
         String input = paths.input().get(0);
         CsvHeader first = null;
-        CsvHeader lone = null;
+        CsvHeader likely = null;
         long widestTitle = 0;
         for (int at = 0; text.at(at) >= 0 && at < TextFormat.MOST_TITLE_BYTES; at = text.endOfLine(at)) {
             String line = text.line(at);
-            if (line.isEmpty()
-                    || (lone != null && !line.toLowerCase(Locale.ROOT).contains(input.toLowerCase(Locale.ROOT)))) {
+            if (line.isEmpty()) {
                 continue;
             }
             CsvHeader header = at(text, at, input);
+            boolean comment = line.startsWith("#");
             first = requireNonNullElse(first, header);
             // Below a line that is as wide, the word alone may be a value in a file that describes the columns.
             if (header.has(input) && (header.has(paths.output().get(0)) || widestTitle < Math.max(2, header.width()))) {
-                if (header.width() > 1) {
+                if (header.width() > 1 && !comment) {
                     return header;
                 }
-                // It may be a title that happens to be the column's name.
-                lone = requireNonNullElse(lone, header);
+                // A comment or a title may have the word too, so this is the header only if no other comes next.
+                likely = header;
+            } else if (likely != null && !comment && (header.width() > 0 || line.contains("\""))) {
+                break;
             }
-            widestTitle = Math.max(widestTitle, line.startsWith("#") ? 0 : header.width());
+            widestTitle = Math.max(widestTitle, comment ? 0 : header.width());
         }
-        return lone != null ? lone : requireNonNullElse(first, new CsvHeader(0, ',', List.of()));
+        return likely != null ? likely : requireNonNullElse(first, new CsvHeader(0, ',', List.of()));
     }
 
     /** With the delimiter that shows the inputs' name, and then gives most fields. */
