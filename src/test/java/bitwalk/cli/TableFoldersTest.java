@@ -282,6 +282,15 @@ class TableFoldersTest extends RunTestBase {
                 .containsExactlyInAnyOrder("fraction", "large", "comma", "listed", "ordered", "between", "cast", "007");
     }
 
+    @Test
+    void whereFindsAColumnThatTheFilesSpellDifferently() throws IOException {
+        table("a.csv", "Score,input\n1,PUZZLE\n");
+        table("b.csv", "score,input\n1,PUZZLE\n");
+        table("both.csv", "Score,score,input\n1,,PUZZLE\n");
+        bitwalk("solve", set, "--where", "score > 0").expect(0);
+        assertThat(table(Column.SOURCE)).containsExactly("a.csv#1", "b.csv#1");
+    }
+
     private Path fresh() {
         return folder.resolve("new");
     }

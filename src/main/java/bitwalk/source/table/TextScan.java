@@ -11,13 +11,16 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -131,7 +134,7 @@ final class TextScan implements Closeable {
         Dataset<Row> parsed = rows.withColumn("__bitwalk_columns", functions.from_json(Sql.column(JSON), columns))
                 .select(Sql.TABLE, TESTS, NUMERIC, JSON, "__bitwalk_columns.*");
         return Sql.selecting(
-                        parsed,
+                        inAnyCase(parsed, columns),
                         choice.where(),
                         hands.stream().flatMap(List::stream).toList())
                 .select(
@@ -141,6 +144,22 @@ final class TextScan implements Closeable {
                         // Nobody can tell whether a malformed record is meant, so it is always reported.
                         Sql.column(Sql.SELECTED).or(Sql.column(JSON).isNull()))
                 .javaRDD();
+    }
+
+    /** Files may spell a column differently, so a record that lacks one spelling has the other's value. */
+    private static Dataset<Row> inAnyCase(Dataset<Row> rows, StructType columns) {
+        Map<String, Column> merged = new HashMap<>();
+        for (String name : columns.fieldNames()) {
+            Column[] spellings = Stream.of(columns.fieldNames())
+                    .filter(name::equalsIgnoreCase)
+                    .map(Sql::column)
+                    .toArray(Column[]::new);
+            if (spellings.length > 1) {
+                Column has = functions.array_contains(functions.json_object_keys(Sql.column(JSON)), name);
+                merged.put(name, functions.when(has, Sql.column(name)).otherwise(functions.coalesce(spellings)));
+            }
+        }
+        return rows.withColumns(merged);
     }
 
     private static Row rowOf(Found found) throws IOException {
