@@ -2,8 +2,8 @@ package bitwalk.job;
 
 import bitwalk.run.AttemptFolder;
 import bitwalk.run.Checksums;
+import bitwalk.run.Mover;
 import bitwalk.storage.Location;
-import bitwalk.storage.Stat;
 import bitwalk.work.Work;
 import bitwalk.work.Worker;
 import bitwalk.work.Workers;
@@ -26,8 +26,9 @@ interface Delivery extends Serializable {
     default <R> Journal.Done<R> attempt(Task task, Worker worker, Work<Task, R> work) throws IOException {
         R result = work.run(task, worker);
         Location run = folder(worker).run();
-        List<Location> files =
-                worker.storage().filesBelow(run).stream().map(Stat::location).toList();
+        List<Location> files = Mover.ofFolder(worker.storage(), run, run).stream()
+                .map(Mover.Move::from)
+                .toList();
         return new Journal.Done<>(result, Checksums.of(worker.storage(), run, files));
     }
 

@@ -1,6 +1,7 @@
 package bitwalk.job;
 
 import bitwalk.input.Decoder;
+import bitwalk.run.Backups;
 import bitwalk.run.RunFiles;
 import bitwalk.source.find.Inputs;
 import bitwalk.storage.ChangedException;
@@ -42,8 +43,9 @@ final class Mender {
     void backUp(Location draft) throws IOException {
         for (Inputs.Target target : targets()) {
             if (target.old() != null && storage.exists(storage.real(target.location()))) {
-                storage.concatenate(
-                        List.of(target.location()),
+                Backups.keep(
+                        storage,
+                        target.location(),
                         draft.child(RunFiles.REPLACED).child(target.name()));
                 target.old().checkUnchanged(storage);
             }

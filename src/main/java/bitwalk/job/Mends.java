@@ -2,9 +2,6 @@ package bitwalk.job;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.input.StrayCases;
-import bitwalk.input.Text;
-import bitwalk.input.UnreadableException;
 import bitwalk.run.StashedAnswers;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
@@ -13,7 +10,6 @@ import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -78,7 +74,7 @@ final class Mends {
             List<StashedAnswers> stashes = answered.getOrDefault(input.name(), List.of());
             Blob old = target.old();
             boolean differs = stashes.stream().anyMatch(StashedAnswers::differs);
-            if (differs && old != null && mends.holdsCase(old)) {
+            if (differs && old != null && old.holdsCase(storage)) {
                 spared.add(target.name());
                 differs = false;
             }
@@ -97,15 +93,6 @@ final class Mends {
             }
         }
         return new Plan(plan, spared);
-    }
-
-    private boolean holdsCase(Blob file) throws IOException {
-        try (Text text = file.openText(storage)) {
-            return StrayCases.areIn(text);
-        } catch (UnreadableException | FileNotFoundException e) {
-            // Damaged answers and links to nothing are what an update is for.
-            return false;
-        }
     }
 
     /** The real file goes to the input whose own file it is, or else to the first. Links come first, so that a kill leaves none of them wrong. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.StoredAnswersJudge;
+import bitwalk.problem.Solvers;
 import bitwalk.run.Draft;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code regenerate}: a check of a table, which also writes that table anew with the right answers.
@@ -35,9 +37,19 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         implements Job<RegenerateJob.Regenerated> {
     private static final String ASSEMBLED = "assembled";
 
-    /** {@code unfit} names the tests whose answers the column's type can't hold. */
+    /**
+     * What became of the table.
+     *
+     * @param unfit names the tests whose answers the column's type can't hold
+     * @param otherReading the options under which the stored answers are right, if so. Then there is no new table
+     */
     public record Regenerated(
-            CheckJob.Checked checked, Location table, long changed, Warnings unfit, TableCopy.Others others)
+            CheckJob.Checked checked,
+            Location table,
+            long changed,
+            Warnings unfit,
+            TableCopy.Others others,
+            @Nullable String otherReading)
             implements JobResult {
         @Override
         public Totals totals() {
@@ -55,11 +67,12 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         /** What the new table has right is no longer a finding. */
         @Override
         public boolean hasFindings() {
-            return totals().tally().unanswered() + unfit.count() > 0;
+            return totals().tally().unanswered() + unfit.count() > 0 || otherReading != null;
         }
     }
 
-    private record PartWithChanges(Part part, List<Changes.Segment> changes, Warnings unfit) {}
+    private record PartWithChanges(
+            Part part, List<Changes.Segment> changes, Warnings unfit, OtherReadings.Evidence evidence) {}
 
     @Override
     public Regenerated run(SparkWorkers spark, RunRequest request, Function<Regenerated, String> summary)
@@ -90,9 +103,11 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             run.warn(catalog.warnings());
 
             List<PartWithChanges> results = solve(run, catalog, table.cellValues());
+            String otherReading = OtherReadings.find(
+                    results.stream().map(PartWithChanges::evidence).toList());
             List<Changes.Segment> changes =
                     results.stream().flatMap(result -> result.changes.stream()).toList();
-            TableCopy.Others assembled = written
+            TableCopy.Others assembled = written || otherReading != null
                     ? null
                     : copy.assemble(storage, table, table.write(spark, changes, draft.scratch()), draft.content());
 
@@ -100,6 +115,17 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
             CheckJob.Checked checked = new CheckJob.Checked(run.commit(parts), Skipped.of(found, catalog), 0, repeats);
             Warnings unfit = new Warnings();
+            if (otherReading != null) {
+                return run.publish(
+                        new Regenerated(
+                                checked,
+                                copy.location(),
+                                0,
+                                unfit,
+                                new TableCopy.Others(List.of(), List.of(), List.of()),
+                                otherReading),
+                        summary);
+            }
             results.forEach(result -> unfit.merge(result.unfit));
             TableCopy.Others others = run.journal().remember(storage, ASSEMBLED, () -> requireNonNull(assembled));
             if (!written) {
@@ -111,7 +137,8 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                             copy.location(),
                             changes.stream().mapToLong(Changes.Segment::count).sum(),
                             unfit,
-                            others),
+                            others,
+                            null),
                     summary);
         }
     }
@@ -122,8 +149,10 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         return run
                 .execute(catalog, (task, worker) -> {
                     ChangeWriter changes = new ChangeWriter(worker.storage(), pipeline.folder(worker), values);
-                    Part part = pipeline.run(task, worker, new StoredAnswersJudge(), changes);
-                    return new PartWithChanges(part, changes.segments(), changes.unfit());
+                    Solvers solvers = Solvers.tuned(pipeline.allowance(worker));
+                    OtherReadings others = new OtherReadings(pipeline.reading(), solvers);
+                    Part part = pipeline.run(task, worker, solvers, new StoredAnswersJudge(), changes, others);
+                    return new PartWithChanges(part, changes.segments(), changes.unfit(), others.evidence());
                 })
                 .stream()
                 .sorted(Comparator.comparingInt(result -> result.part.number()))

@@ -68,6 +68,9 @@ public final class Summary {
     }
 
     public static String ofRegenerate(RegenerateJob.Regenerated result) {
+        if (result.otherReading() != null) {
+            return linesOf(result.checked()).otherReading(result.otherReading()).end();
+        }
         long unanswered = result.totals().tally().unanswered();
         SummaryLines lines = linesOf(result.checked())
                 .line(

@@ -13,7 +13,7 @@ import java.util.List;
  * The folders of a run that hold a user's files: {@code _replaced/} and {@code _edited/}. An overwrite carries them over into the
  * new run, so only the user ever deletes a backup.
  */
-final class Backups {
+public final class Backups {
     static final List<String> FOLDERS = List.of(RunFiles.REPLACED, RunFiles.EDITED);
 
     private Backups() {}
@@ -33,8 +33,8 @@ final class Backups {
         return files.size();
     }
 
-    /** Copies a file to {@code wanted}. If another file has that name, the copy gets a number, unless they are the same. */
-    static void keep(Storage storage, Location file, Location wanted) throws IOException {
+    /** Copies a file, with its mode, to {@code wanted}. If another file has that name, the copy gets a number, unless they are the same. */
+    public static void keep(Storage storage, Location file, Location wanted) throws IOException {
         Location free = wanted;
         for (int copy = 2; storage.exists(free); copy++) {
             if (Arrays.equals(storage.digest(List.of(free)), storage.digest(List.of(file)))) {
@@ -43,5 +43,6 @@ final class Backups {
             free = wanted.sibling(FileNames.numbered(wanted.name(), copy));
         }
         storage.concatenate(List.of(file), free);
+        storage.copyMode(file, free, mode -> mode);
     }
 }

@@ -2,7 +2,10 @@ package bitwalk.storage;
 
 import bitwalk.input.Decoder;
 import bitwalk.input.Packing;
+import bitwalk.input.StrayCases;
 import bitwalk.input.Text;
+import bitwalk.input.UnreadableException;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
@@ -78,6 +81,15 @@ public record Blob(
         }
         if (member) {
             storage.blocks().noteUnchanged(file);
+        }
+    }
+
+    /** For a file that is taken for answers. One that is damaged, or a link to nothing, holds none. */
+    public boolean holdsCase(Storage storage) throws IOException {
+        try (Text text = openText(storage)) {
+            return StrayCases.areIn(text);
+        } catch (UnreadableException | FileNotFoundException e) {
+            return false;
         }
     }
 }

@@ -198,7 +198,7 @@ class CheckTest extends RunTestBase {
     @Test
     void anUpdateSaysWhereItLeavesAnOldAnswerOrStartsAFolder() throws IOException {
         write("in/x.in", Cases.PUZZLE);
-        write("out/x.in", "9\n");
+        write("out/x.in", Cases.PUZZLE);
         assertThat(bitwalk("check", set, "--update").expect(0).err()).contains("out/x.in: left as it is");
         Cli.run("report", run).expect(0);
         assertThat(run.resolve("_report.html")).content(UTF_8).contains("answer file mended");

@@ -165,10 +165,28 @@ class UpdateTest extends RunTestBase {
                 .contains("are right with --problem board --empty-first, so nothing is written");
         assertThat(Folder.contents(set)).isEqualTo(before);
 
+        Path table = Folder.write(folder, "t.csv", "input,output\n1 0 2 3,1\n1 2 0 3 4 5 6 7 8,2\n");
+        assertThat(bitwalk("regenerate", table, folder.resolve("new.csv"), "--problem", "board")
+                        .expect(1)
+                        .out())
+                .contains("--empty-first");
+        assertThat(folder.resolve("new.csv")).doesNotExist();
+
         // One answer that fits the other goal by chance is no reason, where others fit this one.
         write("a.in", "1 2 3 4 5 6 7 0 8\n");
         write("a.ans", "1\n");
         bitwalk("check", set, "--update", "--problem", "board").expect(0);
         assertThat(set.resolve("b.ans")).hasContent("21\n");
+    }
+
+    @Test
+    void aWrongAnswerThatIsNamedLikeAnInputIsReplacedAndItsBackupStaysPrivate() throws IOException {
+        write("in/a.in", Cases.PUZZLE);
+        Files.setPosixFilePermissions(write("out/a.in", "7\n"), PosixFilePermissions.fromString("rw-------"));
+
+        bitwalk("check", set, "--update").expect(0);
+        assertThat(Folder.contents(set.resolve("out"))).isEqualTo(Map.of("a.in", "2\n"));
+        assertThat(Files.getPosixFilePermissions(run.resolve("_replaced/out/a.in")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 }

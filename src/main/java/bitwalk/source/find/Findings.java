@@ -119,8 +119,9 @@ record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
             }
             Inputs.Target target = pairs.targets().get(input);
             if (target != null && !target.location().equals(answer.location())) {
-                warnings.add(answerFile(answer).name() + ": left as it is, even if it is wrong; an answer for " + name
-                        + " would go to " + target.name());
+                warnings.add(answerFile(answer).name()
+                        + ": left as it is, since it holds a case or is not this input's alone; a new answer for "
+                        + name + " goes to " + target.name());
             }
         }
         if (files.named().contains(input)

@@ -168,6 +168,10 @@ final class Folders {
         return known;
     }
 
+    boolean holdsCase(Node file) throws IOException {
+        return file.blob().holdsCase(storage);
+    }
+
     private boolean isBinary(Node file) throws IOException {
         try (Text text = file.blob().openText(storage)) {
             return text.isBinary();

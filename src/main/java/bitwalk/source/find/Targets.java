@@ -106,7 +106,9 @@ final class Targets {
         }
         Location file = answer == null ? likeTheOthers(input) : answer.location();
         // Some judges store the answer of in/x.in as out/x.in, but such a file may as well be a copy of the input.
-        return Conventions.hasInputExtension(file.name()) ? file.sibling(FileNames.stem(file.name()) + ".ans") : file;
+        boolean mayBeInput = Conventions.hasInputExtension(file.name())
+                && (answer == null || answers.containsKey(file) || folders.holdsCase(answer));
+        return mayBeInput ? file.sibling(FileNames.stem(file.name()) + ".ans") : file;
     }
 
     /** Follows the most common manner in the input's folder or, if no input there has an answer, in the whole set. */

@@ -115,7 +115,7 @@ class FindingStepsTest {
         "Input7.txt, Output7.txt, Output7.txt, Output7.txt",
         "input7.txt, README, , output7.txt",
         "in/s/x.txt, out/s/x.txt, out/s/x.txt, out/s/x.txt",
-        "in/x.in, out/x.in, out/x.in, out/x.ans",
+        "in/x.in, out/x.in, out/x.in, out/x.in",
         "in/x.in, out/README, , out/x.out"
     })
     void pairingFollowsTheNamingRules(String input, String others, String answer, String target) throws IOException {

@@ -202,7 +202,7 @@ class GeneratorTest {
                 "true| it printed nothing",
                 "echo 0 #| it printed no case",
                 "printf '1 1 1 1\\na\\n2 1 1 9\\na a\\na a\\n' #| line 3 of its output: ",
-                "printf '1 1 1 1\\na\\n0\\n1 1 1 1\\na\\n' #| line 4 of its output is no part of a case",
+                "printf '1 1 1 1\\na\\n0\\n1 1 1 1\\na\\n' #| line 4 of its output: a case follows the end mark",
                 "yes| printed more than 16 MB"
             })
     void aBadRunIsRefusedWithItsSeedAndCause(String command, String cause) {
