@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The modes of scripts/benchmark that time whole Spark jobs: jobs, tables and split.
+# The modes of scripts/benchmark that time whole Spark jobs: jobs, tables, stress and split.
 
 : "${home:?}" "${work:?}" "${bitwalk:?}"
 
@@ -89,4 +89,27 @@ split_file() {
   await_class_archive "$(dirname "$other")/.."
   theirs=$(median_of_three wall solve "$file")
   echo "$other: $theirs s; this one is $(calc %.2f "$theirs / $ours") times as fast"
+}
+
+# Gives each file to the program as a setter's own script would, and compares nothing.
+bare_loop() {
+  # shellcheck disable=SC2016 # The inner shell expands these.
+  find "$work/small/data" -name '*.in' -print0 | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c 'exec "$0" <"$1"' "$work/bfs"
+}
+
+judge() { "$bitwalk" stress hike --profile small --count "$1" --solution "$work/bfs" --sandbox "$2" --output "$work/run" --overwrite; }
+
+# Times the three side by side, since a machine's speed drifts.
+times_bare_loop() {
+  local bare one all
+  bare=$(wall bare_loop) && one=$(wall judge 1 "$1") && all=$(wall judge 2000 "$1") || return
+  echo "$(calc %.2f "($all - $one) / $bare") times xargs, net of one case (xargs $bare s, stress $all s, one case $one s)"
+}
+
+stress_overhead() {
+  g++ -O2 -o "$work/bfs" "$home/sample-data/solutions/accepted/bfs.cpp"
+  generate small hike small 2000 1
+  await_class_archive "$home"
+  echo "No sandbox: $(median_of_three times_bare_loop off)"
+  echo "In the sandbox: $(median_of_three times_bare_loop required)"
 }

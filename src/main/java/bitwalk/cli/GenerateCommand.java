@@ -39,7 +39,7 @@ final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (!cases.hasProgram()) {
-            cases.forbid(List.of("--ship", "--strict"), "needs --generator");
+            cases.forbid(List.of("--ship", "--strict", "--env"), "needs --generator");
         }
         return run.run(top, new GenerateJob(cases.generator(run.format == RunFormat.PARQUET)), Summary::ofGenerate);
     }

@@ -120,6 +120,9 @@ final class GenerationOptions {
     @Nullable
     String command;
 
+    @Mixin
+    EnvironmentOption env = new EnvironmentOption();
+
     @Option(
             names = "--generator-time-limit",
             paramLabel = "SECONDS",
@@ -229,7 +232,7 @@ final class GenerationOptions {
                 List.of("--profile", "--vertices", "--moves"),
                 "doesn't go with --generator, whose program decides what the cases are");
         long millis = requireNonNull(Seconds.millis(spec, "--generator-time-limit", seconds));
-        Optional<String> complaint = Runner.whyMalformed(text);
+        Optional<String> complaint = Runner.whyMalformed(text).or(() -> Runner.whyUnable(null));
         if (complaint.isPresent()) {
             throw new RefusedException("can't start the generator '" + text + "': " + complaint.get());
         }
@@ -239,7 +242,8 @@ final class GenerationOptions {
                 seed,
                 Duration.ofMillis(millis),
                 given().hasMatchedOption("--strict"),
-                List.copyOf(given().matchedOptionValue("--ship", List.<String>of())));
+                List.copyOf(given().matchedOptionValue("--ship", List.<String>of())),
+                env.environment());
     }
 
     private ParseResult given() {

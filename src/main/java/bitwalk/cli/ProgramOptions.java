@@ -1,8 +1,8 @@
 package bitwalk.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import bitwalk.job.Rules;
+import bitwalk.process.Environment;
+import bitwalk.process.IoFiles;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +14,8 @@ import picocli.CommandLine.Spec;
 /** Which programs a stress test tests, and how they are run and judged. */
 final class ProgramOptions {
     /** The options that mean nothing without a program. */
-    static final List<String> NEEDING_ONE =
-            List.of("--time-limit", "--cpu-limit", "--memory-limit", "--files", "--check-path", "--ignore-case");
+    static final List<String> NEEDING_ONE = List.of(
+            "--time-limit", "--cpu-limit", "--memory-limit", "--files", "--check-path", "--ignore-case", "--sandbox");
 
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
@@ -24,7 +24,7 @@ final class ProgramOptions {
             names = "--solution",
             paramLabel = "PATH",
             description =
-                    "A source file in C, C++, Java, Python or Rust, an executable, or a folder of them. May be repeated. Default: test bitwalk's tuned solver against its reference.")
+                    "A source file in C, C++, Java, Python or Rust, an executable, or a folder or archive of them. May be repeated. Default: test bitwalk's tuned solver against its reference.")
     List<String> solutions = new ArrayList<>();
 
     @Option(
@@ -43,15 +43,16 @@ final class ProgramOptions {
     @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
-            description = "Wall time for each process. Default: " + Rules.DEFAULT_SECONDS
-                    + ", or three times --cpu-limit and a second more.")
+            description =
+                    "Wall time for each process. Default: it may wait for three times the processor time and a second more.")
     @Nullable
     Double timeLimit;
 
     @Option(
             names = "--cpu-limit",
             paramLabel = "SECONDS",
-            description = "Processor time for each process, with its children.")
+            description = "Processor time for each process, with its children. Default: a Kattis package's, or "
+                    + Rules.DEFAULT_SECONDS + "; none with --time-limit.")
     @Nullable
     Double cpuLimit;
 
@@ -79,12 +80,18 @@ final class ProgramOptions {
     @Option(names = "--ignore-case", description = "Compare answers in any letter case, as Kattis does.")
     boolean ignoreCase;
 
+    @Option(
+            names = "--sandbox",
+            paramLabel = "WHEN",
+            description =
+                    "Build and run each --solution under bubblewrap: auto (where it works; the default), required or off.")
+    Rules.Sandboxing sandbox = Rules.Sandboxing.AUTO;
+
     boolean isEmpty() {
         return solutions.isEmpty() && commands.isEmpty();
     }
 
-    Rules rules() {
-        Long cpuMs = Seconds.millis(spec, "--cpu-limit", cpuLimit);
+    Rules rules(Environment environment) {
         List<String> names = files == null ? List.of() : List.of(files.split(",", -1));
         if (files != null && names.size() != 2) {
             throw usage("--files takes two names, as in hike.in,hike.out");
@@ -92,19 +99,25 @@ final class ProgramOptions {
         if (languages != null && solutions.isEmpty()) {
             throw usage("--languages needs --solution");
         }
-        Rules rules = new Rules(
-                requireNonNullElse(Seconds.millis(spec, "--time-limit", timeLimit), Rules.defaultTimeLimitMs(cpuMs)),
-                cpuMs,
-                memoryLimit == null ? null : Long.valueOf(memoryLimit),
-                names,
-                checkPath,
-                ignoreCase);
+        if (sandbox == Rules.Sandboxing.REQUIRED && !commands.isEmpty()) {
+            throw usage(
+                    "--sandbox required doesn't go with --command, which runs with your rights; give the program as a --solution");
+        }
+        IoFiles io;
         try {
-            rules.feed();
+            io = names.isEmpty() ? null : new IoFiles(names.get(0), names.get(1));
         } catch (IllegalArgumentException e) {
             throw usage("--files: " + e.getMessage());
         }
-        return rules;
+        return new Rules(
+                Seconds.millis(spec, "--time-limit", timeLimit),
+                Seconds.millis(spec, "--cpu-limit", cpuLimit),
+                memoryLimit == null ? null : Long.valueOf(memoryLimit),
+                io,
+                checkPath,
+                ignoreCase,
+                environment,
+                sandbox);
     }
 
     private ParameterException usage(String message) {

@@ -98,14 +98,14 @@ final class StressCommand implements Callable<Integer> {
             cases.forbid(List.of("--strict"), "needs --input or --generator");
         }
         if (programs.isEmpty() && !cases.hasProgram()) {
-            cases.forbid(List.of("--ship"), "needs --command, --solution or --generator");
+            cases.forbid(List.of("--ship", "--env"), "needs --command, --solution or --generator");
         }
         Stress stress = new Stress(
                 programs.commands,
                 programs.solutions,
                 programs.languages,
                 ship,
-                programs.rules(),
+                programs.rules(cases.env.environment()),
                 maxFailures,
                 !noShrink);
         Tests tests = inputs.isEmpty()

@@ -2,13 +2,16 @@ package bitwalk.job;
 
 import bitwalk.judge.ContenderJudge;
 import bitwalk.judge.Entrant;
+import bitwalk.judge.Judgement;
 import bitwalk.judge.TestFile;
 import bitwalk.judge.Verdict;
 import bitwalk.run.AttemptFolder;
 import bitwalk.storage.Storage;
+import bitwalk.submission.Expectation;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,17 +25,21 @@ final class FailureKeeper implements ContenderJudge.Listener {
 
     private final Storage storage;
     private final AttemptFolder folder;
+    private final Lineup lineup;
     private final List<Integer> subjects;
     private final Map<Integer, Long> allowed;
     private final Map<Integer, Long> failingFiles = new HashMap<>();
 
     private final Map<Set<Integer>, Long> smallest = new HashMap<>();
+    private final Map<Integer, Set<Expectation.Sighting>> sightings = new HashMap<>();
     private final List<KeptTest> kept = new ArrayList<>();
 
     /** It wants no more files once any subject has had the failures that it is {@code allowed}. */
-    FailureKeeper(Storage storage, AttemptFolder folder, List<Integer> subjects, Map<Integer, Long> allowed) {
+    FailureKeeper(
+            Storage storage, AttemptFolder folder, Lineup lineup, List<Integer> subjects, Map<Integer, Long> allowed) {
         this.storage = storage;
         this.folder = folder;
+        this.lineup = lineup;
         this.subjects = subjects;
         this.allowed = allowed;
     }
@@ -42,6 +49,11 @@ final class FailureKeeper implements ContenderJudge.Listener {
         Map<Integer, Entrant.Performance> failures = new HashMap<>();
         boolean isEarly = false;
         for (int i = 0; i < subjects.size(); i++) {
+            for (Judgement judgement : performances.get(i).judgements()) {
+                sightings
+                        .computeIfAbsent(subjects.get(i), unused -> new HashSet<>())
+                        .addAll(lineup.sightings(subjects.get(i), source, judgement.verdict()));
+            }
             if (performances.get(i).verdict() != Verdict.AC) {
                 failures.put(subjects.get(i), performances.get(i));
                 isEarly |= failingFiles.merge(subjects.get(i), 1L, Long::sum) <= FailureSaver.MOST_SAVED;
@@ -64,6 +76,10 @@ final class FailureKeeper implements ContenderJudge.Listener {
 
     Map<Integer, Long> failingFiles() {
         return failingFiles;
+    }
+
+    Map<Integer, Set<Expectation.Sighting>> sightings() {
+        return sightings;
     }
 
     List<KeptTest> kept() {

@@ -61,8 +61,8 @@ final class FailureSaver {
     static List<SavedFailure> save(Workers workers, Trial trial, List<KeptTest> kept, RunFolder run)
             throws IOException {
         Lineup lineup = trial.lineup();
-        Comparator<Failure> surprisesFirst =
-                Comparator.comparing(failure -> lineup.excused(failure.subject).contains(failure.verdict()));
+        Comparator<Failure> surprisesFirst = Comparator.comparing(
+                failure -> lineup.excuses(failure.subject, failure.test.source(), failure.verdict()));
         List<Failure> first = IntStream.range(0, lineup.size())
                 .boxed()
                 .flatMap(subject -> kept.stream()
@@ -106,22 +106,20 @@ final class FailureSaver {
         KeptTest kept = failure.test;
         TestFile original = kept.read(storage, trial.pipeline().reading());
         Shrinker.Shrunk shrunk = null;
-        SavedFailure.WhyNotShrunk why;
-        List<Entrant.Performance> retries;
-        try (Entrant entrant = trial.enterAlone(failure.subject, worker)) {
-            retries = retry(entrant, original, failure.verdict());
-            why = retries.stream().allMatch(retry -> retry.verdict() == failure.verdict())
-                    ? whyLeftAsItIs(trial, failure)
-                    : SavedFailure.WhyNotShrunk.NOT_REPEATED;
-            if (why == null) {
-                try {
+        SavedFailure.WhyNotShrunk why = SavedFailure.WhyNotShrunk.NO_SHRINK;
+        if (trial.lineup().stress().shrink()) {
+            try (Entrant entrant = trial.enterAlone(failure.subject, worker)) {
+                why = repeats(entrant, original, failure.verdict())
+                        ? whyLeftAsItIs(trial, failure)
+                        : SavedFailure.WhyNotShrunk.NOT_REPEATED;
+                if (why == null) {
                     shrunk = shrinker(trial, entrant, failure, worker)
                             .shrink(original.cases())
                             .orElse(null);
                     why = shrunk == null ? whyCasesPassed(original) : null;
-                } catch (UnjudgedException | TooLargeException e) {
-                    why = SavedFailure.WhyNotShrunk.TOO_LARGE;
                 }
+            } catch (UnjudgedException | TooLargeException e) {
+                why = SavedFailure.WhyNotShrunk.TOO_LARGE;
             }
         }
         AttemptFolder attempt = trial.pipeline().folder(worker);
@@ -145,9 +143,7 @@ final class FailureSaver {
                         kept.problem(),
                         trial.lineup().subjects().get(failure.subject).name(),
                         failure.verdict(),
-                        shrunk != null
-                                ? shrunk.detail()
-                                : retries.isEmpty() ? null : retries.get(0).detail(),
+                        shrunk != null ? shrunk.detail() : kept.details().get(failure.subject),
                         shrunk != null,
                         why,
                         cases.size(),
@@ -155,29 +151,22 @@ final class FailureSaver {
                 attempt);
     }
 
-    /** Ends at the first try that gets another verdict. */
-    private static List<Entrant.Performance> retry(Entrant entrant, TestFile test, Verdict verdict) throws IOException {
-        List<Entrant.Performance> tries = new ArrayList<>();
-        try {
-            do {
-                tries.add(entrant.take(test));
-            } while (tries.size() < (verdict == Verdict.TLE ? 1 : REPEATS)
-                    && tries.get(tries.size() - 1).verdict() == verdict);
-        } catch (UnjudgedException expected) {
-            // Our solvers have less memory here than they had. That says nothing against the failure.
+    private static boolean repeats(Entrant entrant, TestFile test, Verdict verdict) throws IOException {
+        for (int left = verdict == Verdict.TLE ? 1 : REPEATS; left > 0; left--) {
+            if (entrant.take(test).verdict() != verdict) {
+                return false;
+            }
         }
-        return tries;
+        return true;
     }
 
     private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(Trial trial, Failure failure) {
-        if (!trial.lineup().stress().shrink()) {
-            return SavedFailure.WhyNotShrunk.NO_SHRINK;
-        }
+
         if (trial.pipeline().reading().skipCount()) {
             return SavedFailure.WhyNotShrunk.SKIP_COUNT;
         }
         return failure.verdict() == Verdict.TLE
-                        && trial.lineup().excused(failure.subject).contains(Verdict.TLE)
+                        && trial.lineup().excuses(failure.subject, failure.test.source(), Verdict.TLE)
                 ? SavedFailure.WhyNotShrunk.EXPECTED_TLE
                 : null;
     }
@@ -191,8 +180,7 @@ final class FailureSaver {
     }
 
     private static Shrinker shrinker(Trial trial, Entrant entrant, Failure failure, Worker worker) {
-        Duration limits = Duration.ofNanos(
-                TIME_LIMITS_OF_PATIENCE * trial.lineup().stress().rules().tleNanos());
+        Duration limits = trial.lineup().stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
         return new Shrinker(
                 Problems.named(failure.test.problem()),
                 trial.solverAllowance(worker),

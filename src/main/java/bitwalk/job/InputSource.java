@@ -7,6 +7,7 @@ import bitwalk.source.Catalog;
 import bitwalk.source.Skip;
 import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
+import bitwalk.source.files.InvalidInputs;
 import bitwalk.source.files.Staging;
 import bitwalk.source.files.Unpacking;
 import bitwalk.source.find.Inputs;
@@ -31,6 +32,9 @@ record InputSource(SparkWorkers spark, Selection selection, Inputs inputs, ReadO
             catalog = catalog.and(tablesOf(readable).split(workers, scratch, grain));
         }
         requireInput(catalog);
+        if (reading.strict()) {
+            catalog = catalog.and(new InvalidInputs(inputs.mustBeInvalid(), reading).split(workers, scratch, grain));
+        }
         return catalog.after(inputs.remarks().warnings());
     }
 

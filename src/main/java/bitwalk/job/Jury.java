@@ -18,8 +18,7 @@ final class Jury {
     private Jury() {}
 
     /** Null for a test of bitwalk's own solver. */
-    static @Nullable Standings standings(
-            Lineup lineup, Tally tally, Set<Integer> stopped, List<Standings.ChosenTest> tests) {
+    static @Nullable Standings standings(Lineup lineup, Tally tally, Rounds rounds, List<Standings.ChosenTest> tests) {
         List<Standing> standings = new ArrayList<>();
         List<TimeAdvice.Need> right = new ArrayList<>();
         List<TimeAdvice.Need> slow = new ArrayList<>();
@@ -29,50 +28,39 @@ final class Jury {
             if (name == null) {
                 return null;
             }
+            Expectation expected = subject.expected();
+            Set<Expectation.Sighting> sightings = rounds.sightingsOf(index);
+            boolean stopped = rounds.stopped().contains(index);
             Score score = tally.score(name);
             Row slowest = score.slowest();
             Set<Verdict> seen = Standing.verdictsIn(score.groups()).keySet();
-            Standing standing = new Standing(
+            Standing.Outcome outcome =
+                    outcome(Set.of(Verdict.AC).containsAll(seen), expected.isMetBy(sightings, stopped));
+            standings.add(new Standing(
                     name,
-                    subject.expected() == Expectation.NONE
-                            ? null
-                            : subject.expected().text(),
-                    lineup.excused(index),
-                    outcome(subject.expected(), seen),
-                    stopped.contains(index),
+                    expected.name(),
+                    expected.excused(sightings),
+                    outcome,
+                    stopped,
                     score.groups(),
                     score.nanos().max(),
                     slowest == null ? null : slowest.shownSource(),
-                    score.peakBytes());
-            standings.add(standing);
-            // A program that waited for the end of its time has used little of the processor.
-            long needs = Math.max(
-                    standing.slowestNs(),
-                    seen.contains(Verdict.TLE) ? lineup.stress().rules().tleNanos() : 0);
-            if (isRight(subject.expected(), seen)) {
-                right.add(new TimeAdvice.Need(name, needs));
-            } else if (isSlow(subject.expected(), seen)) {
-                slow.add(new TimeAdvice.Need(name, needs));
+                    score.peakBytes()));
+            TimeAdvice.Need need = new TimeAdvice.Need(name, score.nanos().max());
+            if (outcome == Standing.Outcome.PASSED && !seen.isEmpty()) {
+                right.add(need);
+            } else if (!seen.isEmpty() && expected.callsSlow(seen.contains(Verdict.TLE))) {
+                slow.add(need);
             }
         }
-        return new Standings(standings, TimeAdvice.of(right, slow), tests);
+        lineup.unbuilt().forEach(unbuilt -> standings.add(unbuilt.standing()));
+        return new Standings(standings, lineup.whyNoSandbox() == null, TimeAdvice.of(right, slow), tests);
     }
 
-    private static Standing.Outcome outcome(Expectation expected, Set<Verdict> seen) {
-        if (Set.of(Verdict.AC).containsAll(seen)) {
-            return expected.shouldFail() ? Standing.Outcome.SURVIVED : Standing.Outcome.PASSED;
+    private static Standing.Outcome outcome(boolean passedAll, boolean asExpected) {
+        if (passedAll) {
+            return asExpected ? Standing.Outcome.PASSED : Standing.Outcome.SURVIVED;
         }
-        return expected.isMetBy(seen) ? Standing.Outcome.CAUGHT : Standing.Outcome.FAILED;
-    }
-
-    private static boolean isRight(Expectation expected, Set<Verdict> seen) {
-        return !expected.shouldFail() && seen.equals(Set.of(Verdict.AC));
-    }
-
-    /** One that is meant to be too slow counts even if it passed, since a lower limit may catch it. */
-    private static boolean isSlow(Expectation expected, Set<Verdict> seen) {
-        return expected == Expectation.TIME_LIMIT_EXCEEDED
-                ? !seen.isEmpty()
-                : seen.contains(Verdict.TLE) && (expected == Expectation.NONE || expected.isShownBy(Verdict.TLE));
+        return asExpected ? Standing.Outcome.CAUGHT : Standing.Outcome.FAILED;
     }
 }

@@ -27,8 +27,15 @@ import java.util.Map;
  * A contest file that some subject failed, kept in a task's folder with our answers.
  *
  * @param verdicts those of the subjects that failed it
+ * @param details see {@link Entrant.Performance#detail}
  */
-record KeptTest(String source, String problem, long bytes, Map<Integer, Verdict> verdicts, Location folder) {
+record KeptTest(
+        String source,
+        String problem,
+        long bytes,
+        Map<Integer, Verdict> verdicts,
+        Map<Integer, String> details,
+        Location folder) {
     static final String INPUT = "in";
     static final String EXPECTED = "ans";
     static final String GOT = "got";
@@ -42,12 +49,15 @@ record KeptTest(String source, String problem, long bytes, Map<Integer, Verdict>
         }
         storage.writeText(folder.child(EXPECTED), test.output());
         Map<Integer, Verdict> verdicts = new HashMap<>();
+        Map<Integer, String> details = new HashMap<>();
         for (Map.Entry<Integer, Entrant.Performance> failure : failures.entrySet()) {
             storage.writeText(
                     folder.child(GOT + failure.getKey()), failure.getValue().output());
             verdicts.put(failure.getKey(), failure.getValue().verdict());
+            details.computeIfAbsent(
+                    failure.getKey(), unused -> failure.getValue().detail());
         }
-        return new KeptTest(source, test.problem().name(), test.input().length, verdicts, folder);
+        return new KeptTest(source, test.problem().name(), test.input().length, verdicts, details, folder);
     }
 
     Location input() {

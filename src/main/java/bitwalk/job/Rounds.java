@@ -5,6 +5,7 @@ import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
 import bitwalk.storage.NaturalOrder;
 import bitwalk.storage.RefusedException;
+import bitwalk.submission.Expectation;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -17,8 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A stress test, run as a series of small Spark jobs. So it can stop soon after enough failures, and still commit every row
@@ -36,21 +39,32 @@ record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> stopped) 
     /** How many tasks a cluster's round has for each core. More would delay the stop, since each must look at the ledger. */
     private static final int TASKS_PER_CORE = 32;
 
+    /** Starting a round, with its supervisors and part files, takes a small share of this. */
+    private static final long ROUND_NANOS = TimeUnit.SECONDS.toNanos(2);
+
     /** {@code queued} tells that there was no core for the task when its round began. */
     private record Turn(Task task, boolean queued) {}
 
-    /** Throws {@link RefusedException} if a command starts for no file. */
-    static Rounds run(Workers workers, Trial trial, List<Task> tasks) throws IOException {
+    /**
+     * Throws {@link RefusedException} if a command starts for no file.
+     *
+     * @param mayJoin whether tasks are joined once a round has shown them to be quick
+     */
+    static Rounds run(Workers workers, Trial trial, List<Task> tasks, boolean mayJoin) throws IOException {
         List<Trial.Outcome> outcomes = new ArrayList<>();
         Deque<Task> waiting = new ArrayDeque<>(tasks);
         int numbered = tasks.size();
+        long joinable = 1;
         FailureCounts failures = new FailureCounts(trial.lineup());
         Set<Integer> finishers = Set.of();
         while (!waiting.isEmpty() && !failures.wanted().isEmpty()) {
             int cores = workers.cores();
             int size = Math.min(waiting.size(), workers.isLocal() ? cores : TASKS_PER_CORE * cores);
+            long joined = Math.min(joinable, waiting.size() / size);
+            int doneBefore = numbered - waiting.size();
+            long start = System.nanoTime();
             List<Turn> round = IntStream.range(0, size)
-                    .mapToObj(i -> new Turn(waiting.remove(), i >= cores))
+                    .mapToObj(i -> new Turn(take(waiting, joined), i >= cores))
                     .toList();
             FailureLedger ledger =
                     new FailureLedger(trial.pipeline().delivery().scratch().child("failures-" + UUID.randomUUID()));
@@ -58,7 +72,7 @@ record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> stopped) 
             Map<Integer, Long> allowed = new HashMap<>(wanted);
             allowed.replaceAll((subject, count) -> Math.max(1, count / size));
             List<List<Trial.Outcome>> done =
-                    workers.run(new Workers.Activity("testing", outcomes.size(), numbered), round, (turn, worker) -> {
+                    workers.run(new Workers.Activity("testing", doneBefore, numbered), round, (turn, worker) -> {
                         if (turn.queued && ledger.hasEnough(worker.storage(), wanted)) {
                             return List.of();
                         }
@@ -66,6 +80,7 @@ record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> stopped) 
                         ledger.post(worker, outcome.failingFiles());
                         return List.of(outcome);
                     });
+            joinable = mayJoin ? Math.max(1, joined * ROUND_NANOS / (System.nanoTime() - start)) : 1;
             for (int i = size - 1; i >= 0; i--) {
                 if (done.get(i).isEmpty()) {
                     waiting.addFirst(round.get(i).task);
@@ -93,6 +108,23 @@ record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> stopped) 
                         trial.pipeline().reading(),
                         waiting.stream().flatMap(task -> task.splits().stream()).toList()),
                 stopped);
+    }
+
+    /** So many tasks as one. */
+    private static Task take(Deque<Task> waiting, long count) {
+        int number = waiting.element().number();
+        return new Task(
+                number,
+                Stream.generate(waiting::remove)
+                        .limit(count)
+                        .flatMap(task -> task.splits().stream())
+                        .toList());
+    }
+
+    Set<Expectation.Sighting> sightingsOf(int subject) {
+        return outcomes.stream()
+                .flatMap(outcome -> outcome.sightings().getOrDefault(subject, Set.of()).stream())
+                .collect(Collectors.toSet());
     }
 
     List<Part> parts() {

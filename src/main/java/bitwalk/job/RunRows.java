@@ -54,7 +54,10 @@ public record RunRows(SparkWorkers spark, RunFiles run) {
         Standings standings = run.manifest().standings();
         return standings == null
                 ? List.of("")
-                : standings.solutions().stream().map(Standing::name).toList();
+                : standings.solutions().stream()
+                        .filter(Standing::ran)
+                        .map(Standing::name)
+                        .toList();
     }
 
     JavaRDD<Row> read(List<Column> columns) throws IOException {

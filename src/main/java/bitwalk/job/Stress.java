@@ -25,6 +25,10 @@ public record Stress(
         int maxFailures,
         boolean shrink)
         implements Serializable {
+    Stress under(Rules other) {
+        return new Stress(commands, solutions, languages, ship, other, maxFailures, shrink);
+    }
+
     /** What the manifest has besides the rules. Its {@code command} is that of a run with just one. */
     Object settings() {
         Map<String, @Nullable Object> own = new LinkedHashMap<>();

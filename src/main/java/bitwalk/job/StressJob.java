@@ -10,6 +10,7 @@ import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -26,6 +27,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
      *
      * @param untried the cases that were left when the test stopped early
      * @param standings null for a test of bitwalk's own solver
+     * @param whyNoSandbox null if the solutions ran in one
      * @param replayOptions those that name the solution of the first failure, and judge it in the same way
      */
     public record Tested(
@@ -34,6 +36,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
             ReadOptions reading,
             long untried,
             @Nullable Standings standings,
+            @Nullable String whyNoSandbox,
             List<SavedFailure> failures,
             List<String> replayOptions)
             implements JobResult {
@@ -51,7 +54,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
     @Override
     public Tested run(SparkWorkers spark, RunRequest request, Function<Tested, String> summary) throws IOException {
         Inputs found = tests.find(spark);
-        Lineup lineup = Lineup.prepare(spark, stress);
+        Lineup lineup = Lineup.prepare(spark, stress, found);
         List<Location> reads = Stream.concat(
                         found.used().stream(),
                         Stream.concat(stress.ship().stream(), stress.solutions().stream())
@@ -65,7 +68,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                 tests.reading(),
                 tests.settings(),
                 stress.settings(),
-                stress.rules())) {
+                lineup.stress().rules().settings())) {
             Catalog catalog = run.split(tests.source(spark, found), Source.Unit.FILE);
             Pipeline pipeline = run.unrecordedPipeline(
                     tests.reading(),
@@ -76,22 +79,35 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
             Trial trial = new Trial(pipeline, lineup);
             Planner planner = new Planner(
                     spark.coresFor(catalog.files() * lineup.size() * Source.Grain.FILE_EFFORT), request.partitions());
-            Rounds rounds = Rounds.run(spark, trial, planner.pack(catalog.splits(), lineup.size() * ATTEMPT_EFFORT));
+            Rounds rounds = Rounds.run(
+                    spark,
+                    trial,
+                    planner.pack(catalog.splits(), lineup.size() * ATTEMPT_EFFORT),
+                    spark.isLocal() && request.partitions() == null);
             List<SavedFailure> failures = FailureSaver.save(spark, trial, rounds.kept(), run.folder());
             List<Standings.ChosenTest> chosen = TestPicker.save(spark, trial, rounds.kept(), run.folder());
-            Totals totals = run.commit(rounds.parts());
+            List<Part> parts = new ArrayList<>(rounds.parts());
+            if (!lineup.unbuilt().isEmpty()) {
+                Task task = new Task(
+                        parts.stream().mapToInt(Part::number).max().orElse(0) + 1, new ArrayList<>(lineup.unbuilt()));
+                parts.addAll(spark.run(
+                        "recording", List.of(task), (only, worker) -> pipeline.run(only, worker, Unbuilt.JUDGE)));
+            }
+            Totals totals = run.commit(parts);
             return run.publish(
                     new Tested(
                             totals,
                             Skipped.of(found, catalog),
                             tests.reading(),
                             rounds.untried(),
-                            Jury.standings(lineup, totals.tally(), rounds.stopped(), chosen),
+                            Jury.standings(lineup, totals.tally(), rounds, chosen),
+                            lineup.whyNoSandbox(),
                             failures,
                             failures.isEmpty()
                                     ? List.of()
-                                    : stress.optionsFor(
-                                            lineup.named(failures.get(0).solution()), request.caseLimit())),
+                                    : lineup.stress()
+                                            .optionsFor(
+                                                    lineup.named(failures.get(0).solution()), request.caseLimit())),
                     summary);
         }
     }

@@ -1,23 +1,26 @@
 package bitwalk.job;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.judge.CommandContender;
 import bitwalk.judge.Contender;
 import bitwalk.judge.ReferenceContender;
 import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
-import bitwalk.process.OwnFolder;
-import bitwalk.process.SharedFolder;
-import bitwalk.process.SolutionFolder;
-import bitwalk.process.Workplace;
+import bitwalk.process.Launch;
+import bitwalk.process.Runner;
+import bitwalk.process.Sandbox;
+import bitwalk.process.Workspace;
 import bitwalk.spark.Shipment;
 import bitwalk.submission.Expectation;
-import bitwalk.submission.Programs;
-import bitwalk.submission.Submission;
+import bitwalk.submission.Program;
 import bitwalk.work.Worker;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One of the things that a stress test tests, on its way to the tasks. */
@@ -64,7 +67,7 @@ sealed interface Subject extends Serializable {
         }
     }
 
-    /** A {@code --command}. Its processes share a folder, unless they read and write files there. */
+    /** A {@code --command}. */
     record Command(String name, String command, Rules rules, Shipment shipped) implements Subject {
         @Override
         public List<String> options() {
@@ -73,48 +76,71 @@ sealed interface Subject extends Serializable {
 
         @Override
         public Contender open(Worker worker, Solvers tuned, Allowance spare) throws IOException {
-            Path home = shipped.unpack().toPath();
-            Workplace workplace = rules.files().isEmpty()
-                    ? new SharedFolder(home)
-                    : new OwnFolder(shipped.filesIn(home)).withFilesNamedIn(command, home);
-            return run(command, rules, workplace, worker);
+            Workspace space = Workspace.forCommand(command, shipped.files(), Path.of(""));
+            return new CommandContender(
+                    runner(command, space, rules, null, worker),
+                    "the command '" + command + "'",
+                    space.advice(command));
         }
     }
 
-    /** A {@code --solution}, which is the {@code index}th of the {@code programs}. */
-    record Built(Submission submission, int index, Programs programs, Shipment built, Rules rules, Shipment shipped)
+    /**
+     * A {@code --solution}.
+     *
+     * @param argument the value of the option that leads to it
+     */
+    record Built(
+            String name,
+            Expectation expected,
+            String argument,
+            Program program,
+            Shipment built,
+            Rules rules,
+            Shipment shipped,
+            boolean sandboxed)
             implements Subject {
-        @Override
-        public String name() {
-            return submission.name();
-        }
-
-        @Override
-        public Expectation expected() {
-            return submission.expected();
-        }
 
         @Override
         public List<String> options() {
             Path here = Path.of("").toAbsolutePath();
-            Path path = Path.of(submission.path());
+            Path path = Path.of(argument);
             String shown = (path.startsWith(here) ? here.relativize(path) : path).toString();
             return List.of("--solution", shown.startsWith("-") ? "./" + shown : shown);
         }
 
         @Override
         public Contender open(Worker worker, Solvers tuned, Allowance spare) throws IOException {
-            return run(
-                    programs.command(index, built.unpack().toPath()),
-                    rules,
-                    new SolutionFolder(
-                            new OwnFolder(shipped.filesIn(shipped.unpack().toPath()))),
-                    worker);
+            Map<String, Path> own = built.files();
+            Map<String, Path> working = new HashMap<>(shipped.files());
+            program.included().stream()
+                    .filter(own::containsKey)
+                    .forEach(file -> working.put(file, requireNonNull(own.get(file))));
+            Workspace space = Workspace.holding(working, own);
+            return new CommandContender(
+                    runner(
+                            program.command(space.programFolder()),
+                            space,
+                            rules,
+                            sandboxed ? Sandbox.PLAIN : null,
+                            worker),
+                    "it",
+                    "; install what it needs wherever tasks run"
+                            + (sandboxed
+                                    ? ", and put that on the PATH, since the sandbox hides the rest of your home folder"
+                                    : ""));
         }
     }
 
-    private static Contender run(String command, Rules rules, Workplace workplace, Worker worker) throws IOException {
-        return new CommandContender(
-                command, rules.limits(), workplace, rules.feed(), worker.privateVariables(), worker::isCancelled);
+    private static Runner runner(
+            String command, Workspace space, Rules rules, @Nullable Sandbox sandbox, Worker worker) {
+        return new Runner(
+                new Launch(
+                        command,
+                        space,
+                        rules.environment().variables(worker.privateVariables()),
+                        rules.limits(),
+                        rules.files(),
+                        sandbox),
+                worker::isCancelled);
     }
 }

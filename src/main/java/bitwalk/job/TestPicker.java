@@ -26,7 +26,7 @@ import java.util.function.ToLongFunction;
  * Chooses a few files that together fail every wrong solution, and saves them under {@code _tests/} as a judge's folder.
  *
  * <p>It is the greedy set cover: next comes the file that failed most of the solutions that are left. That file is given to all
- * of those again, so a failure that doesn't repeat counts for nothing, and a solution that had stopped earlier gets it too.
+ * of those again, so a failure that doesn't repeat counts for nothing, and a solution that had stopped earlier gets it too. With {@code --no-shrink}, nothing is run again.
  */
 final class TestPicker {
     private record Picked(List<Standings.ChosenTest> tests, AttemptFolder folder) {}
@@ -81,6 +81,9 @@ final class TestPicker {
 
     private static List<Integer> failing(Trial trial, KeptTest kept, Set<Integer> subjects, Worker worker)
             throws IOException {
+        if (!trial.lineup().stress().shrink()) {
+            return subjects.stream().filter(kept.verdicts()::containsKey).toList();
+        }
         TestFile test = kept.read(worker.storage(), trial.pipeline().reading());
         List<Integer> failing = new ArrayList<>();
         for (int subject : subjects) {

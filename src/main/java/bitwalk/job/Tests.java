@@ -67,7 +67,7 @@ public interface Tests {
             return (workers, scratch, grain) -> {
                 Shipment shipment =
                         Shipment.send(spark.context(), generator.method().ship());
-                return generator.split(workers, scratch, grain, shipment::unpack);
+                return generator.split(workers, scratch, grain, shipment::files);
             };
         }
 

@@ -4,6 +4,7 @@ import bitwalk.judge.ContenderJudge;
 import bitwalk.judge.Entrant;
 import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
+import bitwalk.submission.Expectation;
 import bitwalk.work.Worker;
 import java.io.Closeable;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.commons.io.IOUtils;
 
 /** What a task of a stress test does: the pipeline, with the subjects as its judge. */
@@ -22,7 +24,11 @@ record Trial(Pipeline pipeline, Lineup lineup) implements Serializable {
      * @param whyNeverStarted why a command could be started for none of this task's files
      */
     record Outcome(
-            Part part, Map<Integer, Long> failingFiles, List<KeptTest> kept, Map<Integer, String> whyNeverStarted) {
+            Part part,
+            Map<Integer, Long> failingFiles,
+            Map<Integer, Set<Expectation.Sighting>> sightings,
+            List<KeptTest> kept,
+            Map<Integer, String> whyNeverStarted) {
         /** Whether a subject that this task had ran on some file. */
         boolean hasStarted(int subject) {
             return !whyNeverStarted.containsKey(subject)
@@ -52,14 +58,15 @@ record Trial(Pipeline pipeline, Lineup lineup) implements Serializable {
             for (int subject : subjects) {
                 entrants.add(lineup.enter(subject, worker, solvers, allowance));
             }
-            FailureKeeper keeper = new FailureKeeper(worker.storage(), pipeline.folder(worker), subjects, allowed);
+            FailureKeeper keeper =
+                    new FailureKeeper(worker.storage(), pipeline.folder(worker), lineup, subjects, allowed);
             Part part = pipeline.run(task, worker, solvers, new ContenderJudge(entrants, keeper));
             Map<Integer, String> whyNeverStarted = new HashMap<>();
             for (int i = 0; i < subjects.size(); i++) {
                 int subject = subjects.get(i);
                 entrants.get(i).contender().whyNeverStarted().ifPresent(why -> whyNeverStarted.put(subject, why));
             }
-            return new Outcome(part, keeper.failingFiles(), keeper.kept(), whyNeverStarted);
+            return new Outcome(part, keeper.failingFiles(), keeper.sightings(), keeper.kept(), whyNeverStarted);
         }
     }
 }

@@ -47,8 +47,13 @@ public final class ContenderJudge implements Judge {
             if (performances.isEmpty()) {
                 out.accept(all.get(i), null);
             }
-            for (Entrant.Performance performance : performances) {
-                out.accept(all.get(i), performance.judgements().get(i));
+            for (int entrant = 0; entrant < performances.size(); entrant++) {
+                out.accept(
+                        all.get(i),
+                        entrants.get(entrant)
+                                .signed(
+                                        performances.get(entrant).judgements().get(i),
+                                        file.name().source()));
             }
         }
     }

@@ -3,16 +3,16 @@ package bitwalk.judge;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A contender, and how it is judged. Closing it closes the contender.
  *
  * @param name null for bitwalk's own solver
- * @param excused the verdicts that it is expected to get
+ * @param excused whether it is expected to get this verdict on the contest file of that source
  */
-public record Entrant(@Nullable String name, Contender contender, Checker checker, Set<Verdict> excused)
+public record Entrant(@Nullable String name, Contender contender, Checker checker, BiPredicate<String, Verdict> excused)
         implements Closeable {
     /** What it printed for a test, and a judgement for each case. */
     public record Performance(String output, List<Judgement> judgements) {
@@ -33,17 +33,18 @@ public record Entrant(@Nullable String name, Contender contender, Checker checke
     /** May throw {@link UnjudgedException}. */
     public Performance take(TestFile test) throws IOException {
         Attempt attempt = contender.attempt(test.input(), test.problem(), test.cases());
-        return new Performance(
-                attempt.output(),
-                checker.judge(attempt, test.problem(), test.cases(), test.answers()).stream()
-                        .map(each -> new Judgement(
-                                each.verdict(),
-                                each.got(),
-                                each.usage(),
-                                each.detail(),
-                                name,
-                                excused.contains(each.verdict())))
-                        .toList());
+        return new Performance(attempt.output(), checker.judge(attempt, test.problem(), test.cases(), test.answers()));
+    }
+
+    /** The judgement as the run records it. */
+    Judgement signed(Judgement plain, String source) {
+        return new Judgement(
+                plain.verdict(),
+                plain.got(),
+                plain.usage(),
+                plain.detail(),
+                name,
+                excused.test(source, plain.verdict()));
     }
 
     @Override

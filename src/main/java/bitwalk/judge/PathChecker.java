@@ -5,8 +5,6 @@ import bitwalk.problem.Move;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Replay;
 import bitwalk.text.Printable;
-import bitwalk.text.TokenReader;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -19,14 +17,13 @@ public record PathChecker(Spelling spelling) implements Checker {
     private static final Pattern MOVE = Pattern.compile("(\\d{1,9}):(\\d{1,9})");
 
     @Override
-    public List<Judgement> judge(Attempt attempt, Problem problem, List<Case> cases, List<String> expected)
-            throws IOException {
+    public List<Judgement> judge(Attempt attempt, Problem problem, List<Case> cases, List<String> expected) {
         return Printout.judge(
                 attempt, expected, spelling, (index, got, tokens) -> fault(problem, cases.get(index), got, tokens));
     }
 
     /** Holds the rest of the line against the printed answer. Whether that is the least is for the comparison to say. */
-    private @Nullable String fault(Problem problem, Case posed, String got, TokenReader tokens) throws IOException {
+    private @Nullable String fault(Problem problem, Case posed, String got, OutputTokens tokens) {
         List<Move> path = new ArrayList<>();
         String unreadable = null;
         while (tokens.hasMoreOnLine()) {

@@ -1,12 +1,7 @@
 package bitwalk.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.text.Mark;
-import bitwalk.text.TokenReader;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,20 +15,21 @@ final class Printout {
     interface Sequel {
         /** What is wrong with it, or null. */
         @Nullable
-        String read(int index, String got, TokenReader tokens) throws IOException;
+        String read(int index, String got, OutputTokens tokens);
     }
 
     private Printout() {}
 
-    static List<Judgement> judge(Attempt attempt, List<String> expected, Spelling spelling, Sequel sequel)
-            throws IOException {
-        TokenReader tokens = new TokenReader(false);
-        tokens.open(new ByteArrayInputStream(attempt.output().getBytes(UTF_8)), Mark.START);
+    static List<Judgement> judge(Attempt attempt, List<String> expected, Spelling spelling, Sequel sequel) {
+        OutputTokens tokens = new OutputTokens(attempt.output());
         List<Judgement> judgements = new ArrayList<>();
         for (int index = 0; index < expected.size(); index++) {
             String got = tokens.hasNext() ? tokens.word() : null;
             boolean same = got != null && spelling.matches(got, expected.get(index));
             String fault = got == null ? "the output ends before this case's answer" : sequel.read(index, got, tokens);
+            if (got != null && got.chars().anyMatch(letter -> letter < ' ' || letter > '~')) {
+                fault = "the answer is not plain ASCII; a byte-order mark or UTF-16 is wrong at a judge too";
+            }
             if (index == expected.size() - 1 && tokens.hasNext()) {
                 got += rest(tokens);
                 fault = requireNonNullElse(fault, "the output goes on after the last case's answer");
@@ -48,7 +44,7 @@ final class Printout {
         return judgements;
     }
 
-    private static String rest(TokenReader tokens) throws IOException {
+    private static String rest(OutputTokens tokens) {
         StringBuilder rest = new StringBuilder();
         for (int shown = 0; shown < MAX_EXTRA_SHOWN && tokens.hasNext(); shown++) {
             rest.append(' ').append(tokens.word());

@@ -17,5 +17,7 @@ public enum Verdict {
     /** An answer is stored for no case. */
     EXTRA,
     /** The process held more memory than its limit, or than the machine could spare. */
-    MLE
+    MLE,
+    /** The solution doesn't build. */
+    CE
 }

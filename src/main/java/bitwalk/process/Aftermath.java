@@ -2,14 +2,20 @@ package bitwalk.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** Tells from what a process left behind how it ended. */
-final class Aftermath {
+/**
+ * Tells from the files that a process left how it ended.
+ *
+ * @param output where its answer is, which may be its {@code standardOutput}
+ */
+record Aftermath(Path output, Path standardOutput, Path standardError) {
     /** How many bytes of standard error are kept. */
     static final int ERRORS_KEPT = 2000;
 
@@ -21,53 +27,60 @@ final class Aftermath {
     private static final Pattern RUNTIME_TOO_OLD =
             Pattern.compile("UnsupportedClassVersionError|version `[^']+' not found");
 
-    private Aftermath() {}
-
-    static Execution of(Launcher.Exit exit, LimitWatch watch, Feed.Wiring wiring, Path errorFile) throws IOException {
-        String errors = new String(head(errorFile, ERRORS_KEPT), UTF_8).strip();
+    Execution of(Supervisor.Exit exit, LimitWatch watch) throws IOException {
+        String errors = new String(head(standardError, ERRORS_KEPT), UTF_8).strip();
         Usage usage = watch.complete(exit.usage());
-        if (isFlooded(wiring)) {
+        if (isFlooded()) {
             String detail = "printed more than " + (Runner.OUTPUT_LIMIT >> 20) + " MB";
-            return new Execution(head(wiring.output(), FLOOD_KEPT), errors, Ending.OUTPUT_LIMIT, detail, usage);
+            return new Execution(head(output, FLOOD_KEPT), errors, Ending.OUTPUT_LIMIT, detail, usage);
         }
-        byte[] output = head(wiring.output(), Runner.OUTPUT_LIMIT);
-        LimitWatch.Breach breach = watch.breach(usage);
+        byte[] printed = head(output, Runner.OUTPUT_LIMIT);
+        LimitWatch.Breach breach = watch.breach(usage, exit.late());
         if (breach != null) {
-            return new Execution(output, errors, breach.ending(), breach.detail(), usage);
+            return new Execution(printed, errors, breach.ending(), breach.detail(), usage);
         }
-        if (exit.status() != 0) {
-            boolean refused = switch (exit.status()) {
+        int status = exit.status();
+        if (status != 0) {
+            boolean refused = switch (status) {
                 case 126, 127 -> SHELL_REFUSAL.matcher(errors).find();
                 case 1 -> RUNTIME_TOO_OLD.matcher(errors).find();
                 default -> false;
             };
+            String end = status > 128 && status < 160 ? "killed by signal " + (status - 128) : "exit status " + status;
             return new Execution(
-                    output, errors, refused ? Ending.NOT_STARTED : Ending.ERROR, exit.describe(errors), usage);
+                    printed,
+                    errors,
+                    refused ? Ending.NOT_STARTED : Ending.ERROR,
+                    errors.isEmpty() ? end : end + "; standard error: " + errors,
+                    usage);
         }
-        if (!isReadable(wiring.output())) {
-            boolean printed = wiring.standardOutput().toFile().length() > 0;
-            String detail = "wrote no file " + wiring.output().getFileName()
-                    + (printed ? "; what it printed on standard output doesn't count" : "");
-            return new Execution(output, errors, Ending.NO_OUTPUT, detail, usage);
+        if (printed.length == 0 && !isReadable(output)) {
+            String detail = "wrote no file " + output.getFileName()
+                    + (standardOutput.toFile().length() > 0
+                            ? "; what it printed on standard output doesn't count"
+                            : "");
+            return new Execution(printed, errors, Ending.NO_OUTPUT, detail, usage);
         }
-        return new Execution(output, errors, Ending.SUCCESS, null, usage);
+        return new Execution(printed, errors, Ending.SUCCESS, null, usage);
     }
 
-    static boolean isFlooded(Feed.Wiring wiring) {
-        return wiring.output().toFile().length() > Runner.OUTPUT_LIMIT
-                || wiring.standardOutput().toFile().length() > Runner.OUTPUT_LIMIT;
+    boolean isFlooded() {
+        return output.toFile().length() > Runner.OUTPUT_LIMIT
+                || standardOutput.toFile().length() > Runner.OUTPUT_LIMIT;
     }
 
+    /** A link doesn't count, since we would read through it what the sandbox hides. */
     private static boolean isReadable(Path file) {
-        return Files.isRegularFile(file) && Files.isReadable(file);
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(file);
     }
 
     private static byte[] head(Path file, int limit) throws IOException {
-        if (!isReadable(file)) {
+        int length = (int) Math.min(limit, file.toFile().length());
+        if (length == 0 || !isReadable(file)) {
             return new byte[0];
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(limit);
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            return in.readNBytes(length);
         }
     }
 }

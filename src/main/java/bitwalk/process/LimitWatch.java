@@ -4,54 +4,53 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one running command against the limits on time and memory, and says afterwards which it passed. */
 final class LimitWatch {
-    private static final long READING_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
     /** On a large tree of processes, readings take at most a tenth of the time, but are never further apart than this. */
     private static final long LONGEST_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     private final Limits limits;
-    private final Meter meter;
+    private final Supplier<@Nullable ProcessHandle> root;
     private final MemoryGuard guard;
-    private final long start = System.nanoTime();
-    private long nextReading = start + READING_INTERVAL_NANOS;
+    private @Nullable Meter meter;
+    private long nextReading = System.nanoTime();
     private long cpuNanos;
     private long peakBytes;
-    private boolean late;
+
     private boolean starving;
 
     record Breach(Ending ending, String detail) {}
 
-    LimitWatch(Limits limits, Meter meter, MemoryGuard guard) {
+    /** Finding the {@code root} of the processes takes a while, so a command that ends at once is spared that. */
+    LimitWatch(Limits limits, Supplier<@Nullable ProcessHandle> root, MemoryGuard guard) {
         this.limits = limits;
-        this.meter = meter;
+        this.root = root;
         this.guard = guard;
     }
 
-    /** Until the limit on wall time. */
-    long nanosLeft() {
-        return limits.wall().toNanos() - (System.nanoTime() - start);
-    }
-
-    /** Ask every few milliseconds while the command runs. */
-    boolean mustStop() {
-        late = nanosLeft() <= 0;
+    /** See {@link Supervisor.Watch}. The supervisor itself sees to the wall time. */
+    boolean mustStop(long endedNanos) {
+        ProcessHandle above = meter == null ? root.get() : null;
+        if (above != null) {
+            meter = ProcMeter.AVAILABLE ? new ProcMeter(above) : Meter.portable(above);
+        }
         long before = System.nanoTime();
-        if (before - nextReading >= 0) {
+        if (meter != null && before - nextReading >= 0) {
             Meter.Reading reading = meter.read();
-            cpuNanos = Math.max(cpuNanos, reading.cpuNanos());
+            cpuNanos = Math.max(cpuNanos, endedNanos + reading.cpuNanos());
             peakBytes = Math.max(peakBytes, reading.peakBytes());
             starving = guard.mustStop(reading.residentBytes());
             long cost = System.nanoTime() - before;
-            nextReading = before + Math.max(READING_INTERVAL_NANOS, Math.min(10 * cost, LONGEST_INTERVAL_NANOS));
+            nextReading = before + Math.min(10 * cost, LONGEST_INTERVAL_NANOS);
         }
-        return late || starving || isPastCpu(cpuNanos) || isPastMemory(peakBytes);
+        return starving || isPastCpu(cpuNanos) || isPastMemory(peakBytes);
     }
 
-    /** The launcher's figures, raised to what was seen meanwhile: its peak is that of the largest single process. */
+    /** The supervisor's figures, raised to what was seen meanwhile: its peak is that of the largest single process. */
     Usage complete(Usage atExit) {
         return new Usage(
                 atExit.wallNanos(), larger(atExit.cpuNanos(), cpuNanos), larger(atExit.peakBytes(), peakBytes));
@@ -59,7 +58,7 @@ final class LimitWatch {
 
     /** {@code usage} is the complete one. Null if the command kept to the limits. */
     @Nullable
-    Breach breach(Usage usage) {
+    Breach breach(Usage usage, boolean late) {
         long peak = requireNonNullElse(usage.peakBytes(), 0L);
         Long cpu = usage.cpuNanos();
         if (isPastMemory(peak)) {
@@ -90,7 +89,8 @@ final class LimitWatch {
                 Ending.TIME_LIMIT,
                 idle
                         ? detail + " of wall time with only " + seconds(requireNonNull(cpu))
-                                + " of processor time: it was waiting, or the machine was busy"
+                                + " of processor time: it was waiting"
+                                + (limits.idleOnly() ? "" : ", or the machine was busy")
                         : detail);
     }
 

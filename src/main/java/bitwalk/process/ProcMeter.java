@@ -21,32 +21,28 @@ final class ProcMeter implements Meter {
     private static final long NANOS_PER_TICK = 10_000_000;
 
     /** In {@code stat}, counting from the field after the name: user and system time, then those of ended children. */
-    private static final int OWN_TICKS = 11;
-
-    private static final int CHILDREN_TICKS = 13;
+    private static final int FIRST_TIME = 11;
 
     /** Finding shared pages takes a walk over all pages, which is not worth it for less than this. */
     private static final long NEGLIGIBLE_SHARING = 8 << 20;
 
     private final ProcessHandle root;
-    private final long earlierTicks;
+
     private Set<String> seen = Set.of();
 
-    /** What the root's ended children took so far belongs to earlier commands. */
     ProcMeter(ProcessHandle root) {
         this.root = root;
-        this.earlierTicks = ticks(Long.toString(root.pid()), CHILDREN_TICKS);
     }
 
     @Override
     public Reading read() {
         // Parents come before their children, so a child that ends meanwhile is missed, and not counted twice.
         List<String> tree = descendants();
-        long ticks = ticks(Long.toString(root.pid()), CHILDREN_TICKS) - earlierTicks;
+        long ticks = 0;
         long peak = 0;
         Map<String, Long> resident = new HashMap<>();
         for (String pid : tree) {
-            ticks += ticks(pid, OWN_TICKS);
+            ticks += ticks(pid);
             KernelFile status = file(pid, "status");
             peak = Math.max(peak, 1024 * status.number("VmHWM:"));
             // A process just made by vfork shows its parent's memory as its own.
@@ -90,13 +86,12 @@ final class ProcMeter implements Meter {
         return tree.stream().skip(1).distinct().toList();
     }
 
-    /** The sum of the times in {@code stat} from this field on. */
-    private static long ticks(String pid, int first) {
+    private static long ticks(String pid) {
         String[] fields = StringUtils.split(
                 StringUtils.substringAfterLast(file(pid, "stat").text(), ")"));
         return Stream.of(fields)
-                .limit(CHILDREN_TICKS + 2)
-                .skip(first)
+                .skip(FIRST_TIME)
+                .limit(4)
                 .mapToLong(Long::parseLong)
                 .sum();
     }

@@ -5,76 +5,44 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
-import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs shell commands under limits, one at a time. Input and output are files, so a program that never reads or never
- * stops writing can't block us.
+ * Runs a shell command under limits, one process at a time. Input and output are files, so a program that never reads or
+ * never stops writing can't block us.
  */
 public final class Runner implements Closeable {
     /** The most output of one process, in bytes. */
     public static final int OUTPUT_LIMIT = 16 << 20;
 
-    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
-
-    private final Limits limits;
-    private final Workplace workplace;
-    private final Feed feed;
+    private final Launch launch;
+    private final Workspace space;
     private final BooleanSupplier cancelled;
-    private final Function<Path, Launcher> launchers;
     private final MemoryGuard guard;
-    private final Scratch scratch;
-    private final Thread shutdownHook = new Thread(this::clean);
-    private volatile Launcher launcher;
-    private long runs;
+    private @Nullable Supervisor supervisor;
 
-    /**
-     * @param hiddenVariables those of our environment that the commands don't get
-     * @param cancelled is asked every few milliseconds while a process runs
-     */
-    public Runner(
-            Limits limits, Workplace workplace, Feed feed, List<String> hiddenVariables, BooleanSupplier cancelled)
-            throws IOException {
-        this(
-                limits,
-                workplace,
-                feed,
-                cancelled,
-                folder -> Supervisor.open(hiddenVariables, folder).orElseGet(() -> new ShellLauncher(hiddenVariables)),
-                MemoryGuard.OF_THIS_MACHINE);
+    /** {@code cancelled} is asked every few milliseconds while a process runs. */
+    public Runner(Launch launch, BooleanSupplier cancelled) {
+        this(launch, cancelled, MemoryGuard.OF_THIS_MACHINE);
     }
 
-    Runner(
-            Limits limits,
-            Workplace workplace,
-            Feed feed,
-            BooleanSupplier cancelled,
-            Function<Path, Launcher> launchers,
-            MemoryGuard guard)
-            throws IOException {
-        this.limits = limits;
-        this.workplace = workplace;
-        this.feed = feed;
+    Runner(Launch launch, BooleanSupplier cancelled, MemoryGuard guard) {
+        this.launch = launch;
+        this.space = launch.space();
         this.cancelled = cancelled;
-        this.launchers = launchers;
         this.guard = guard;
-        this.scratch = new Scratch(Files.createTempDirectory("bitwalk-command-").toAbsolutePath());
-        this.launcher = launchers.apply(scratch.folder());
-        if (limits.memoryBytes() != null && !launcher.measuresMemory() && !ProcMeter.AVAILABLE) {
-            clean();
-            throw new IOException(
-                    "can't measure memory on this machine; --memory-limit needs Linux, or macOS with perl");
+        if (launch.files() != null) {
+            space.leaveOut(launch.files().in());
+            space.leaveOut(launch.files().out());
         }
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
     /** The shell's complaint, if it can't parse the command. Runs nothing. */
@@ -82,76 +50,74 @@ public final class Runner implements Closeable {
         if (command.isBlank()) {
             return Optional.of("it is empty");
         }
-        Process shell = new ProcessBuilder("sh", "-n", "-c", command)
+        Process shell = new ProcessBuilder("/bin/sh", "-n", "-c", command)
                 .redirectErrorStream(true)
                 .start();
         String complaint = new String(shell.getInputStream().readAllBytes(), UTF_8).strip();
         return shell.onExit().join().exitValue() == 0 ? Optional.empty() : Optional.of(complaint);
     }
 
-    /**
-     * Runs the command to its end or to a limit. No process that it started is left afterwards.
-     *
-     * @throws InterruptedIOException if the task is cancelled
-     */
-    public Execution run(String command, byte[] input) throws IOException {
-        if (!launcher.isUsable()) {
-            launcher.close();
-            launcher = launchers.apply(scratch.folder());
-        }
-        try (Scratch own = new Scratch(Files.createDirectory(scratch.folder().resolve(Long.toString(runs++))))) {
-            Path folder = workplace.prepare(own.folder().resolve("work"));
-            Feed.Wiring wiring = feed.connect(input, folder, own.folder());
-            Path errorFile = Files.createFile(own.folder().resolve("err"));
-            launcher.start(
-                    new Launcher.Request(command, folder, wiring.standardInput(), wiring.standardOutput(), errorFile));
-            LimitWatch watch;
-            Launcher.Exit exit;
-            try {
-                ProcessHandle root = launcher.root();
-                watch = new LimitWatch(limits, ProcMeter.AVAILABLE ? new ProcMeter(root) : Meter.portable(root), guard);
-                await(watch, wiring, errorFile);
-            } finally {
-                exit = launcher.finish();
-            }
-            return Aftermath.of(exit, watch, wiring, errorFile);
+    /** Why this machine can't run programs, in this sandbox or with none, if it can't. */
+    public static Optional<String> whyUnable(@Nullable Sandbox sandbox) {
+        try (Runner runner = new Runner(
+                new Launch(
+                        "true",
+                        Workspace.holding(Map.of(), Map.of()),
+                        Environment.SMALL.variables(List.of()),
+                        Limits.ofWall(Duration.ofMinutes(1)),
+                        null,
+                        sandbox),
+                () -> false)) {
+            return Optional.ofNullable(runner.run("", new byte[0]).detail());
+        } catch (IOException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
         }
     }
 
-    /** Returns when the command has ended or must be stopped. */
-    private void await(LimitWatch watch, Feed.Wiring wiring, Path errorFile) throws IOException {
-        try {
-            while (!launcher.await(Math.min(POLL_NANOS, watch.nanosLeft()))) {
-                if (cancelled.getAsBoolean()) {
-                    throw new InterruptedIOException("the task was cancelled");
-                }
-                if (watch.mustStop() || Aftermath.isFlooded(wiring)) {
-                    return;
-                }
-                if (errorFile.toFile().length() > Aftermath.ERRORS_KEPT) {
-                    try (FileChannel errors = FileChannel.open(errorFile, StandardOpenOption.WRITE)) {
-                        errors.truncate(Aftermath.ERRORS_KEPT);
-                    }
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+    /**
+     * Runs the command to its end or to a limit. No process that it started is left afterwards.
+     *
+     * @param arguments are appended to the command
+     * @throws InterruptedIOException if the task is cancelled
+     */
+    public Execution run(String arguments, byte[] input) throws IOException {
+        if (supervisor == null) {
+            supervisor = new Supervisor(launch);
+        } else {
+            space.restore();
+        }
+        IoFiles files = launch.files();
+        Path folder = space.workingFolder();
+        Files.write(space.stream("in"), files == null ? input : new byte[0], StandardOpenOption.CREATE_NEW);
+        if (files != null) {
+            Files.write(folder.resolve(files.in()), input, StandardOpenOption.CREATE_NEW);
+        }
+        Aftermath aftermath = new Aftermath(
+                files == null ? space.stream("out") : folder.resolve(files.out()),
+                space.stream("out"),
+                space.stream("errors"));
+        LimitWatch watch = new LimitWatch(launch.limits(), supervisor::root, guard);
+        Supervisor.Exit exit = supervisor.run(
+                launch.command() + arguments, ended -> isCancelled() || watch.mustStop(ended) || aftermath.isFlooded());
+        if (isCancelled()) {
             throw new InterruptedIOException("the task was cancelled");
         }
+        if (exit == null) {
+            close();
+            return new Execution(new byte[0], "", Ending.ERROR, "killed with its supervisor", new Usage(0, null, null));
+        }
+        return aftermath.of(exit, watch);
     }
 
     @Override
     public void close() {
-        clean();
-        try {
-            Runtime.getRuntime().removeShutdownHook(shutdownHook);
-        } catch (IllegalStateException expected) {
-            // The JVM is going down, and the hook finds nothing left to do.
+        if (supervisor != null) {
+            supervisor.close();
+            supervisor = null;
         }
     }
 
-    private void clean() {
-        launcher.close();
-        IOUtils.closeQuietly(scratch);
+    private boolean isCancelled() {
+        return cancelled.getAsBoolean() || Thread.currentThread().isInterrupted();
     }
 }

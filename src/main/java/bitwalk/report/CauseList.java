@@ -81,6 +81,7 @@ record CauseList(
             case MLE -> "the program took too much memory";
             case RE -> "the program ended with an error";
             case OLE -> "the program printed more than the limit";
+            case CE -> "the solution doesn't build";
             case MISSING -> "no answer is stored for the case";
             case EXTRA -> "an answer is stored for no case";
             case AC -> throw new IllegalArgumentException("AC is no finding");

@@ -39,6 +39,11 @@ public final class StressSummary {
             lines.contenderTimes(standings == null ? "Reference:" : "Command:");
         }
         if (standings != null) {
+            lines.line(
+                    "Sandbox:",
+                    tested.whyNoSandbox() == null
+                            ? "bubblewrap, for each --solution"
+                            : "none: " + Printable.of(tested.whyNoSandbox()));
             addStandings(lines, standings);
         }
         lines.findings().exclusions(tested.skipped());
@@ -71,7 +76,7 @@ public final class StressSummary {
 
     private static String figures(Standing standing) {
         return standing.slowestSource() == null
-                ? "it got no file"
+                ? (standing.ran() ? "it got no file" : "CE: it doesn't build")
                 : StandingWords.verdicts(standing.verdicts()) + (standing.stopped() ? ", then stopped" : "")
                         + "; slowest "
                         + Words.duration((double) standing.slowestNs())

@@ -158,9 +158,10 @@ final class SummaryLines {
                         ? ""
                         : Words.number(tally.findings())
                                 + (tally.findings() > shown.size() ? ", all in the run's rows; among them:" : ""));
-        shown.forEach(row -> item(shortened(
-                (tally.solutions() > 1 && row.fault() == null ? Printable.of(row.text(Column.SOLUTION) + " on ") : "")
-                        + Words.finding(row))));
+        shown.forEach(row -> item(shortened((tally.solutions() > 1 && row.fault() == null && row.verdict() != Verdict.CE
+                        ? Printable.of(row.text(Column.SOLUTION) + " on ")
+                        : "")
+                + Words.finding(row))));
         return this;
     }
 

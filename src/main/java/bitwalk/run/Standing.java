@@ -49,6 +49,11 @@ public record Standing(
         return all;
     }
 
+    /** False for a solution that doesn't build. */
+    public boolean ran() {
+        return !verdicts().containsKey(Verdict.CE);
+    }
+
     public SortedMap<Verdict, Long> verdicts() {
         return verdictsIn(groups);
     }

@@ -11,10 +11,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a stress test found of its solutions together.
  *
+ * @param sandboxed whether the solutions, though never a command, were built and run in a sandbox
  * @param timeLimit null if no solution is right
  * @param tests the files under {@code _tests/}
  */
-public record Standings(List<Standing> solutions, @Nullable TimeAdvice timeLimit, List<ChosenTest> tests) {
+public record Standings(
+        List<Standing> solutions,
+        boolean sandboxed,
+        @Nullable TimeAdvice timeLimit,
+        List<ChosenTest> tests) {
     /**
      * A file under {@code _tests/}.
      *
@@ -30,9 +35,10 @@ public record Standings(List<Standing> solutions, @Nullable TimeAdvice timeLimit
 
     /** The solutions that failed in the run, but none of the chosen tests when they were tried again. */
     public List<String> unconfirmed() {
-        return solutions.size() < 2
+        return solutions.stream().filter(Standing::ran).count() < 2
                 ? List.of()
                 : solutions.stream()
+                        .filter(Standing::ran)
                         .filter(each ->
                                 each.outcome() == Standing.Outcome.CAUGHT || each.outcome() == Standing.Outcome.FAILED)
                         .map(Standing::name)

@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,7 +21,7 @@ import org.apache.spark.api.java.JavaSparkContext;
  * Files of the driver's, on their way to the executors. Spark takes a file's name for part of a URL, and refuses a name
  * that it has seen before, so they travel under plain, new names.
  *
- * @param names each file's path in the unpacked folder, by the name under which it travels
+ * @param names each file's relative path, by the name under which it travels
  */
 public record Shipment(Map<String, String> names) implements Serializable {
     /** Refuses files that can't be shipped. */
@@ -48,7 +49,8 @@ public record Shipment(Map<String, String> names) implements Serializable {
     public static Shipment sendFolder(JavaSparkContext context, Path folder) throws IOException {
         Map<String, String> names = new HashMap<>();
         try (Stream<Path> paths = Files.walk(folder)) {
-            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+            for (Path file : paths.filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS))
+                    .toList()) {
                 names.put(add(context, file), folder.relativize(file).toString());
             }
         }
@@ -62,22 +64,11 @@ public record Shipment(Map<String, String> names) implements Serializable {
         return alias;
     }
 
-    /** In a task: a new folder with the files, which Spark has made executable. With no file, the JVM's working folder. */
-    public File unpack() throws IOException {
-        Path folder = names.isEmpty() ? Path.of(".") : newFolder();
-        for (Map.Entry<String, String> name : names.entrySet()) {
-            Path link = folder.resolve(name.getValue());
-            Files.createDirectories(link.getParent());
-            // A fresh copy may still be open in a process that another task is just starting, and then it can't be
-            // executed. A link has no such trouble.
-            Files.createLink(link, Path.of(SparkFiles.get(name.getKey())).toRealPath());
-        }
-        return folder.toFile();
-    }
-
-    /** The files in the folder that {@link #unpack} gave. */
-    public List<Path> filesIn(Path unpacked) {
-        return names.values().stream().map(unpacked::resolve).toList();
+    /** In a task: the files by their paths. Spark has made them executable. They are shared, so nothing may write to them. */
+    public Map<String, Path> files() {
+        Map<String, Path> files = new HashMap<>();
+        names.forEach((alias, name) -> files.put(name, Path.of(SparkFiles.get(alias))));
+        return files;
     }
 
     /** Spark deletes its root folder of files when it stops. */

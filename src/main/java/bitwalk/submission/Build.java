@@ -1,52 +1,72 @@
 package bitwalk.submission;
 
+import bitwalk.process.Sandbox;
+import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Solutions that have been built, in a temporary folder that goes when this is closed or the JVM ends. */
+/** Builds solutions, in a temporary folder that goes when this is closed or the JVM ends. */
 public final class Build implements AutoCloseable {
     private static final int SECONDS_TO_STOP = 5;
 
-    private final Path folder;
-    private final List<Template> commands = new ArrayList<>();
+    private final Languages languages;
+    private final Map<String, String> environment;
+    private final boolean sandboxed;
+    private final Path folder = Files.createTempDirectory("bitwalk-build-").toRealPath();
     private final ExecutorService compilers =
             Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     private final Thread shutdownHook = new Thread(this::clean);
 
-    private Build() throws IOException {
-        folder = Files.createTempDirectory("bitwalk-build-").toAbsolutePath();
+    /**
+     * It has either a program or a failure.
+     *
+     * @param folder all that the program needs to run. It may be copied anywhere
+     */
+    public record Result(
+            Submission submission,
+            Path folder,
+            @Nullable Program program,
+            @Nullable RefusedException failure) {}
+
+    /** {@code environment} is that of the compilers. */
+    public Build(Languages languages, Map<String, String> environment, boolean sandboxed) throws IOException {
+        this.languages = languages;
+        this.environment = environment;
+        this.sandboxed = sandboxed;
         Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
-    /** Builds on all of this machine's cores, and refuses the first solution in the list that doesn't build. */
-    public static Build of(List<Submission> submissions, Languages languages) throws IOException {
-        Build build = new Build();
-        try {
-            build.compileAll(submissions, languages);
-            return build;
-        } catch (IOException | RuntimeException e) {
-            build.close();
-            throw e;
+    /** Builds on all of this machine's cores. The results are in the order of the solutions. */
+    public List<Result> all(List<Submission> submissions) throws IOException {
+        List<Future<Result>> futures = new ArrayList<>();
+        for (Submission submission : submissions) {
+            Path own = folder.resolve(Integer.toString(futures.size()));
+            futures.add(compilers.submit(() -> build(submission, own)));
         }
-    }
-
-    /** All that the solutions need to run. It may be copied anywhere. */
-    public Path folder() {
-        return folder;
-    }
-
-    public Programs programs() {
-        return new Programs(commands);
+        List<Result> results = new ArrayList<>();
+        try {
+            for (Future<Result> future : futures) {
+                results.add(future.get());
+            }
+            return results;
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the build was cancelled");
+        }
     }
 
     @Override
@@ -59,41 +79,24 @@ public final class Build implements AutoCloseable {
         }
     }
 
-    private void compileAll(List<Submission> submissions, Languages languages) throws IOException {
-        List<Future<Template>> results = new ArrayList<>();
-        for (Submission submission : submissions) {
-            Path own = Programs.folderOf(results.size(), folder);
-            results.add(compilers.submit(() -> compile(submission, languages, own)));
-        }
-        compilers.shutdown();
+    private Result build(Submission submission, Path own) throws IOException {
         try {
-            for (Future<Template> result : results) {
-                commands.add(result.get());
+            BuildFolder sources = BuildFolder.copy(submission, languages, own);
+            Template build = sources.language().build();
+            if (build != null) {
+                String command = sources.fill(build)
+                        .with("folder", own.toString())
+                        .with("java", Jdk.tool("java"))
+                        .with("javac", Jdk.tool("javac"))
+                        .filled();
+                new Compilation(submission, command, own, languages)
+                        .run(environment, sandboxed ? new Sandbox(sources.headers(), List.of(own)) : null);
             }
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException failure) {
-                throw failure;
-            }
-            throw new IllegalStateException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the build was cancelled");
+            return new Result(
+                    submission, own, new Program(sources.fill(sources.language().run()), sources.included()), null);
+        } catch (RefusedException e) {
+            return new Result(submission, own, null, e);
         }
-    }
-
-    /** Returns the command that runs it. */
-    private static Template compile(Submission submission, Languages languages, Path folder) throws IOException {
-        BuildFolder sources = BuildFolder.copy(submission, languages, folder);
-        Template build = sources.language().build();
-        if (build != null) {
-            String command = sources.fill(build)
-                    .with("folder", folder.toString())
-                    .with("java", Jdk.tool("java"))
-                    .with("javac", Jdk.tool("javac"))
-                    .filled();
-            new Compilation(submission, command, folder, languages).run();
-        }
-        return sources.fill(sources.language().run());
     }
 
     private void clean() {

@@ -1,15 +1,23 @@
 package bitwalk.submission;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A solution's files, copied to the folder where it is built, in the form that its compiler wants. */
 final class BuildFolder {
@@ -19,12 +27,16 @@ final class BuildFolder {
     private static final Language EXECUTABLE =
             new Language("executable", List.of(), null, new Template("exec {folder}/{main}"));
 
+    private static final Pattern INCLUDE =
+            Pattern.compile("(?m)^\\s*#\\s*include\\s*\"([\\w./ +-]+\\.(?:h|hh|hpp|hxx|inc|inl|tcc|c|cc|cpp))\"");
+
     private final Submission submission;
     private final Path origin;
     private final Path folder;
     private final Language language;
     private final List<Path> sources = new ArrayList<>();
     private final List<String> mainClasses = new ArrayList<>();
+    private final List<String> included = new ArrayList<>();
 
     private BuildFolder(Submission submission, Path origin, Path folder, Language language) {
         this.submission = submission;
@@ -44,10 +56,11 @@ final class BuildFolder {
         if (used.size() > 1) {
             throw new RefusedException(submission.name() + " mixes "
                     + used.get(0).name() + " and " + used.get(1).name() + "; a folder inside "
-                    + submission.expected().text() + "/ is one solution, in one language");
+                    + submission.expected().name() + "/ is one solution, in one language");
         }
         Path origin = isFolder ? path : Objects.requireNonNull(path.getParent());
         BuildFolder copied = new BuildFolder(submission, origin, folder, used.isEmpty() ? EXECUTABLE : used.get(0));
+        Path extras = submission.problem() == null ? null : submission.problem().included(copied.language);
         for (Path file : files) {
             Path copy = folder.resolve(origin.relativize(file));
             Files.createDirectories(copy.getParent());
@@ -60,7 +73,52 @@ final class BuildFolder {
                 Files.copy(file, copy);
             }
         }
+        for (Path file : extras == null ? List.<Path>of() : SolutionFiles.filesIn(extras)) {
+            copied.include(
+                    file,
+                    requireNonNull(extras).relativize(file),
+                    languages.of(file).filter(copied.language::equals).isPresent());
+        }
         return copied;
+    }
+
+    /** A package's file takes the place of the solution's own of that name. */
+    private void include(Path file, Path name, boolean isSource) throws IOException {
+        Path copy = folder.resolve(name);
+        Files.createDirectories(copy.getParent());
+        sources.remove(copy);
+        included.add(name.toString());
+        if (isSource) {
+            addSource(SolutionFiles.withoutMark(Files.readAllBytes(file)), copy);
+        } else {
+            Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+
+    List<String> included() {
+        return included;
+    }
+
+    /** The solution itself, and the headers near it that its sources include. A sandbox shows the compiler only these of {@code {origin}}. */
+    List<Path> headers() throws IOException {
+        List<Path> found = new ArrayList<>(List.of(Path.of(submission.path())));
+        Deque<Path> unread = new ArrayDeque<>(sources);
+        while (!unread.isEmpty()) {
+            Path file = unread.remove();
+            for (Matcher include = INCLUDE.matcher(
+                            Files.readString(file, StandardCharsets.ISO_8859_1).replace("\u00EF\u00BB\u00BF", ""));
+                    include.find(); ) {
+                for (Path header : List.of(
+                        origin.resolve(include.group(1)).normalize(),
+                        file.resolveSibling(include.group(1)).normalize())) {
+                    if (Files.isRegularFile(header) && !header.startsWith(folder) && !found.contains(header)) {
+                        found.add(header);
+                        unread.add(header);
+                    }
+                }
+            }
+        }
+        return found;
     }
 
     Language language() {
@@ -90,7 +148,7 @@ final class BuildFolder {
         Path copy = asNamed.resolveSibling(name);
         if (sources.contains(copy)) {
             throw new RefusedException(submission.name() + " has two files that must both be named " + name
-                    + "; a folder inside " + submission.expected().text() + "/ is one solution");
+                    + "; a folder inside " + submission.expected().name() + "/ is one solution");
         }
         sources.add(Files.write(copy, content));
     }
@@ -101,9 +159,14 @@ final class BuildFolder {
     }
 
     private Path mainFile() throws RefusedException {
+        List<Path> own = sources.stream()
+                .filter(file -> !included.contains(folder.relativize(file).toString()))
+                .toList();
         return sources.stream()
-                .filter(file -> sources.size() == 1 || argument(file).matches("(?i)\\./(main|__main__)\\.[^./]+"))
-                .findFirst()
+                .filter(file -> argument(file).matches("(?i)\\./(main|__main__)\\.[^./]+"))
+                .min(Comparator.comparing(own::contains))
+                .or(() ->
+                        Optional.ofNullable(own.size() == 1 ? own.get(0) : sources.size() == 1 ? sources.get(0) : null))
                 .orElseThrow(() -> new RefusedException(
                         submission.name() + " has several source files; name the one to start from main"
                                 + language.extensions().get(0)));

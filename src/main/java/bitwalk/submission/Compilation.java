@@ -2,17 +2,23 @@ package bitwalk.submission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bitwalk.process.Ending;
+import bitwalk.process.Execution;
+import bitwalk.process.Launch;
+import bitwalk.process.Limits;
+import bitwalk.process.Runner;
+import bitwalk.process.Sandbox;
+import bitwalk.process.Workspace;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InterruptedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a language's build command, on a solution's copy in {@code folder}. */
 record Compilation(Submission submission, String command, Path folder, Languages languages) {
@@ -20,43 +26,38 @@ record Compilation(Submission submission, String command, Path folder, Languages
     private static final int BYTES_READ = 1 << 16;
     private static final int LINES_SHOWN = 12;
     private static final int LINE_WIDTH = 200;
-    private static final int NOT_FOUND = 127;
+    private static final String NOT_FOUND = "exit status 127";
 
     /** Refuses a solution that doesn't build. An interrupt ends the compiler. */
-    void run() throws IOException {
-        Path log = folder.resolveSibling(folder.getFileName() + ".log");
-        Process shell = new ProcessBuilder("sh", "-c", command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            shell.getOutputStream().close();
-            if (!shell.waitFor(MINUTES_ALLOWED, TimeUnit.MINUTES)) {
-                throw refusal("the command took more than " + MINUTES_ALLOWED + " minutes", log);
+    void run(Map<String, String> environment, @Nullable Sandbox sandbox) throws IOException {
+        String inFolder = new Template("exec 2>&1; cd {folder} || exit\n")
+                        .with("folder", folder.toString())
+                        .filled()
+                + command;
+        Launch launch = new Launch(
+                inFolder,
+                Workspace.holding(Map.of(), Map.of()),
+                environment,
+                Limits.ofWall(Duration.ofMinutes(MINUTES_ALLOWED)),
+                null,
+                sandbox);
+        try (Runner runner = new Runner(launch, () -> false)) {
+            Execution execution = runner.run("", new byte[0]);
+            if (execution.ending() != Ending.SUCCESS) {
+                throw refusal(
+                        NOT_FOUND.equals(execution.detail())
+                                ? "a program is missing; install it, or change the command in " + languages.file()
+                                : String.valueOf(execution.detail()),
+                        execution.output());
             }
-            if (shell.exitValue() == NOT_FOUND) {
-                throw refusal("a program is missing; install it, or change the command in " + languages.file(), log);
-            }
-            if (shell.exitValue() != 0) {
-                throw refusal("the command ended with status " + shell.exitValue(), log);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the build was cancelled");
-        } finally {
-            List<ProcessHandle> compilers = shell.descendants().toList();
-            shell.destroyForcibly();
-            compilers.forEach(ProcessHandle::destroyForcibly);
-            Files.deleteIfExists(log);
         }
     }
 
-    private RefusedException refusal(String cause, Path log) throws IOException {
-        List<String> lines;
-        try (InputStream in = Files.newInputStream(log)) {
-            lines = new String(in.readNBytes(BYTES_READ), UTF_8).strip().lines().toList();
-        }
+    private RefusedException refusal(String cause, byte[] log) {
+        List<String> lines = new String(log, 0, Math.min(log.length, BYTES_READ), UTF_8)
+                .strip()
+                .lines()
+                .toList();
         List<String> details = new ArrayList<>(List.of("$ " + command));
         // Warnings may come first, and would push the error out of sight.
         int firstError = IntStream.range(0, lines.size())

@@ -1,11 +1,14 @@
 package bitwalk.submission;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.storage.NaturalOrder;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Walks the paths of {@code --solution}. */
 final class Finder {
@@ -27,6 +31,7 @@ final class Finder {
     private final Languages languages;
     private final Map<Path, Found> found = new LinkedHashMap<>();
     private final Set<String> warnings = new LinkedHashSet<>();
+    private final Map<Path, ProblemPackage> packages = new HashMap<>();
     private final Set<Path> openFolders = new HashSet<>();
 
     Finder(Languages languages) {
@@ -39,6 +44,22 @@ final class Finder {
 
     List<String> warnings() {
         return List.copyOf(warnings);
+    }
+
+    @Nullable
+    ProblemPackage packageAround(Path absolute) throws IOException {
+        Path root = ProblemPackage.rootAround(absolute);
+        if (root != null && !packages.containsKey(root)) {
+            packages.put(root, new ProblemPackage(root));
+        }
+        return packages.get(root);
+    }
+
+    /** Whether the path lies in a folder that says what is expected of it. */
+    private boolean hasExpectation(Path absolute) throws IOException {
+        ProblemPackage around = packageAround(absolute);
+        return Expectation.isKnownFolder(absolute.getParent())
+                || (around != null && around.defines(requireNonNull(absolute.getParent())));
     }
 
     void add(String given) throws IOException {
@@ -69,12 +90,15 @@ final class Finder {
         if (!Files.isReadable(path)) {
             return skip(path, Files.exists(path) ? "permission denied" : "a link to nothing");
         }
+        if (path.endsWith("submissions.yaml")) {
+            return 0;
+        }
         if (!Files.isDirectory(path)) {
             return isSolution(path)
                     ? keep(path, depth)
                     : skip(path, "neither an executable nor a source file in " + languages.names());
         }
-        if (Expectation.ofFolder(absolute(path).getParent()) != Expectation.NONE) {
+        if (hasExpectation(absolute(path))) {
             return holdsSolution(path)
                     ? keep(path, depth)
                     : skip(path, "it holds no source file in " + languages.names());
@@ -110,15 +134,13 @@ final class Finder {
     private static boolean isPackage(Path folder) throws IOException {
         Path submissions = folder.resolve("submissions");
         return Files.isDirectory(submissions)
-                && (Files.exists(folder.resolve("problem.yaml"))
-                        || entries(submissions).stream()
-                                .anyMatch(entry -> Expectation.ofFolder(entry) != Expectation.NONE));
+                && (Files.exists(folder.resolve(ProblemPackage.PROBLEM))
+                        || entries(submissions).stream().anyMatch(Expectation::isKnownFolder));
     }
 
     private int keep(Path solution, int depth) throws IOException {
         Path path = absolute(solution);
-        found.putIfAbsent(
-                path, new Found(path, Expectation.ofFolder(path.getParent()) == Expectation.NONE ? depth : 2));
+        found.putIfAbsent(path, new Found(path, hasExpectation(path) ? 2 : depth));
         return 1;
     }
 

@@ -52,7 +52,7 @@ class KilledDriverIT extends RunTestBase {
                 "--time-limit",
                 600,
                 "--command",
-                "sleep 600 & echo $! >>set/pids; wait")) {
+                "sleep 600 & echo $! >>'" + pids + "'; wait")) {
             Child.until("the command runs", () -> pids.toFile().length() > 0);
             assertThat(bitwalk("solve", set.resolve("a.in")).expect(2).err())
                     .contains("another run (process " + driver.process().pid());

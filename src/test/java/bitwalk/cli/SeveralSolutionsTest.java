@@ -1,7 +1,9 @@
 package bitwalk.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.judge.Verdict;
 import bitwalk.run.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -223,10 +226,124 @@ class SeveralSolutionsTest extends RunTestBase {
             value = {
                 "--cpu-limit 1|--cpu-limit needs --command or --solution",
                 "--command true --cpu-limit 0|--cpu-limit must be from 0.001",
+                "--command true --sandbox required|--sandbox required doesn't go with --command",
+                "--command true --env BITWALK_UNSET|there is no variable 'BITWALK_UNSET'",
                 "--command true --files a.in|--files takes two names",
                 "--command true --files ../a,b|is not a plain file name"
             })
     void wrongOptionsAreRefused(String options, String message) {
         assertThat(stress(List.of(options.split(" "))).expect(2).err()).contains(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"parquet", "text"})
+    void aSolutionThatDoesNotBuildGetsOneRowAndTheOthersAreJudged(String format) throws IOException {
+        Path languages = Folder.write(
+                folder, "sh.conf", "[Shell]\nextensions = .sh\nbuild = sh -n {main}\nrun = sh {folder}/{main}\n");
+        Path broken = solution("accepted/broken.sh", "echo '<b>");
+        solution("accepted/right.sh", RIGHT);
+
+        assertThat(stress("--solution", submissions, "--languages", languages, "--format", format)
+                        .expect(1)
+                        .out())
+                .contains(
+                        "Cases:     4 in 4 files",
+                        "4 AC, 1 CE",
+                        "accepted/broken.sh: FAILED, expected accepted; CE",
+                        "accepted/right.sh: passed")
+                .doesNotContain("Unsteady");
+        assertThat(Folder.rows(run))
+                .filteredOn(row -> row.verdict() == Verdict.CE)
+                .singleElement()
+                .satisfies(row -> assertThat(row.text(Column.DETAIL)).contains("\n./broken.sh"));
+        Cli.run("report", run).expect(0);
+        assertThat(run.resolve("_report.html")).content(UTF_8).contains("1 CE");
+        assertThat(stress("--solution", broken, "--languages", languages)
+                        .expect(2)
+                        .err())
+                .contains("can't build");
+    }
+
+    @Test
+    void withNoShrinkEachFileIsRunOnceAndASleeperNeedsOnlyItsProcessorTime() throws IOException {
+        Path calls = folder.resolve("calls");
+        solution("accepted/right.sh", RIGHT);
+        solution("time_limit_exceeded/asleep.sh", "echo >>'" + calls + "'; " + failingOn("3", "sleep 600"));
+
+        assertThat(stress("--solution", submissions, "--time-limit", 1, "--sandbox", "off")
+                        .expect(0)
+                        .out())
+                .containsPattern("Limit: .*asleep.sh at least [\\d.]+ [mµ]s")
+                .contains("Sandbox:   none: --sandbox is off", "1 file in _tests/", "ran past the limit");
+        assertThat(Files.readAllLines(calls)).hasSize(4);
+    }
+
+    @Test
+    void programsGetASmallEnvironmentAndTheRunOnlyTheNamesOfWhatIsAdded() throws Exception {
+        Path languages = Folder.write(
+                folder,
+                "sh.conf",
+                "[Shell]\nextensions = .sh\nbuild = env >built\nrun = cat {folder}/built >&2; env >&2; [ $GIVEN = hunter3 ] && exit 5\n");
+        solution("a.sh", "");
+        Outcome outcome = Child.run(
+                        folder,
+                        Map.of("CLOUD_KEY", "hunter2", "TZ", "UTC0", "PASSED", "yes"),
+                        Child.java("."),
+                        Main.class.getName(),
+                        List.of(
+                                "stress",
+                                "hike",
+                                "--count",
+                                1,
+                                "--generator",
+                                "echo 1 1 1 1 a$CLOUD_KEY 0; [ $PASSED = yes ] #",
+                                "--no-shrink",
+                                "--format",
+                                "text",
+                                "-o",
+                                run),
+                        List.of(
+                                "--solution",
+                                submissions,
+                                "--languages",
+                                languages,
+                                "--env",
+                                "PASSED",
+                                "--env",
+                                "GIVEN=hunter3"))
+                .expect(1);
+
+        assertThat(table(Column.DETAIL)).singleElement().asString().contains("exit status 5", "TZ=UTC0", "PASSED=yes");
+        assertThat(Folder.contents(run).toString() + outcome).doesNotContain("hunter2");
+        assertThat(Folder.manifest(run).path("settings").toString())
+                .contains("\"env\":[\"GIVEN\",\"PASSED\"]")
+                .doesNotContain("hunter3");
+        assertThat(Folder.manifest(run).path("settings").path("cpu_limit_ms").asInt())
+                .isEqualTo(2000);
+    }
+
+    @Test
+    void aMachineWithoutPerlOrBubblewrapGetsOneMessage() throws Exception {
+        Path bin = Files.createDirectory(folder.resolve("bin"));
+        List<String> stress = Child.words(
+                Child.java("."),
+                Main.class.getName(),
+                "stress",
+                "puzzle",
+                "--input",
+                set,
+                "--solution",
+                solution("a.sh", RIGHT),
+                "--sandbox",
+                "required");
+        assertThat(Child.run(folder, Map.of("PATH", bin.toString()), stress)
+                        .expect(2)
+                        .err())
+                .containsOnlyOnce("needs Perl");
+        Child.run(bin, Map.of(), "sh", "-c", "ln -s \"$(command -v perl)\" .").expect(0);
+        assertThat(Child.run(folder, Map.of("PATH", bin.toString()), stress)
+                        .expect(2)
+                        .err())
+                .contains("--sandbox is required, but bubblewrap is not installed");
     }
 }

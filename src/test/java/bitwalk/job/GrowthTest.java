@@ -3,6 +3,7 @@ package bitwalk.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.CaseLimit;
+import bitwalk.process.Environment;
 import bitwalk.run.RunFormat;
 import bitwalk.run.Takeover;
 import bitwalk.source.Catalog;
@@ -153,13 +154,16 @@ class GrowthTest {
         Tests tests = new Tests.Generated(closedHikes(count));
         try (Run run = Run.begin(workers, request, "stress", Reads.NOTHING)) {
             Catalog catalog = run.split(closedHikes(count), Source.Unit.FILE);
-            Rules rules = new Rules(60_000, null, null, List.of(), false, false);
+            Rules rules = new Rules(60_000L, null, null, null, false, false, Environment.SMALL, Rules.Sandboxing.OFF);
             Trial trial = new Trial(
                     run.pipeline(tests.reading(), RunFormat.TEXT.forGeneratedFiles()),
                     new Lineup(
                             List.of(new Subject.Command(command, command, rules, new Shipment(Map.of()))),
-                            new Stress(List.of(command), List.of(), null, List.of(), rules, 5, true)));
-            return Rounds.run(workers, trial, run.planner().pack(catalog.splits(), 0));
+                            List.of(),
+                            new Stress(List.of(command), List.of(), null, List.of(), rules, 5, true),
+                            "none",
+                            ""));
+            return Rounds.run(workers, trial, run.planner().pack(catalog.splits(), 0), false);
         }
     }
 }

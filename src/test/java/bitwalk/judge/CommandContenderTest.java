@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.problem.Problems;
+import bitwalk.process.Environment;
+import bitwalk.process.Launch;
 import bitwalk.process.Limits;
-import bitwalk.process.SharedFolder;
-import bitwalk.process.StreamFeed;
+import bitwalk.process.Runner;
+import bitwalk.process.Workspace;
 import bitwalk.testing.Child;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -30,7 +33,17 @@ class CommandContenderTest {
 
     private Attempt attempt(String command, Duration limit, BooleanSupplier cancelled) throws IOException {
         try (Contender contender = new CommandContender(
-                command, Limits.ofWall(limit), new SharedFolder(folder), new StreamFeed(), List.of(), cancelled)) {
+                new Runner(
+                        new Launch(
+                                command.replace("pids", folder.resolve("pids").toString()),
+                                Workspace.holding(Map.of(), Map.of()),
+                                Environment.SMALL.variables(List.of()),
+                                Limits.ofWall(limit),
+                                null,
+                                null),
+                        cancelled),
+                "it",
+                "")) {
             return contender.attempt("7\n".repeat(500_000).getBytes(UTF_8), Problems.named("hike"), List.of());
         }
     }
@@ -42,7 +55,11 @@ class CommandContenderTest {
                 "head -n 1 # AC # 30",
                 "printf ' 7\\r\\n\\n' # AC # 30",
                 "head -c 50000000 /dev/zero >&2; echo 7 # AC # 30",
-                "printf '\\377\\3767\\0\\r\\0\\n\\0' # AC # 30",
+                "printf '\\377\\3767\\0\\r\\0\\n\\0' # WA # 30",
+                "printf '\\357\\273\\2777' # WA # 30",
+                "printf '7\\302\\240' # WA # 30",
+                "printf '7\\n\\032' # WA # 30",
+                "echo 7 | gzip # WA # 30",
                 "printf '\\037\\213 is no gzip' # WA # 30",
                 "echo 07 # WA # 30",
                 "echo 7 7 # WA # 30",

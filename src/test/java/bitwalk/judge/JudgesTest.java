@@ -18,7 +18,6 @@ import bitwalk.text.TokenReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,11 +58,11 @@ class JudgesTest {
         return verdicts.toString();
     }
 
-    /** The two differ only in what they call an answer too few or too many. */
+    /** They differ in what they call an answer too few or too many, and a program gets no allowance for how it saves text. */
     @ParameterizedTest
     @CsvSource({
         "'2 impossible', AC AC, AC AC",
-        "'\uFEFF 2\u00A0impossible ', AC AC, AC AC",
+        "'\uFEFF 2\u00A0impossible ', AC AC, WA WA",
         "'02 Impossible', WA WA, WA WA",
         "2, AC MISSING, AC WA",
         "'2 impossible 7', AC AC EXTRA, AC WA"
@@ -94,7 +93,7 @@ class JudgesTest {
 
     private static Judge judgeOf(Contender contender) {
         return new ContenderJudge(
-                List.of(new Entrant(null, contender, TokenChecker.EXACT, Set.of())),
+                List.of(new Entrant(null, contender, TokenChecker.EXACT, (source, verdict) -> false)),
                 (source, test, performances) -> {});
     }
 }

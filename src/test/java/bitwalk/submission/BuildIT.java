@@ -3,25 +3,28 @@ package bitwalk.submission;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import bitwalk.spark.Shipment;
 import bitwalk.testing.Child;
+import bitwalk.testing.Folder;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
-import org.apache.spark.SparkConf;
-import org.apache.spark.api.java.JavaSparkContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The default commands, with real compilers. */
+/** The default commands, with real compilers in the sandbox. */
 class BuildIT extends BuildTestBase {
+    @Override
+    boolean sandboxed() {
+        return true;
+    }
+
     @Test
     void cAndCppAndPythonKnowThatTheyAreJudged() throws Exception {
         write(
                 ODD + ".CXX",
                 "\uFEFF#include <cstdio>\r\n#include \"beside.h\"\r\nint main() { std::printf(NAME \" %d\", ONLINE_JUDGE); }\r\n");
-        write("beside.h", "#define NAME \"c++\"\n");
+        write("beside.h", "#include \"../library/name.h\"\n");
+        Folder.write(folder, "library/name.h", "#define NAME \"c++\"\n");
         write(ODD + ".py", "\uFEFFimport os\r\nprint('python', os.environ['ONLINE_JUDGE'])\r\n");
         write(
                 "accepted/c/a.c",
@@ -56,39 +59,5 @@ class BuildIT extends BuildTestBase {
     void anErrorIsRefusedInTheCompilersWords(String name, String text, String words) throws IOException {
         write("wrong_answer/" + name, text);
         assertThat(refusal()).contains("wrong_answer/" + name, words);
-    }
-
-    @Test
-    void aBuildRunsInATaskAfterItsFolderIsGone() throws Exception {
-        write("a.c", "#include <stdio.h>\nint main() { printf(\"c\"); }");
-        write(
-                ODD + ".java",
-                "package p; class A { static class B { public static void main(String[] a) { System.out.print(\"java\"); } } }");
-        SparkConf conf = new SparkConf()
-                .setMaster("local[2]")
-                .setAppName("build")
-                .set("spark.ui.enabled", "false")
-                .set("spark.driver.bindAddress", "127.0.0.1")
-                .set("spark.driver.host", "127.0.0.1");
-        try (JavaSparkContext context = new JavaSparkContext(conf)) {
-            Shipment shipment;
-            Programs programs;
-            try (Build build = build()) {
-                shipment = Shipment.sendFolder(context, build.folder());
-                programs = build.programs();
-            }
-            assertThat(context.parallelize(List.of(0, 1), 2)
-                            .map(i -> Child.run(
-                                            Child.HOME,
-                                            Map.of(),
-                                            "sh",
-                                            "-c",
-                                            programs.command(
-                                                    i, shipment.unpack().toPath()))
-                                    .expect(0)
-                                    .out())
-                            .collect())
-                    .containsExactly("java", "c");
-        }
     }
 }

@@ -53,7 +53,7 @@ class BuildTest extends BuildTestBase {
         language("build = pwd >'" + where + "'; seq 20; echo an error; seq 50; exit 3");
         write("a.txt", "");
         assertThat(refusal())
-                .startsWith("can't build a.txt: the command ended with status 3\n$ pwd")
+                .startsWith("can't build a.txt: exit status 3\n$ pwd")
                 .contains("\n...\nan error\n1\n")
                 .endsWith("\n11\n...");
         assertThat(Path.of(Files.readString(where).strip()).getParent()).doesNotExist();

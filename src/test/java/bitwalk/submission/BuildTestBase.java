@@ -1,8 +1,8 @@
 package bitwalk.submission;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import bitwalk.process.Environment;
 import bitwalk.storage.RefusedException;
 import bitwalk.testing.Child;
 import bitwalk.testing.Folder;
@@ -29,28 +29,39 @@ abstract class BuildTestBase {
         Folder.write(folder.resolve("solutions"), name, text);
     }
 
-    Build build() throws IOException {
-        Languages languages = Languages.load(languagesFile);
-        return Build.of(
-                Submissions.find(List.of(folder + "/solutions"), languages).all(), languages);
+    Build builder() throws IOException {
+        return new Build(Languages.load(languagesFile), Environment.SMALL.variables(List.of()), sandboxed());
+    }
+
+    boolean sandboxed() {
+        return false;
+    }
+
+    List<Submission> submissions() throws IOException {
+        return Submissions.find(List.of(folder + "/solutions"), Languages.load(languagesFile), null)
+                .all();
     }
 
     /** What the solutions print, once their build has been moved elsewhere. */
     List<String> outputs() throws Exception {
         Map<String, String> before = Folder.contents(folder.resolve("solutions"));
         Path moved = folder.resolve("moved " + ODD);
-        Programs programs;
-        Path built;
-        try (Build build = build()) {
-            built = build.folder();
-            programs = SerializationUtils.clone(build.programs());
-            Child.run(folder, Map.of(), "cp", "-R", built, moved).expect(0);
+        List<Build.Result> results;
+        try (Build build = builder()) {
+            results = build.all(submissions());
+            Child.run(folder, Map.of(), "cp", "-R", results.get(0).folder().getParent(), moved)
+                    .expect(0);
         }
-        assertThat(built).doesNotExist();
+        assertThat(results.get(0).folder().getParent()).doesNotExist();
         assertThat(Folder.contents(folder.resolve("solutions"))).isEqualTo(before);
         List<String> outputs = new ArrayList<>();
-        for (int i = 0; i < Folder.names(moved).size(); i++) {
-            outputs.add(Child.run(folder, Map.of(), "sh", "-c", programs.command(i, moved))
+        for (Build.Result result : results) {
+            if (result.failure() != null) {
+                throw new AssertionError(result.failure().details().toString(), result.failure());
+            }
+            String command = SerializationUtils.clone(result.program())
+                    .command(moved.resolve(result.folder().getFileName()));
+            outputs.add(Child.run(folder, Map.of(), "sh", "-c", command)
                     .expect(0)
                     .out()
                     .strip());
@@ -59,8 +70,10 @@ abstract class BuildTestBase {
     }
 
     /** The lines of the refusal to build. */
-    String refusal() {
-        RefusedException refusal = assertThrows(RefusedException.class, this::build);
-        return refusal.getMessage() + "\n" + String.join("\n", refusal.details());
+    String refusal() throws IOException {
+        try (Build build = builder()) {
+            RefusedException refusal = build.all(submissions()).get(0).failure();
+            return refusal.getMessage() + "\n" + String.join("\n", refusal.details());
+        }
     }
 }

@@ -3,38 +3,50 @@ package bitwalk.submission;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.judge.Verdict;
-import java.util.Set;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ExpectationTest {
+    private static final List<String> FOLDERS = List.of(
+            "none",
+            "accepted",
+            "partially_accepted",
+            "wrong_answer",
+            "time_limit_exceeded",
+            "run_time_error",
+            "rejected",
+            "brute_force");
+
     @ParameterizedTest
     @CsvSource({
-        "AC, none accepted",
-        "AC WA, wrong_answer rejected",
-        "OLE, wrong_answer rejected",
-        "AC TLE, time_limit_exceeded rejected brute_force",
-        "WA TLE, time_limit_exceeded rejected",
-        "AC MLE, run_time_error rejected brute_force",
-        "TLE RE, run_time_error rejected brute_force",
-        "WA RE, run_time_error rejected"
+        "true, AC, none accepted",
+        "true, AC WA, partially_accepted wrong_answer rejected",
+        "true, OLE, wrong_answer rejected",
+        "true, AC TLE, partially_accepted time_limit_exceeded rejected brute_force",
+        "true, WA TLE, time_limit_exceeded rejected",
+        "true, MLE, run_time_error rejected brute_force",
+        "true, TLE RE, run_time_error rejected brute_force",
+        "true, WA RE, run_time_error rejected",
+        "false, TLE, time_limit_exceeded rejected brute_force",
+        "false, WA TLE, rejected",
+        "false, TLE RE, rejected brute_force"
     })
-    void verdictsMeetExactlyTheseExpectations(String verdicts, String met) {
-        Set<Verdict> seen = Stream.of(verdicts.split(" ")).map(Verdict::valueOf).collect(Collectors.toSet());
-        assertThat(Stream.of(Expectation.values())
-                        .filter(expected -> expected.isMetBy(seen))
-                        .map(Expectation::text))
+    void verdictsMeetExactlyTheseExpectations(boolean legacy, String verdicts, String met) {
+        assertThat(FOLDERS)
+                .filteredOn(folder -> {
+                    Expectation expected = Expectation.of(
+                            folder,
+                            Stream.ofNullable(Expectation.ruleOf(folder, legacy))
+                                    .toList());
+                    return expected.isMetBy(
+                            Stream.of(verdicts.split(" "))
+                                    .flatMap(verdict -> expected.sightings("a.in", Verdict.valueOf(verdict)).stream())
+                                    .collect(Collectors.toSet()),
+                            false);
+                })
                 .containsExactly(met.split(" "));
-    }
-
-    @Test
-    void aToleratedFailureIsNotTheOneToShow() {
-        assertThat(Stream.of(Verdict.values()).filter(Expectation.TIME_LIMIT_EXCEEDED::isShownBy))
-                .containsExactly(Verdict.TLE);
-        assertThat(Stream.of(Verdict.values()).filter(Expectation.RUN_TIME_ERROR::isShownBy))
-                .containsExactlyInAnyOrder(Verdict.RE, Verdict.MLE);
     }
 }

@@ -1,5 +1,6 @@
 package bitwalk.submission;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -77,12 +78,12 @@ class SubmissionsTest {
 
     private Submissions find(String... paths) throws IOException {
         return Submissions.find(
-                Stream.of(paths).map(path -> folder + "/" + path).toList(), Languages.load(null));
+                Stream.of(paths).map(path -> folder + "/" + path).toList(), Languages.load(null), null);
     }
 
     private List<String> names(String... paths) throws IOException {
         return find(paths).all().stream()
-                .map(one -> one.name() + " " + one.expected().text())
+                .map(one -> one.name() + " " + requireNonNullElse(one.expected().name(), "none"))
                 .toList();
     }
 }

@@ -80,7 +80,8 @@ record Copies(Map<Blob, Blob> copies, Map<Blob, String> failures) {
                 inputs.extent(),
                 inputs.remarks(),
                 inputs.leftovers(),
-                inputs.used());
+                inputs.used(),
+                inputs.mustBeInvalid());
     }
 
     private InputFile copied(InputFile source) {

@@ -30,9 +30,15 @@ final class Conventions {
         return NUMBER.matcher(FileNames.extension(name)).matches();
     }
 
-    /** A Kattis package keeps tests that its validators must reject in folders such as {@code invalid_input}. */
+    /** A Kattis package keeps tests that its validators must reject in folders such as {@code invalid_input}, and the tests of its output validator in {@code valid_output}. */
     static boolean isInvalidTestsFolder(String name) {
-        return name.toLowerCase(Locale.ROOT).startsWith("invalid_");
+        return name.toLowerCase(Locale.ROOT).matches("(?s)invalid_.*|valid_outputs?");
+    }
+
+    /** The folders that a Kattis package has beside {@code data}. */
+    static boolean isPackagePart(String name) {
+        return name.matches(
+                "submissions|include|attachments|generators|solution|(problem_)?statement|\\w+_(validator|visualizer)s?");
     }
 
     /** macOS keeps a folder's icon beside an empty file, whose name some copies strip of its carriage return. */

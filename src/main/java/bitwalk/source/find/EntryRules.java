@@ -42,6 +42,8 @@ final class EntryRules {
             return Skip.RUN;
         } else if (origin == Origin.INVALID_TESTS) {
             return Skip.INVALID_TESTS;
+        } else if (origin == Origin.PACKAGE_PART) {
+            return Skip.PACKAGE_PART;
         } else if (origin == Origin.REPEATED_FOLDER) {
             return Skip.LINK;
         } else if (!node.isFile()) {

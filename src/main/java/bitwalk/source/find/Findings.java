@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /** The results of the three steps, and how they are told: the files' names, the warnings and the counts of skips. */
 record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
 
-    Inputs inputs() {
+    Inputs inputs(List<InputFile> mustBeInvalid) {
         Map<String, Inputs.Target> targets = new HashMap<>();
         pairs.targets().forEach((input, target) -> targets.put(input.below(listing.base()), target));
         List<InputFile> inputs = pairs.inputs().stream().map(this::inputFile).toList();
@@ -41,7 +41,8 @@ record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
                                 .toList()),
                 remarks(),
                 listing.leftovers(),
-                Stream.concat(listing.used().stream(), answers).toList());
+                Stream.concat(listing.used().stream(), answers).toList(),
+                mustBeInvalid);
     }
 
     private InputFile inputFile(Node file) {

@@ -1,6 +1,7 @@
 package bitwalk.source.find;
 
 import bitwalk.run.RunFolder;
+import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
@@ -11,9 +12,12 @@ import bitwalk.work.Workers;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * Turns INPUT arguments into input files, tables and answer files. It goes by names and reads no case: it opens only an
@@ -58,7 +62,8 @@ public final class InputFinder {
                 throw new RefusedException(
                         "--update can't write into a table; 'regenerate TABLE NEW' writes a copy with the right answers");
             }
-            Inputs inputs = new Findings(listing, files, Pairer.pair(storage, listing, files, answers)).inputs();
+            Inputs inputs = new Findings(listing, files, Pairer.pair(storage, listing, files, answers))
+                    .inputs(answers == Answers.IGNORED ? List.of() : mustBeInvalid(storage, listing, files));
             if (inputs.files().isEmpty() && inputs.tables().isEmpty()) {
                 throw NoInput.in(arguments, inputs.remarks());
             }
@@ -71,6 +76,29 @@ public final class InputFinder {
         } catch (FileSystemException | FileNotFoundException e) {
             throw new RefusedException("can't list " + Reason.of(e));
         }
+    }
+
+    private static List<InputFile> mustBeInvalid(Storage storage, Listing listing, Classifier.Result files)
+            throws IOException {
+        Folders folders = new Folders(storage, listing.folders(), Feedback.NONE);
+        Deque<Location> unlisted = files.unreadFolders().stream()
+                .filter(folder -> folder.name().matches("invalid_inputs?")
+                        && !listing.roles().isExcluded(folder))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        List<InputFile> found = new ArrayList<>();
+        while (!unlisted.isEmpty()) {
+            for (Node node : folders.list(unlisted.remove())) {
+                if (FileNames.isHidden(node.name()) || listing.roles().isExcluded(node.location())) {
+                    continue;
+                }
+                if (node.isFile() && Conventions.hasInputExtension(node.name())) {
+                    found.add(new InputFile(node.location().below(listing.base()), node.blob(), false, null, null));
+                } else if (node.stat().isFolder() && !node.stat().link()) {
+                    unlisted.add(node.location());
+                }
+            }
+        }
+        return found;
     }
 
     private static List<Location> locate(Storage storage, List<String> arguments) throws IOException {

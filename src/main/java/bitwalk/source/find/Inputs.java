@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param tables the files whose rows hold contest files
  * @param unpaired stored answers with no input
  * @param answerTargets for each input file's name, where {@code check --update} writes; empty unless asked for
- * @param extent empty unless the answers are to be updated
+ * @param mustBeInvalid the files in the {@code invalid_input} folders that were skipped, if stored answers are looked for
  * @param leftovers what a killed {@code check --update} left behind
  * @param used every file, folder and link through which something is read
  */
@@ -25,7 +25,8 @@ public record Inputs(
         Extent extent,
         Remarks remarks,
         List<Location> leftovers,
-        List<Location> used) {
+        List<Location> used,
+        List<InputFile> mustBeInvalid) {
     public static final Inputs NONE = new Inputs(
             List.of(),
             List.of(),
@@ -33,6 +34,7 @@ public record Inputs(
             Map.of(),
             new Extent(List.of(), List.of()),
             Remarks.NONE,
+            List.of(),
             List.of(),
             List.of());
 
@@ -54,6 +56,6 @@ public record Inputs(
                 Skip.sum(remarks.skipped(), Map.of(Skip.ANSWERED, (long) files.size() - lacking.size())),
                 remarks.strangers(),
                 remarks.warnings());
-        return new Inputs(lacking, tables, unpaired, answerTargets, extent, counted, leftovers, used);
+        return new Inputs(lacking, tables, unpaired, answerTargets, extent, counted, leftovers, used, mustBeInvalid);
     }
 }

@@ -131,7 +131,8 @@ final class Lister {
         } else if (roles.isExcluded(location)) {
             groups.add(List.of(new Entry(Node.of(stat), Origin.NAMED)));
         } else if (answers == Answers.UPDATED && addIfAmongInvalidTests(Node.of(stat), base.parent())) {
-            warnings.add(argument + ": skipped, since --update never touches a folder called invalid_*");
+            warnings.add(
+                    argument + ": skipped, since --update never touches a folder called invalid_* or valid_output");
         } else if (!stat.isFolder()) {
             addFile(Node.of(stat), Origin.NAMED);
         } else if (folders.isRun(location)) {

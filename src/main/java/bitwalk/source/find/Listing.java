@@ -50,6 +50,8 @@ record Listing(
         NESTED_RUN,
         /** A folder such as Kattis's {@code invalid_input}. */
         INVALID_TESTS,
+        /** A folder of a Kattis package other than {@code data}. */
+        PACKAGE_PART,
         /** A link to a folder that is read under another name. */
         REPEATED_FOLDER,
         /** Below an {@code out} folder that a walk met, or an {@code --answers} folder that lies apart. */

@@ -74,6 +74,10 @@ final class Walk {
             entries.add(new Entry(node, origin));
         } else if (asJudges && node.stat().isFolder() && Conventions.isInvalidTestsFolder(node.name())) {
             entries.add(new Entry(node, Origin.INVALID_TESTS));
+        } else if (node.stat().isFolder()
+                && Conventions.isPackagePart(node.name())
+                && folders.file(node.location().parent(), "problem.yaml") != null) {
+            entries.add(new Entry(node, Origin.PACKAGE_PART));
         } else if (!folders.mayEnter(node, asJudges)) {
             entries.add(entry(node, origin, folders));
             if (answers != Answers.IGNORED && folders.isAnswerFolder(node)) {

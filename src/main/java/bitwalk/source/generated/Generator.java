@@ -7,7 +7,6 @@ import bitwalk.source.Split;
 import bitwalk.storage.Location;
 import bitwalk.work.Warnings;
 import bitwalk.work.Workers;
-import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -66,15 +65,15 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
         return (count - 1) / casesPerFile + 1;
     }
 
-    /** With nothing shipped, so that a user's program runs in the working folder of its task's JVM. */
+    /** With nothing shipped, so that a user's program finds what is in the working folder of its task's JVM. */
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        return split(workers, scratch, grain, () -> new File("."));
+        return split(workers, scratch, grain, Map::of);
     }
 
-    /** {@code folder} has the files of {@link Method#ship}. */
-    public Catalog split(Workers workers, Location scratch, Grain grain, WorkingFolder folder) throws IOException {
-        Workshop workshop = new Workshop(workers, scratch, grain.tasks(), folder, new Warnings());
+    /** {@code shipped} are the files of {@link Method#ship}. */
+    public Catalog split(Workers workers, Location scratch, Grain grain, ShippedFiles shipped) throws IOException {
+        Workshop workshop = new Workshop(workers, scratch, grain.tasks(), shipped, new Warnings());
         Supply supply =
                 distinct ? Picker.distinct(method.draws(workshop), count, workshop) : method.first(count, workshop);
         GeneratedSet set = new GeneratedSet(supply, count, casesPerFile);

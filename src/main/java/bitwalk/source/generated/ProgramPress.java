@@ -11,11 +11,10 @@ import bitwalk.input.UnreadableException;
 import bitwalk.problem.Case;
 import bitwalk.process.Ending;
 import bitwalk.process.Execution;
+import bitwalk.process.Launch;
 import bitwalk.process.Limits;
 import bitwalk.process.Runner;
-import bitwalk.process.SharedFolder;
-import bitwalk.process.StreamFeed;
-import bitwalk.process.Workplace;
+import bitwalk.process.Workspace;
 import bitwalk.storage.RefusedException;
 import bitwalk.text.Fault;
 import bitwalk.work.Worker;
@@ -24,24 +23,28 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link UserProgram} in one task, and reads what it prints. */
 final class ProgramPress implements StoredDraws.Press {
     private final UserProgram program;
-    private final Workplace workplace;
+    private final Workspace space;
     private final CaseReader reader;
     private final Runner runner;
 
-    ProgramPress(UserProgram program, Path folder, Worker worker) throws IOException {
+    ProgramPress(UserProgram program, Map<String, Path> shipped, Worker worker) throws IOException {
         this.program = program;
-        this.workplace = new SharedFolder(folder);
+        this.space = Workspace.forCommand(program.command(), shipped, Path.of(""));
         this.reader = new CaseReader(new ReadOptions(program.problem(), program.strict(), false));
         this.runner = new Runner(
-                Limits.ofWall(program.timeLimit()),
-                workplace,
-                new StreamFeed(),
-                worker.privateVariables(),
+                new Launch(
+                        program.command().strip(),
+                        space,
+                        program.environment().variables(worker.privateVariables()),
+                        Limits.ofWall(program.timeLimit()),
+                        null,
+                        null),
                 worker::isCancelled);
     }
 
@@ -49,10 +52,10 @@ final class ProgramPress implements StoredDraws.Press {
     public List<Case> draw(long number) throws IOException {
         long seed = new ProgramSeeds(program.seed()).of(number).seed();
         String command = program.command().strip() + " " + seed;
-        Execution execution = runner.run(command, new byte[0]);
+        Execution execution = runner.run(" " + seed, new byte[0]);
         if (execution.ending() == Ending.NOT_STARTED) {
             throw new RefusedException("can't start the generator '" + program.command() + "': " + execution.errors()
-                    + workplace.advice(command.split("\\s", 2)[0]));
+                    + space.advice(command));
         }
 
         List<Case> cases = new ArrayList<>();

@@ -1,5 +1,6 @@
 package bitwalk.source.generated;
 
+import bitwalk.process.Environment;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
@@ -11,18 +12,29 @@ import java.util.List;
  * @param strict whether what it prints must keep the contest's promises and exact layout
  */
 public record UserProgram(
-        String problem, String command, long seed, Duration timeLimit, boolean strict, List<String> ship)
+        String problem,
+        String command,
+        long seed,
+        Duration timeLimit,
+        boolean strict,
+        List<String> ship,
+        Environment environment)
         implements Method, Serializable {
     /** The first run goes alone. It shows whether the program works, and how many cases a run gives. */
     private static final Draws.Pace PACE = new Draws.Pace(1, Draws.Pace.SLOW.patience(), 50_000);
 
     @Override
     public List<Object> settings() {
-        return List.of(new Settings(seed, command, timeLimit.toMillis(), strict, ship));
+        return List.of(new Settings(seed, command, timeLimit.toMillis(), strict, ship, environment.names()));
     }
 
     private record Settings(
-            long seed, String generator, long generatorTimeLimitMs, boolean strict, List<String> ship) {}
+            long seed,
+            String generator,
+            long generatorTimeLimitMs,
+            boolean strict,
+            List<String> ship,
+            List<String> env) {}
 
     @Override
     public double meanLength() {
@@ -36,11 +48,8 @@ public record UserProgram(
 
     @Override
     public Draws draws(Workshop workshop) {
-        WorkingFolder folder = workshop.folder();
+        ShippedFiles shipped = workshop.shipped();
         return new StoredDraws(
-                problem,
-                new ProgramSeeds(seed),
-                PACE,
-                worker -> new ProgramPress(this, folder.open().toPath(), worker));
+                problem, new ProgramSeeds(seed), PACE, worker -> new ProgramPress(this, shipped.byName(), worker));
     }
 }

@@ -9,4 +9,4 @@ import bitwalk.work.Workers;
  *
  * @param tasks how many tasks to use at least, if there is work for them
  */
-record Workshop(Workers workers, Location scratch, int tasks, WorkingFolder folder, Warnings warnings) {}
+record Workshop(Workers workers, Location scratch, int tasks, ShippedFiles shipped, Warnings warnings) {}

@@ -199,7 +199,7 @@ class JudgeLayoutsTest {
         write("1.q 2.q invalid_input/a.in");
         assertThatThrownBy(() -> find(Answers.READ, "."))
                 .hasMessageContainingAll(
-                        "only 1 invalid_* folder, 2 files with other extensions (such as 1.q, 2.q)",
+                        "only 1 invalid_* or valid_output folder, 2 files with other extensions (such as 1.q, 2.q)",
                         "--pair '*.q=*.ans'",
                         "if you name it");
     }

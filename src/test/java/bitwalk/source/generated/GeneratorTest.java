@@ -7,6 +7,7 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.Recipe;
+import bitwalk.process.Environment;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Source;
@@ -52,7 +53,7 @@ class GeneratorTest {
                 workers,
                 Location.local(folder.resolve("scratch-" + runs++)),
                 new Source.Grain(tasks, Source.Unit.CASE),
-                folder::toFile);
+                Map::of);
         // As a resumed run has it.
         Catalog catalog = Packed.of(split).get();
         warnings.addAll(catalog.warnings().first());
@@ -78,7 +79,7 @@ class GeneratorTest {
     }
 
     private static UserProgram program(String command) {
-        return new UserProgram("hike", command, 3, Duration.ofSeconds(60), false, List.of());
+        return new UserProgram("hike", command, 3, Duration.ofSeconds(60), false, List.of(), Environment.SMALL);
     }
 
     @ParameterizedTest
