@@ -93,9 +93,9 @@ final class DepthsCommand implements Callable<Integer> {
                 streams.print(problem.format().write(List.of(startAt(at, problem, entry.value(), budget))));
             } else if (hardest) {
                 streams.print(problem.format()
-                        .write(List.of(entry.value().depths(budget).hardest())));
+                        .write(List.of(problem.depths(entry.value(), budget).hardest())));
             } else {
-                streams.print(table(entry.value().depths(budget).counts()));
+                streams.print(table(problem.depths(entry.value(), budget).counts()));
             }
             return null;
         } catch (TooLargeException e) {

@@ -4,6 +4,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.judge.StoredAnswersJudge;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.Selection;
@@ -25,7 +26,7 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
 
     @Override
     public Checked run(SparkWorkers spark, RunRequest request, Function<Checked, String> summary) throws IOException {
-        Inputs found = InputFinder.find(spark, selection, InputFinder.Answers.READ);
+        Inputs found = InputFinder.find(spark, selection, AnswerUse.READ);
         try (Run run = Run.begin(spark, request, "check", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             Pipeline pipeline = run.answering(catalog, reading);

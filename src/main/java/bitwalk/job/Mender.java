@@ -3,7 +3,7 @@ package bitwalk.job;
 import bitwalk.input.Decoder;
 import bitwalk.run.Backups;
 import bitwalk.run.RunFiles;
-import bitwalk.source.find.Inputs;
+import bitwalk.source.find.AnswerTarget;
 import bitwalk.storage.ChangedException;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
@@ -30,7 +30,7 @@ final class Mender {
     }
 
     /** The files to be written, in order. */
-    List<Inputs.Target> targets() {
+    List<AnswerTarget> targets() {
         return mends.stream().map(Mends.Mend::target).toList();
     }
 
@@ -41,7 +41,7 @@ final class Mender {
 
     /** Copies the files that will be replaced into the draft of the run. A link to nothing has nothing to keep. */
     void backUp(Location draft) throws IOException {
-        for (Inputs.Target target : targets()) {
+        for (AnswerTarget target : targets()) {
             if (target.old() != null && storage.exists(storage.real(target.location()))) {
                 Backups.keep(
                         storage,
@@ -68,7 +68,7 @@ final class Mender {
         }
     }
 
-    private void write(Inputs.Target target, List<Location> parts) throws IOException {
+    private void write(AnswerTarget target, List<Location> parts) throws IOException {
         // What a link shows may just have been mended, and replacing a link loses nothing.
         if (target.old() != null && !target.old().file().link()) {
             target.old().checkUnchanged(storage);

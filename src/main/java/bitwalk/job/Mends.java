@@ -3,6 +3,7 @@ package bitwalk.job;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.run.StashedAnswers;
+import bitwalk.source.find.AnswerTarget;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
 import bitwalk.storage.Blob;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Mends {
     /** The right answers, in parts, for one file. */
-    record Mend(Inputs.Target target, List<Location> answers) {}
+    record Mend(AnswerTarget target, List<Location> answers) {}
 
     /** {@code spared} names the files that would be replaced, did they not hold a case. */
     record Plan(List<Mend> mends, List<String> spared) {}
@@ -43,7 +44,7 @@ final class Mends {
      * @param answers null if its stored answers are right, or it has an unanswered case, so that it must go on reading what it does
      * @param linked whether its answer file is a link to the real one
      */
-    private record Claim(Inputs.Target target, @Nullable List<Location> answers, boolean linked) {}
+    private record Claim(AnswerTarget target, @Nullable List<Location> answers, boolean linked) {}
 
     private final Storage storage;
     private final List<Location> roots = new ArrayList<>();
@@ -70,7 +71,7 @@ final class Mends {
         Map<Location, List<Claim>> claims = new LinkedHashMap<>();
         List<String> spared = new ArrayList<>();
         for (InputFile input : inputs.files()) {
-            Inputs.Target target = requireNonNull(inputs.answerTargets().get(input.name()));
+            AnswerTarget target = requireNonNull(inputs.answerTargets().get(input.name()));
             List<StashedAnswers> stashes = answered.getOrDefault(input.name(), List.of());
             Blob old = target.old();
             boolean differs = stashes.stream().anyMatch(StashedAnswers::differs);
@@ -122,7 +123,7 @@ final class Mends {
         }
         if (shared != null) {
             mends.add(new Mend(
-                    owner.linked ? new Inputs.Target(real, owner.target.name(), blobAt(real)) : owner.target, shared));
+                    owner.linked ? new AnswerTarget(real, owner.target.name(), blobAt(real)) : owner.target, shared));
         }
         return mends;
     }

@@ -8,6 +8,7 @@ import bitwalk.problem.Solvers;
 import bitwalk.run.Draft;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.Selection;
@@ -78,7 +79,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
     public Regenerated run(SparkWorkers spark, RunRequest request, Function<Regenerated, String> summary)
             throws IOException {
         Storage storage = spark.storage();
-        Inputs found = InputFinder.find(spark, selection, InputFinder.Answers.IGNORED);
+        Inputs found = InputFinder.find(spark, selection, AnswerUse.IGNORED);
         NewTable copy = NewTable.of(
                 storage,
                 selection.inputs().get(0),

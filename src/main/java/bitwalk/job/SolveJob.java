@@ -4,6 +4,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.Selection;
@@ -24,7 +25,7 @@ public record SolveJob(Selection selection, ReadOptions reading) implements Job<
 
     @Override
     public Solved run(SparkWorkers spark, RunRequest request, Function<Solved, String> summary) throws IOException {
-        Inputs found = InputFinder.find(spark, selection, InputFinder.Answers.IGNORED);
+        Inputs found = InputFinder.find(spark, selection, AnswerUse.IGNORED);
         try (Run run = Run.begin(spark, request, "solve", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             Pipeline pipeline = run.answering(catalog, reading);

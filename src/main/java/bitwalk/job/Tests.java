@@ -5,6 +5,7 @@ import bitwalk.problem.Problems;
 import bitwalk.run.Manifest;
 import bitwalk.run.RunFormat;
 import bitwalk.source.Source;
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.Selection;
@@ -31,7 +32,7 @@ public interface Tests {
 
         @Override
         public Inputs find(SparkWorkers spark) throws IOException {
-            return InputFinder.find(spark, settings, InputFinder.Answers.IGNORED);
+            return InputFinder.find(spark, settings, AnswerUse.IGNORED);
         }
 
         @Override

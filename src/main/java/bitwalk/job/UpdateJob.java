@@ -6,6 +6,8 @@ import bitwalk.run.PartWriter;
 import bitwalk.run.StashedAnswers;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
+import bitwalk.source.find.AnswerTarget;
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.spark.SparkWorkers;
@@ -33,7 +35,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
      */
     public record Updated(
             CheckJob.Checked checked,
-            List<Inputs.Target> targets,
+            List<AnswerTarget> targets,
             int done,
             List<String> spared,
             @Nullable String otherReading)
@@ -66,7 +68,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
 
     @Override
     public Updated run(SparkWorkers spark, RunRequest request, Function<Updated, String> summary) throws IOException {
-        Inputs found = InputFinder.find(spark, check.selection(), InputFinder.Answers.UPDATED);
+        Inputs found = InputFinder.find(spark, check.selection(), AnswerUse.UPDATED);
         Inputs solved = check.selection().onlyMissing() ? found.lackingAnswers() : found;
         try (Run run = Run.begin(
                 spark, request, "check", Reads.of(found), check.selection(), check.reading(), Map.of("update", true))) {

@@ -99,7 +99,7 @@ public final class Shrinker {
         Set<Long> tried = new HashSet<>();
         solver.trim();
         beginSearch(cases.get(index));
-        try (Stream<Case> simplifications = cases.get(index).simplifications(budget.lend())) {
+        try (Stream<Case> simplifications = problem.simplifications(cases.get(index), budget.lend())) {
             Iterator<Case> candidates = simplifications.iterator();
             while (mayGoOn() && candidates.hasNext()) {
                 List<Case> changed = new ArrayList<>(cases);

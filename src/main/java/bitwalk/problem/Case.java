@@ -1,8 +1,6 @@
 package bitwalk.problem;
 
-import bitwalk.search.Budget;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** One valid case: an immutable graph with pieces on it. */
 public interface Case {
@@ -36,18 +34,6 @@ public interface Case {
     default boolean isSolvedBy(List<Move> path) {
         return replay(path) instanceof Replay.Legal legal && legal.endsAtGoal();
     }
-
-    /**
-     * Simpler cases to try in place of this one, the largest simplification first. If this case obeys a rule of the
-     * contest, so do they. Simplifying again and again always comes to an end.
-     *
-     * <p>The searches that choose them stay within what is left of {@code budget}, and leave no charge on it. If one
-     * needs more, this method or the stream throws {@link bitwalk.search.TooLargeException}.
-     */
-    Stream<Case> simplifications(Budget budget);
-
-    /** The distances from the goal of all starts on this case's graph. */
-    Depths depths(Budget budget);
 
     Drawing drawing();
 }

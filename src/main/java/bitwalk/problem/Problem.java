@@ -4,6 +4,7 @@ import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A shortest-path puzzle. An implementation is registered in {@code META-INF/services/bitwalk.problem.Problem}, holds
@@ -41,6 +42,18 @@ public interface Problem {
     Solver referenceSolver(Budget budget);
 
     List<Profile> profiles();
+
+    /**
+     * Simpler cases to try in place of one, the largest simplification first. If that case obeys a rule of the
+     * contest, so do they. Simplifying again and again always comes to an end.
+     *
+     * <p>The searches that choose them stay within what is left of {@code budget}, and leave no charge on it. If one
+     * needs more, this method or the stream throws {@link bitwalk.search.TooLargeException}.
+     */
+    Stream<Case> simplifications(Case posed, Budget budget);
+
+    /** The distances from the goal of all starts on a case's graph. */
+    Depths depths(Case posed, Budget budget);
 
     /** Its way to make cases with a given answer, if it has one. */
     default Optional<Aim> aim() {

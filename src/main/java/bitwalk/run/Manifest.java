@@ -78,7 +78,7 @@ public record Manifest(
 
     /** Whether the run's rows have the {@code input} column filled. */
     public boolean hasInputColumn() {
-        return RunFormat.PARQUET.toString().equals(setting("format"))
+        return "parquet".equals(setting("format"))
                 && Set.of("generate", "stress").contains(command);
     }
 }

@@ -8,6 +8,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
+import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
 import bitwalk.problem.Solution;
@@ -56,6 +57,7 @@ public class CaseBenchmark {
     private final CaseReader reader = new CaseReader(ReadOptions.DEFAULT);
     private List<Case> cases;
     private byte[] file;
+    private Problem problem;
     private Solver solver;
     private int next;
 
@@ -65,7 +67,8 @@ public class CaseBenchmark {
         Recipe recipe = Cases.recipe(names[0], names[1], Profile.ANY_SIZE, 0);
         cases = IntStream.range(0, CASES).mapToObj(recipe::make).toList();
         file = recipe.problem().format().write(cases).getBytes(UTF_8);
-        solver = recipe.problem().solver(Cases.ample());
+        problem = recipe.problem();
+        solver = problem.solver(Cases.ample());
     }
 
     @Benchmark
@@ -86,7 +89,7 @@ public class CaseBenchmark {
 
     @Benchmark
     public Depths depths() {
-        return nextCase().depths(Cases.ample());
+        return problem.depths(nextCase(), Cases.ample());
     }
 
     private Case nextCase() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
@@ -102,7 +103,7 @@ class S3IT extends RunTestBase {
 
     private Inputs find(List<String> keys) throws IOException {
         return InputFinder.find(
-                storage, Selection.of(keys.stream().map(server::url).toList(), null), InputFinder.Answers.READ);
+                storage, Selection.of(keys.stream().map(server::url).toList(), null), AnswerUse.READ);
     }
 
     /** The requests that it takes to find the inputs, which must be so many. */

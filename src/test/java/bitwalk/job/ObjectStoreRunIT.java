@@ -12,6 +12,7 @@ import bitwalk.run.Takeover;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.Selection;
@@ -76,8 +77,7 @@ class ObjectStoreRunIT {
 
         Steps(int attempts, boolean resume, Takeover takeover) throws IOException {
             workers = new InlineWorkers(storage, attempts);
-            Inputs inputs =
-                    InputFinder.find(storage, Selection.of(List.of("file:" + set), null), InputFinder.Answers.IGNORED);
+            Inputs inputs = InputFinder.find(storage, Selection.of(List.of("file:" + set), null), AnswerUse.IGNORED);
             RunRequest request = new RunRequest(
                     output.toString(),
                     true,

@@ -11,6 +11,7 @@ import bitwalk.run.Takeover;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.Selection;
@@ -51,9 +52,7 @@ class RunTest {
 
     private Totals solve(Run run, Workers workers) throws IOException {
         Inputs inputs = InputFinder.find(
-                workers.storage(),
-                Selection.of(List.of(folder.resolve("set").toString()), null),
-                InputFinder.Answers.IGNORED);
+                workers.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.IGNORED);
         Catalog catalog = run.split(new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT), Source.Unit.CASE);
         Pipeline pipeline = run.answering(catalog, ReadOptions.DEFAULT);
         return run.commit(run.execute(catalog, (task, worker) -> pipeline.run(task, worker, Judge.NONE)));

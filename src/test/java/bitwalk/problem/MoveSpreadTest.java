@@ -129,7 +129,9 @@ class MoveSpreadTest {
     @CsvSource({"puzzle, 60, 0", "hike, 200, 20"})
     void casesWithOneLongAnswerHaveDifferentShapes(String problem, String moves, int vertices) {
         assertThat(cases(spread(problem, moves, vertices), 1, 12).stream()
-                        .map(made -> made.depths(Cases.ample()).counts())
+                        .map(made -> Problems.named(problem)
+                                .depths(made, Cases.ample())
+                                .counts())
                         .distinct())
                 .hasSizeGreaterThanOrEqualTo(10);
     }

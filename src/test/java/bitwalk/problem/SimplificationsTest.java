@@ -15,13 +15,13 @@ class SimplificationsTest {
     @ParameterizedTest
     @CsvSource({"hike, closed, 20", "puzzle, impossible, 9"})
     void aTinyBudgetRefusesTheTablesOfDepths(String problem, String profile, int vertices) {
-        assertRefused(Cases.recipe(problem, profile, vertices, 0).make(0));
+        assertRefused(problem, Cases.recipe(problem, profile, vertices, 0).make(0));
     }
 
     @ParameterizedTest
     @CsvSource({"hike, deep, 50", "puzzle, solvable, 10"})
     void aTinyBudgetRefusesTheSearchForAPath(String problem, String profile, int vertices) {
-        assertRefused(Cases.recipe(problem, profile, vertices, 0).make(0));
+        assertRefused(problem, Cases.recipe(problem, profile, vertices, 0).make(0));
     }
 
     @ParameterizedTest
@@ -29,15 +29,20 @@ class SimplificationsTest {
     void aBudgetThatSufficesChangesNothingAndKeepsNoCharge(String problem, String profile) {
         Case posed = Cases.recipe(problem, profile, Profile.ANY_SIZE, 0).make(0);
         Budget budget = new Budget(4 << 20);
-        assertThat(fingerprints(posed, budget)).isNotEmpty().isEqualTo(fingerprints(posed, Cases.ample()));
+        assertThat(fingerprints(problem, posed, budget))
+                .isNotEmpty()
+                .isEqualTo(fingerprints(problem, posed, Cases.ample()));
         assertThat(budget.allocate((4 << 20) / Long.BYTES)).isNotEmpty();
     }
 
-    private static void assertRefused(Case posed) {
-        assertThatThrownBy(() -> fingerprints(posed, new Budget(16))).isInstanceOf(TooLargeException.class);
+    private static void assertRefused(String problem, Case posed) {
+        assertThatThrownBy(() -> fingerprints(problem, posed, new Budget(16))).isInstanceOf(TooLargeException.class);
     }
 
-    private static List<Long> fingerprints(Case posed, Budget budget) {
-        return posed.simplifications(budget).map(Case::fingerprint).toList();
+    private static List<Long> fingerprints(String problem, Case posed, Budget budget) {
+        return Problems.named(problem)
+                .simplifications(posed, budget)
+                .map(Case::fingerprint)
+                .toList();
     }
 }

@@ -10,6 +10,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
 import bitwalk.source.files.FileSource;
+import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.Selection;
@@ -52,9 +53,7 @@ class SourcesTest {
 
     private FileSource files() throws IOException {
         Inputs inputs = InputFinder.find(
-                workers.storage(),
-                Selection.of(List.of(folder.resolve("set").toString()), null),
-                InputFinder.Answers.READ);
+                workers.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.READ);
         return new FileSource(inputs.files(), inputs.unpaired(), ReadOptions.DEFAULT);
     }
 

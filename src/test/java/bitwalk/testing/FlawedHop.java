@@ -1,5 +1,7 @@
 package bitwalk.testing;
 
+import bitwalk.problem.Case;
+import bitwalk.problem.Depths;
 import bitwalk.problem.Format;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
@@ -8,6 +10,7 @@ import bitwalk.problem.Solver;
 import bitwalk.problem.hop.Hop;
 import bitwalk.search.Budget;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** {@link Hop} with solvers that go wrong on rings of certain sizes. It is registered only where a test asks. */
 public final class FlawedHop implements Problem {
@@ -33,6 +36,16 @@ public final class FlawedHop implements Problem {
     @Override
     public Format format() {
         return hop.format();
+    }
+
+    @Override
+    public Stream<Case> simplifications(Case posed, Budget budget) {
+        return hop.simplifications(posed, budget);
+    }
+
+    @Override
+    public Depths depths(Case posed, Budget budget) {
+        return hop.depths(posed, budget);
     }
 
     @Override

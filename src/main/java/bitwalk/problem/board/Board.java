@@ -1,6 +1,8 @@
 package bitwalk.problem.board;
 
 import bitwalk.problem.Aim;
+import bitwalk.problem.Case;
+import bitwalk.problem.Depths;
 import bitwalk.problem.Format;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
@@ -10,6 +12,7 @@ import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A sliding-tile board of up to 16 cells. It is the puzzle on a grid, with a text format of its own. */
 public final class Board implements Problem {
@@ -62,6 +65,16 @@ public final class Board implements Problem {
     @Override
     public Solver referenceSolver(Budget budget) {
         return new BoardSolver(PUZZLE.referenceSolver(budget));
+    }
+
+    @Override
+    public Stream<Case> simplifications(Case posed, Budget budget) {
+        return ((BoardCase) posed).simplifications(solver(budget.lend()).solve(posed, true));
+    }
+
+    @Override
+    public Depths depths(Case posed, Budget budget) {
+        return ((BoardCase) posed).depthsBy(puzzle -> PUZZLE.depths(puzzle, budget));
     }
 
     @Override

@@ -8,7 +8,6 @@ import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
 import bitwalk.problem.Solution;
 import bitwalk.problem.puzzle.PuzzleGraph;
-import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
 import java.util.Arrays;
 import java.util.List;
@@ -144,9 +143,7 @@ record BoardCase(Size size, Goal goal, long packed) implements Case {
      * Each of them is nearer the goal, or for an impossible board has one more tile at home. The size stays, since many
      * solutions know only one.
      */
-    @Override
-    public Stream<Case> simplifications(Budget budget) {
-        Solution solution = new Board().solver(budget.lend()).solve(this, true);
+    Stream<Case> simplifications(Solution solution) {
         if (!solution.isPossible()) {
             return IntStream.range(1, vertices())
                     .filter(tile -> cellOf(tile) != home(tile))
@@ -154,11 +151,6 @@ record BoardCase(Size size, Goal goal, long packed) implements Case {
         }
         return IntStream.iterate(solution.moves(), done -> done > 0, done -> done / 2)
                 .mapToObj(done -> after(solution.path().subList(0, done)));
-    }
-
-    @Override
-    public Depths depths(Budget budget) {
-        return depthsBy(puzzle -> puzzle.depths(budget));
     }
 
     /** Has the puzzle make a table of distances, and gives its hardest start as a board. */

@@ -1,6 +1,8 @@
 package bitwalk.problem.hike;
 
 import bitwalk.problem.Aim;
+import bitwalk.problem.Case;
+import bitwalk.problem.Depths;
 import bitwalk.problem.Format;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
@@ -8,6 +10,7 @@ import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Hike on a Graph (University of Ulm Local Contest 2000). */
 public final class Hike implements Problem {
@@ -34,6 +37,16 @@ public final class Hike implements Problem {
     @Override
     public Solver referenceSolver(Budget budget) {
         return new HikeReference(budget);
+    }
+
+    @Override
+    public Stream<Case> simplifications(Case posed, Budget budget) {
+        return new HikeSimplifications((HikeCase) posed, budget.lend()).all();
+    }
+
+    @Override
+    public Depths depths(Case posed, Budget budget) {
+        return new HikeSolver(budget).depths(((HikeCase) posed).matrix());
     }
 
     @Override

@@ -1,16 +1,13 @@
 package bitwalk.problem.hike;
 
 import bitwalk.problem.Case;
-import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
-import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A coloured graph and where the pieces start.
@@ -117,16 +114,6 @@ record HikeCase(ColourMatrix matrix, long start) implements Case {
     @Override
     public int lines() {
         return 1 + vertices();
-    }
-
-    @Override
-    public Stream<Case> simplifications(Budget budget) {
-        return new HikeSimplifications(this, budget.lend()).all();
-    }
-
-    @Override
-    public Depths depths(Budget budget) {
-        return new HikeSolver(budget).depths(matrix);
     }
 
     @Override

@@ -175,4 +175,13 @@ final class Graph {
         }
         return pairs;
     }
+
+    /** With fewer edges, pieces must go so far out of each other's way that their distances from home are no guide. */
+    boolean isDense() {
+        return edgeCount() >= size() + 5;
+    }
+
+    static int mostEdges(int n) {
+        return n * (n - 1) / 2;
+    }
 }

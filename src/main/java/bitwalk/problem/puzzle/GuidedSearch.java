@@ -56,11 +56,6 @@ final class GuidedSearch {
         queues = new BucketQueue[] {new BucketQueue(budget), new BucketQueue(budget)};
     }
 
-    /** With fewer edges, pieces must go so far out of each other's way that their distances are no guide. */
-    static boolean suits(Graph graph) {
-        return graph.edgeCount() >= graph.size() + 5;
-    }
-
     /** Returns null if it found no path before its table filled. The start must not be the goal. */
     @Nullable
     Solution solve(PuzzleCase puzzle, boolean withPath) {

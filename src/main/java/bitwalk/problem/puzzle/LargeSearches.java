@@ -13,22 +13,8 @@ import java.util.List;
  * Naming}, so that graphs of one shape share their tables.
  */
 final class LargeSearches {
-    private static final long LEAST_EFFORT = 20;
-    private static final int MOST_DOUBLINGS = 18;
 
     private LargeSearches() {}
-
-    /** See {@link Case#effort}. It doubles with every three edges that the pieces are from their homes, up to 5 s. */
-    static long effort(PuzzleCase puzzle) {
-        if (!Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
-            return LEAST_EFFORT;
-        }
-        int edges = 0;
-        for (int piece = 1; piece < puzzle.vertices(); piece++) {
-            edges += puzzle.graph().distancesFrom(piece - 1)[Position.vertexOf(puzzle.start(), piece)];
-        }
-        return LEAST_EFFORT << Math.min(MOST_DOUBLINGS, edges / 3);
-    }
 
     /** The case is solvable, and doesn't start at the goal. No charge is left on the budget. */
     static Solution solve(PuzzleCase puzzle, boolean withPath, Budget budget, Upkeep upkeep) {

@@ -19,7 +19,7 @@ final class OwnSearches {
 
     /** The start must not be the goal. */
     Solution solve(PuzzleCase puzzle, boolean withPath) {
-        Solution solution = GuidedSearch.suits(puzzle.graph()) ? guidedSearch().solve(puzzle, withPath) : null;
+        Solution solution = puzzle.graph().isDense() ? guidedSearch().solve(puzzle, withPath) : null;
         return solution != null ? solution : levelSearch(puzzle.vertices()).solve(puzzle, withPath);
     }
 

@@ -1,7 +1,9 @@
 package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Aim;
+import bitwalk.problem.Case;
 import bitwalk.problem.Census;
+import bitwalk.problem.Depths;
 import bitwalk.problem.Format;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
@@ -9,6 +11,7 @@ import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** 8 Puzzle on Graph (AtCoder Beginner Contest 224, problem D), on 2 to 16 vertices. */
 public final class Puzzle implements Problem {
@@ -35,6 +38,16 @@ public final class Puzzle implements Problem {
     @Override
     public Solver referenceSolver(Budget budget) {
         return new PuzzleReference(budget);
+    }
+
+    @Override
+    public Stream<Case> simplifications(Case posed, Budget budget) {
+        return new PuzzleSimplifications((PuzzleCase) posed).all(budget);
+    }
+
+    @Override
+    public Depths depths(Case posed, Budget budget) {
+        return DistanceTable.of(((PuzzleCase) posed).graph(), budget);
     }
 
     @Override

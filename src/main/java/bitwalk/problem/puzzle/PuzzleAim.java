@@ -64,7 +64,7 @@ final class PuzzleAim implements Aim {
     }
 
     private static Optional<PuzzleCase> onRandomGraph(Dice dice, int moves, int n, Budget budget) {
-        int edges = dice.between(n - 1, Shapes.mostEdges(n));
+        int edges = dice.between(n - 1, Graph.mostEdges(n));
         for (int attempt = 0; attempt < RANDOM_TRIES; attempt++) {
             Optional<PuzzleCase> found =
                     DistanceTable.startAt(Shapes.random(dice, n, edges), moves, dice, budget.lend());

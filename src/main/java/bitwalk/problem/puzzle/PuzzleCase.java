@@ -1,18 +1,13 @@
 package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Case;
-import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
-import bitwalk.problem.Solution;
-import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A graph and where the pieces start.
@@ -29,6 +24,9 @@ record PuzzleCase(Graph graph, long start) implements Case {
 
     /** The {@link #effort} of a case that is no larger than the contest's. */
     static final int CONTEST_EFFORT = 8;
+
+    private static final long LEAST_LARGE_EFFORT = 20;
+    private static final int MOST_DOUBLINGS = 18;
 
     @Override
     public int vertices() {
@@ -80,15 +78,27 @@ record PuzzleCase(Graph graph, long start) implements Case {
     @Override
     public long effort() {
         if (mayTakeLong()) {
-            return LargeSearches.effort(this);
+            return effortIfLarge();
         }
-        boolean guided = vertices() > CONTEST_VERTICES && GuidedSearch.suits(graph);
+        boolean guided = vertices() > CONTEST_VERTICES && graph.isDense();
         return switch (vertices()) {
             case 12 -> guided ? 2_000 : 100_000;
             case 11 -> guided ? 400 : 4_000;
             case 10 -> guided ? 80 : 200;
             default -> CONTEST_EFFORT;
         };
+    }
+
+    /** It doubles with every three edges that the pieces are from their homes, up to 5 s. */
+    private long effortIfLarge() {
+        if (!Solvability.isSolvable(graph, start)) {
+            return LEAST_LARGE_EFFORT;
+        }
+        int edges = 0;
+        for (int piece = 1; piece < vertices(); piece++) {
+            edges += graph.distancesFrom(piece - 1)[Position.vertexOf(start, piece)];
+        }
+        return LEAST_LARGE_EFFORT << Math.min(MOST_DOUBLINGS, edges / 3);
     }
 
     @Override
@@ -106,30 +116,6 @@ record PuzzleCase(Graph graph, long start) implements Case {
         return graph.edgeCount() + 2;
     }
 
-    /** Each of them lacks an edge, or else has a start that is nearer the goal or has one more piece at home. */
-    @Override
-    public Stream<Case> simplifications(Budget budget) {
-        Solution solution = new PuzzleSolver(budget.lend()).solve(this, true);
-        List<Supplier<Case>> steps = new ArrayList<>();
-        for (Graph.Edge edge : graph.edges()) {
-            steps.add(() -> new PuzzleCase(graph.toggled(edge), start));
-        }
-        if (vertices() <= CONTEST_VERTICES) {
-            graph.edges()
-                    .forEach(edge -> steps.add(() ->
-                            DistanceTable.of(graph.toggled(edge), budget.lend()).hardest()));
-        }
-        Stream<Case> thinner = steps.stream().map(Supplier::get);
-        Stream<Case> nearer = solution.isPossible() ? startsAlong(solution.path()) : withOnePieceHome();
-        // With fewer edges a large case takes far longer to solve, unless its start is near the goal by then.
-        return mayTakeLong() ? Stream.concat(nearer, thinner) : Stream.concat(thinner, nearer);
-    }
-
-    @Override
-    public Depths depths(Budget budget) {
-        return DistanceTable.of(graph, budget);
-    }
-
     @Override
     public Drawing drawing() {
         return new Drawing.Graph(
@@ -142,27 +128,7 @@ record PuzzleCase(Graph graph, long start) implements Case {
                         .toList());
     }
 
-    /** The starts after the whole path, after half of it, after a quarter, and so on. */
-    private Stream<Case> startsAlong(List<Move> path) {
-        return IntStream.iterate(path.size(), done -> done > 0, done -> done / 2)
-                .mapToObj(done -> {
-                    long position = start;
-                    for (Move move : path.subList(0, done)) {
-                        position = after(position, move);
-                    }
-                    return new PuzzleCase(graph, position);
-                });
-    }
-
-    /** The starts in which a stray piece has changed places with what stood on its home. */
-    private Stream<Case> withOnePieceHome() {
-        return IntStream.range(1, vertices())
-                .filter(piece -> Position.pieceOn(start, piece - 1) != piece)
-                .mapToObj(piece ->
-                        new PuzzleCase(graph, Position.swapped(start, piece - 1, Position.vertexOf(start, piece))));
-    }
-
-    private static long after(long position, Move move) {
+    static long after(long position, Move move) {
         return Position.slide(position, Position.vertexOf(position, move.piece()), move.vertex() - 1);
     }
 }

@@ -28,7 +28,7 @@ final class PuzzleFormat implements Format {
     public long skip(TokenReader tokens) throws IOException, BadInputException {
         int n = PuzzleCase.CONTEST_VERTICES;
         int edges = tokens.number("the number of edges");
-        if (edges < 0 || edges > Shapes.mostEdges(n)) {
+        if (edges < 0 || edges > Graph.mostEdges(n)) {
             return 0;
         }
         byte[] digits = new byte[Math.max(2 * edges, n - 1)];

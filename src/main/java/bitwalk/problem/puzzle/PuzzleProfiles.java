@@ -39,7 +39,7 @@ final class PuzzleProfiles {
                     1,
                     sizesFrom(2),
                     (dice, n) -> solvableStart(
-                            dice, Shapes.random(dice, n, dice.between(n - 1, Math.min(2 * n, Shapes.mostEdges(n)))))),
+                            dice, Shapes.random(dice, n, dice.between(n - 1, Math.min(2 * n, Graph.mostEdges(n)))))),
             profile(
                     "impossible",
                     "a random graph, a start that can't be solved",
@@ -72,7 +72,7 @@ final class PuzzleProfiles {
     }
 
     private static PuzzleCase random(Dice dice, int n) {
-        return randomStart(dice, Shapes.random(dice, n, dice.between(0, Shapes.mostEdges(n))));
+        return randomStart(dice, Shapes.random(dice, n, dice.between(0, Graph.mostEdges(n))));
     }
 
     private static Graph sparse(Dice dice, int n) {

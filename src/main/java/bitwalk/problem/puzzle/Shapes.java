@@ -14,10 +14,6 @@ final class Shapes {
 
     private Shapes() {}
 
-    static int mostEdges(int n) {
-        return n * (n - 1) / 2;
-    }
-
     static Graph random(Dice dice, int n, int edges) {
         return withMoreEdges(dice, Graph.of(n, List.of()), edges);
     }
@@ -53,7 +49,7 @@ final class Shapes {
                 dice,
                 switch (dice.below(n >= 7 ? 9 : 8)) {
                     case 0 -> random(dice, n, 0);
-                    case 1 -> random(dice, n, mostEdges(n));
+                    case 1 -> random(dice, n, Graph.mostEdges(n));
                     case 2 -> chain(n, n, false);
                     case 3 -> withTrees(dice, chain(n, 1, false), 1);
                     case 4 -> chain(n, n, true);

@@ -97,7 +97,7 @@ final class SharedSearches {
 
     /** On a dense graph, the guided search finds the goal sooner than a flood finds a ball. */
     private static int leastStates(Graph graph) {
-        return GuidedSearch.suits(graph) ? GoalSearch.Distances.LEAST_STATES : LEAST_STATES;
+        return graph.isDense() ? GoalSearch.Distances.LEAST_STATES : LEAST_STATES;
     }
 
     private Shape shapeOf(Graph graph) {

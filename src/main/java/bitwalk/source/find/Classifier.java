@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import bitwalk.source.Skip;
-import bitwalk.source.find.InputFinder.Answers;
 import bitwalk.source.find.Listing.Entry;
 import bitwalk.source.find.Listing.Origin;
 import bitwalk.storage.FileNames;
@@ -58,7 +57,7 @@ final class Classifier {
         this.roles = roles;
     }
 
-    static Result classify(Listing listing, Answers answers) {
+    static Result classify(Listing listing, AnswerUse answers) {
         Classifier files = new Classifier(listing.roles());
         listing.groups().forEach(group -> files.addGroup(group, answers));
         if (listing.answersApart()) {
@@ -114,7 +113,7 @@ final class Classifier {
     }
 
     /** A group is a data set if it has tables and no input file but markers. Any other group's tables are skipped. */
-    private void addGroup(List<Entry> group, Answers answers) {
+    private void addGroup(List<Entry> group, AnswerUse answers) {
         EntryRules rules = new EntryRules(group, roles);
         List<Entry> groupInputs = new ArrayList<>();
         List<Entry> groupTables = new ArrayList<>();
@@ -125,7 +124,7 @@ final class Classifier {
                 exclude(entry, rules);
                 continue;
             }
-            boolean answer = answers != Answers.IGNORED && rules.isAnswerFile(entry);
+            boolean answer = answers != AnswerUse.IGNORED && rules.isAnswerFile(entry);
             if (answer) {
                 groupAnswers.add(entry);
             }

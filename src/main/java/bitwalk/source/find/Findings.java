@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
 
     Inputs inputs(List<InputFile> mustBeInvalid) {
-        Map<String, Inputs.Target> targets = new HashMap<>();
+        Map<String, AnswerTarget> targets = new HashMap<>();
         pairs.targets().forEach((input, target) -> targets.put(input.below(listing.base()), target));
         List<InputFile> inputs = pairs.inputs().stream().map(this::inputFile).toList();
         Stream<Location> answers = inputs.stream()
@@ -118,7 +118,7 @@ record Findings(Listing listing, Classifier.Result files, Pairer.Result pairs) {
                 warnings.add(answerFile(spare).name() + ": not read, since "
                         + answerFile(answer).name() + " is the answer of " + name + "; keep only one of them");
             }
-            Inputs.Target target = pairs.targets().get(input);
+            AnswerTarget target = pairs.targets().get(input);
             if (target != null && !target.location().equals(answer.location())) {
                 warnings.add(answerFile(answer).name()
                         + ": left as it is, since it holds a case or is not this input's alone; a new answer for "

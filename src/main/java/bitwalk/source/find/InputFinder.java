@@ -24,26 +24,20 @@ import java.util.stream.Collectors;
  * archive's directory, a run's manifest, and the start of an {@code a.out} or of a CSV or JSON file that is named.
  */
 public final class InputFinder {
-    /** What a command needs to know of stored answers. */
-    public enum Answers {
-        IGNORED,
-        READ,
-        UPDATED
-    }
 
     private InputFinder() {}
 
     /** Throws {@link RefusedException} if an argument leads nowhere, or all of them to no input. */
-    public static Inputs find(Workers workers, Selection selection, Answers answers) throws IOException {
+    public static Inputs find(Workers workers, Selection selection, AnswerUse answers) throws IOException {
         return find(workers.storage(), selection, answers, workers.feedback());
     }
 
     /** The same, showing no progress. */
-    public static Inputs find(Storage storage, Selection selection, Answers answers) throws IOException {
+    public static Inputs find(Storage storage, Selection selection, AnswerUse answers) throws IOException {
         return find(storage, selection, answers, Feedback.NONE);
     }
 
-    private static Inputs find(Storage storage, Selection selection, Answers answers, Feedback feedback)
+    private static Inputs find(Storage storage, Selection selection, AnswerUse answers, Feedback feedback)
             throws IOException {
         List<String> arguments = selection.inputs();
 
@@ -58,12 +52,12 @@ public final class InputFinder {
             }
             Listing listing = Lister.list(storage, selection, answers, known, feedback);
             Classifier.Result files = Classifier.classify(listing, answers);
-            if (answers == Answers.UPDATED && !files.tables().isEmpty()) {
+            if (answers == AnswerUse.UPDATED && !files.tables().isEmpty()) {
                 throw new RefusedException(
                         "--update can't write into a table; 'regenerate TABLE NEW' writes a copy with the right answers");
             }
             Inputs inputs = new Findings(listing, files, Pairer.pair(storage, listing, files, answers))
-                    .inputs(answers == Answers.IGNORED ? List.of() : mustBeInvalid(storage, listing, files));
+                    .inputs(answers == AnswerUse.IGNORED ? List.of() : mustBeInvalid(storage, listing, files));
             if (inputs.files().isEmpty() && inputs.tables().isEmpty()) {
                 throw NoInput.in(arguments, inputs.remarks());
             }

@@ -1,11 +1,9 @@
 package bitwalk.source.find;
 
 import bitwalk.source.Skip;
-import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that a command's INPUT arguments stand for.
@@ -21,7 +19,7 @@ public record Inputs(
         List<InputFile> files,
         List<InputFile> tables,
         List<AnswerFile> unpaired,
-        Map<String, Target> answerTargets,
+        Map<String, AnswerTarget> answerTargets,
         Extent extent,
         Remarks remarks,
         List<Location> leftovers,
@@ -37,15 +35,6 @@ public record Inputs(
             List.of(),
             List.of(),
             List.of());
-
-    /**
-     * Where an answer belongs.
-     *
-     * @param name its path below {@code _replaced/}
-     * @param old the file that is there now
-     */
-    public record Target(
-            Location location, String name, @Nullable Blob old) {}
 
     /** The same, less the input files that have stored answers. An empty answer file has none. */
     public Inputs lackingAnswers() {

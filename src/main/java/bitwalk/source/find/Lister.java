@@ -2,7 +2,6 @@ package bitwalk.source.find;
 
 import bitwalk.input.UnreadableException;
 import bitwalk.run.RunFiles;
-import bitwalk.source.find.InputFinder.Answers;
 import bitwalk.source.find.Listing.Entry;
 import bitwalk.source.find.Listing.Origin;
 import bitwalk.storage.FileNames;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Lister {
     private final Storage storage;
     private final Peeks peeks;
-    private final Answers answers;
+    private final AnswerUse answers;
     private final Folders folders;
     private final List<List<Entry>> groups = new ArrayList<>();
     /** For each argument, the folder that it is or lies in. */
@@ -48,7 +47,8 @@ final class Lister {
 
     private final List<Argument> arguments = new ArrayList<>();
 
-    private Lister(Storage storage, Selection selection, Answers answers, Map<Location, Stat> known, Feedback feedback)
+    private Lister(
+            Storage storage, Selection selection, AnswerUse answers, Map<Location, Stat> known, Feedback feedback)
             throws IOException {
         this.peeks = new Peeks(storage);
         this.storage = storage;
@@ -79,7 +79,7 @@ final class Lister {
 
     /** @param known the arguments that are known to be files */
     static Listing list(
-            Storage storage, Selection selection, Answers answers, Map<Location, Stat> known, Feedback feedback)
+            Storage storage, Selection selection, AnswerUse answers, Map<Location, Stat> known, Feedback feedback)
             throws IOException {
         return new Lister(storage, selection, answers, known, feedback).list();
     }
@@ -102,7 +102,7 @@ final class Lister {
         boolean apart = answersFolder != null && homes.stream().noneMatch(answersFolder::holds);
         if (answersFolder != null) {
             addAnswersFolder(answersFolder, apart ? Origin.IN_ANSWER_FOLDER : Origin.IN_SHARED_FOLDER);
-        } else if (answers != Answers.IGNORED) {
+        } else if (answers != AnswerUse.IGNORED) {
             addMirrors(new Mirrors(folders, base, null));
         }
         LoggedTables.refuse(groups, roles, folders);
@@ -130,7 +130,7 @@ final class Lister {
             throw new RefusedException(argument + " is a pipe or a device; save it to a file, or give it to 'answer'");
         } else if (roles.isExcluded(location)) {
             groups.add(List.of(new Entry(Node.of(stat), Origin.NAMED)));
-        } else if (answers == Answers.UPDATED && addIfAmongInvalidTests(Node.of(stat), base.parent())) {
+        } else if (answers == AnswerUse.UPDATED && addIfAmongInvalidTests(Node.of(stat), base.parent())) {
             warnings.add(
                     argument + ": skipped, since --update never touches a folder called invalid_* or valid_output");
         } else if (!stat.isFolder()) {
@@ -148,7 +148,7 @@ final class Lister {
         folders.listAhead(matches.stream()
                 .filter(match -> match.stat().isFolder() && mayList(match))
                 .toList());
-        Location top = answers == Answers.UPDATED ? base.parent() : Glob.base(pattern);
+        Location top = answers == AnswerUse.UPDATED ? base.parent() : Glob.base(pattern);
         for (Node match : matches) {
             used.add(match.location());
             if (addIfAmongInvalidTests(match, top)) {
@@ -198,7 +198,7 @@ final class Lister {
                     file, origin, peeks.isContestText(file) ? Listing.Hint.CONTEST_TEXT : Listing.Hint.NONE)));
             return;
         }
-        if (answers == Answers.UPDATED) {
+        if (answers == AnswerUse.UPDATED) {
             throw new RefusedException(
                     "--update can't write into " + file.location().shown() + "; unpack it first");
         }
@@ -216,7 +216,7 @@ final class Lister {
     private boolean mayList(Node folder) {
         return !roles.isExcluded(folder.location())
                 && !Conventions.isInvalidTestsFolder(folder.name())
-                && (answers != Answers.IGNORED
+                && (answers != AnswerUse.IGNORED
                         || !Conventions.isAnswerFolder(
                                 folder.location().parent().name()));
     }
@@ -291,7 +291,7 @@ final class Lister {
     private void addAnswersFolder(Location folder, Origin origin) throws IOException {
         if (!folders.isFolder(folder)) {
             String absent = "--answers " + folder.shown() + " is no folder";
-            if (answers != Answers.UPDATED) {
+            if (answers != AnswerUse.UPDATED) {
                 throw new RefusedException(absent);
             }
             warnings.add(absent + "; --update creates it");

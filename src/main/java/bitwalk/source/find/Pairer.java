@@ -2,7 +2,6 @@ package bitwalk.source.find;
 
 import static java.util.stream.Collectors.toSet;
 
-import bitwalk.source.find.InputFinder.Answers;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
@@ -34,7 +33,7 @@ final class Pairer {
             Map<Location, List<Node>> spares,
             List<Node> unpaired,
             Set<Location> recognised,
-            Map<Location, Inputs.Target> targets) {}
+            Map<Location, AnswerTarget> targets) {}
 
     private final Listing listing;
     private final Classifier.Result files;
@@ -50,9 +49,10 @@ final class Pairer {
         this.places = new Places(folders, listing);
     }
 
-    static Result pair(Storage storage, Listing listing, Classifier.Result files, Answers answers) throws IOException {
+    static Result pair(Storage storage, Listing listing, Classifier.Result files, AnswerUse answers)
+            throws IOException {
         // A command that reads no answers pairs only so as not to take one for an input.
-        boolean needed = answers != Answers.IGNORED
+        boolean needed = answers != AnswerUse.IGNORED
                 || files.inputs().stream()
                         .anyMatch(
                                 input -> WordSwap.mayBeSwapped(input.location().below(listing.base())))
@@ -62,7 +62,7 @@ final class Pairer {
                 : new Result(files.inputs(), Map.of(), Map.of(), List.of(), Set.of(), Map.of());
     }
 
-    private Result pair(Answers answers) throws IOException {
+    private Result pair(AnswerUse answers) throws IOException {
         // An excluded input takes part, so that its answer file is left out with it.
         List<Location> all = Stream.concat(files.inputs().stream(), files.excludedInputs().stream())
                 .map(Node::location)
@@ -85,7 +85,7 @@ final class Pairer {
         List<Node> inputs = files.inputs().stream()
                 .filter(input -> files.named().contains(input.location()) || !recognised.contains(input.location()))
                 .toList();
-        if (answers == Answers.IGNORED) {
+        if (answers == AnswerUse.IGNORED) {
             return new Result(inputs, Map.of(), Map.of(), List.of(), recognised, Map.of());
         }
         Set<Location> read = inputs.stream().map(Node::location).collect(toSet());
@@ -96,7 +96,7 @@ final class Pairer {
                 pairs.spares(),
                 unpaired(orphans, read),
                 recognised,
-                answers == Answers.UPDATED
+                answers == AnswerUse.UPDATED
                         ? new Targets(folders, places, listing, chosen).of(inputs, files.excludedInputs())
                         : Map.of());
     }

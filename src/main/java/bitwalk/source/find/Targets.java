@@ -47,7 +47,7 @@ final class Targets {
         this.answers = answers;
     }
 
-    Map<Location, Inputs.Target> of(List<Node> inputs, List<Node> excludedInputs) throws IOException {
+    Map<Location, AnswerTarget> of(List<Node> inputs, List<Node> excludedInputs) throws IOException {
         for (Node input : inputs) {
             Node answer = answers.get(input.location());
             if (answer != null) {
@@ -63,11 +63,11 @@ final class Targets {
         settleClashes(wanted, taken);
 
         Location top = Folders.around(requireNonNullElse(listing.answersFolder(), listing.base()), wanted.values());
-        Map<Location, Inputs.Target> targets = new HashMap<>();
+        Map<Location, AnswerTarget> targets = new HashMap<>();
         for (Map.Entry<Location, Location> target : wanted.entrySet()) {
             Location file = target.getValue();
             Node old = folders.file(file.parent(), file.name());
-            targets.put(target.getKey(), new Inputs.Target(file, file.below(top), old == null ? null : old.blob()));
+            targets.put(target.getKey(), new AnswerTarget(file, file.below(top), old == null ? null : old.blob()));
         }
         return Collections.unmodifiableMap(targets);
     }

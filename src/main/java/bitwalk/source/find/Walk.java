@@ -1,6 +1,5 @@
 package bitwalk.source.find;
 
-import bitwalk.source.find.InputFinder.Answers;
 import bitwalk.source.find.Listing.Entry;
 import bitwalk.source.find.Listing.Origin;
 import bitwalk.storage.FileNames;
@@ -22,7 +21,7 @@ final class Walk {
 
     private final Folders folders;
     private final Roles roles;
-    private final Answers answers;
+    private final AnswerUse answers;
     private final Trail trail;
     private final List<Entry> entries = new ArrayList<>();
     private final Set<Location> enteredForAnswers = new HashSet<>();
@@ -31,7 +30,7 @@ final class Walk {
     private final Set<Location> visited;
 
     /** A walk that doesn't go by the judges' rules takes only tables, so it leaves its folders open to later arguments. */
-    Walk(Folders folders, Roles roles, Answers answers, Trail trail, boolean asJudges) {
+    Walk(Folders folders, Roles roles, AnswerUse answers, Trail trail, boolean asJudges) {
         this.folders = folders;
         this.roles = roles;
         this.answers = answers;
@@ -80,7 +79,7 @@ final class Walk {
             entries.add(new Entry(node, Origin.PACKAGE_PART));
         } else if (!folders.mayEnter(node, asJudges)) {
             entries.add(entry(node, origin, folders));
-            if (answers != Answers.IGNORED && folders.isAnswerFolder(node)) {
+            if (answers != AnswerUse.IGNORED && folders.isAnswerFolder(node)) {
                 enterForAnswers(node.location(), Origin.IN_ANSWER_FOLDER);
             }
         } else if (node.stat().link()) {

@@ -89,6 +89,6 @@ final class MissingColumns {
                 file.name() + " has no " + (role.equals("input") ? "string " : "") + "column '" + wanted + "'"
                         + (columns.isEmpty() ? "" : "; --" + role + "-column can name one of " + listed)
                         + (columns.size() > MOST_LISTED ? " and " + (columns.size() - MOST_LISTED) + " more" : "")
-                        + (file.format() instanceof CsvFormat ? ". A CSV file needs a header" : ""));
+                        + (file.kind() == TableName.Kind.CSV ? ". A CSV file needs a header" : ""));
     }
 }

@@ -102,7 +102,7 @@ public final class ScannedTable {
         }
 
         return workers
-                .run("writing", workers.deal(orders, TableSource.MOST_FILES_PER_TASK), (some, worker) -> {
+                .run("writing", workers.deal(orders, TableFile.MOST_PER_TASK), (some, worker) -> {
                     List<Written> written = new ArrayList<>();
                     for (Order order : some) {
                         Location target = worker.folder(scratch).child(Integer.toString(order.file.index()));
@@ -126,7 +126,7 @@ public final class ScannedTable {
                 }
             } else {
                 try (Changes.Reader answers = new Changes.Reader(worker, order.changes)) {
-                    file.format().rewrite(storage, file, order.choice, answers, order.asNumbers, out);
+                    TableFormats.of(file).rewrite(storage, file, order.choice, answers, order.asNumbers, out);
                     answers.requireAllTaken();
                 } catch (IOException e) {
                     file.blob().checkUnchanged(storage);

@@ -16,16 +16,10 @@ import java.io.IOException;
  * @param name its path below the folder that holds all INPUTs
  */
 record TableFile(int index, String name, Blob blob) {
+    static final int MOST_PER_TASK = 1000;
+
     TableName.Kind kind() {
         return requireNonNull(TableName.of(name)).kind();
-    }
-
-    TableFormat format() {
-        return switch (kind()) {
-            case PARQUET -> new ParquetFormat();
-            case CSV -> new CsvFormat();
-            case JSON_LINES, JSON -> new JsonFormat();
-        };
     }
 
     /** What a task throws when the file fails it halfway. A change of the file is the likelier cause, so that is checked first. */

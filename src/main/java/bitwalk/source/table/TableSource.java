@@ -35,7 +35,6 @@ import java.util.stream.IntStream;
 public record TableSource(
         SparkWorkers spark, List<InputFile> files, TableChoice choice, boolean onlyMissing, ReadOptions reading)
         implements Source {
-    static final int MOST_FILES_PER_TASK = 1000;
 
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
@@ -80,10 +79,10 @@ public record TableSource(
                         i -> new TableFile(i, files.get(i).name(), files.get(i).blob()))
                 .toList();
         List<Header> headers = new ArrayList<>();
-        spark.run("reading", spark.deal(tables, MOST_FILES_PER_TASK), (some, worker) -> {
+        spark.run("reading", spark.deal(tables, TableFile.MOST_PER_TASK), (some, worker) -> {
                     List<Header> read = new ArrayList<>();
                     for (TableFile table : some) {
-                        read.add(table.format().header(worker.storage(), table, columns, rewriting));
+                        read.add(TableFormats.of(table).header(worker.storage(), table, columns, rewriting));
                     }
                     return read;
                 })

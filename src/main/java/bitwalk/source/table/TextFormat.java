@@ -3,6 +3,7 @@ package bitwalk.source.table;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.source.find.TableChoice;
+import bitwalk.source.find.TableName;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
@@ -57,5 +58,9 @@ abstract class TextFormat implements TableFormat {
                 out.write(record.with(answers.of(record.row()), asNumbers));
             }
         }
+    }
+
+    static TextFormat of(TableFile file) {
+        return file.kind() == TableName.Kind.CSV ? new CsvFormat() : new JsonFormat();
     }
 }

@@ -55,7 +55,7 @@ final class TextScan implements Closeable {
 
     static List<RowCopier.Copied> run(SparkWorkers spark, List<TableFile> files, TableChoice choice, RowCopier shared)
             throws IOException {
-        List<List<TableFile>> hands = spark.deal(files, TableSource.MOST_FILES_PER_TASK);
+        List<List<TableFile>> hands = spark.deal(files, TableFile.MOST_PER_TASK);
         RowCopier copier = shared.sharedBy(hands.size());
         if (choice.where() != null) {
             return spark.run(
@@ -85,8 +85,7 @@ final class TextScan implements Closeable {
             try {
                 if (open == null) {
                     Text text = Codecs.open(worker.storage(), file);
-                    open = new Open(
-                            file, text, ((TextFormat) file.format()).records(new Lookahead(text.bytes()), choice));
+                    open = new Open(file, text, TextFormat.of(file).records(new Lookahead(text.bytes()), choice));
                 }
                 TextRecord record = open.records.next();
                 if (record == null) {

@@ -68,7 +68,7 @@ class BoardTest {
                 assertThat(solution.path()).hasSize(Math.max(0, solution.moves()));
                 assertThat(board.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
             }
-            Depths depths = BoardCase.solved(size, goal).depths(Cases.ample());
+            Depths depths = new Board().depths(BoardCase.solved(size, goal), Cases.ample());
             assertThat(depths.counts().stream().mapToLong(Long::longValue).sum())
                     .isEqualTo(distances.size());
             assertThat(solver.solve(depths.hardest(), false).moves()).isEqualTo(Collections.max(distances.values()));
@@ -142,20 +142,20 @@ class BoardTest {
         for (int index = 0; index < 20; index++) {
             Case board = Cases.recipe(NAMES.get(index % 2), "random", 9, 0).make(index);
             for (int step = 0; moves(solver, board) != 0; step++) {
-                List<Case> simpler = board.simplifications(Cases.ample()).toList();
+                List<Case> simpler =
+                        new Board().simplifications(board, Cases.ample()).toList();
                 board = simpler.get(simpler.size() - 1);
 
                 assertThat(board.vertices()).isEqualTo(9);
                 assertThat(step).isLessThan(8 + 31);
             }
-            assertThat(board.simplifications(Cases.ample())).isEmpty();
+            assertThat(new Board().simplifications(board, Cases.ample())).isEmpty();
         }
     }
 
     @Test
     void depthsRefusesMoreThanTwelveCells() {
-        assertThatThrownBy(
-                        () -> BoardCase.solved(new Size(4, 4), Goal.EMPTY_LAST).depths(Cases.ample()))
+        assertThatThrownBy(() -> new Board().depths(BoardCase.solved(new Size(4, 4), Goal.EMPTY_LAST), Cases.ample()))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("the limit is 12");
     }

@@ -33,7 +33,7 @@ public final class DeepHikeSearch {
                 rows.append((char) hike.matrix().colour(from, to));
             }
         }
-        int depth = hike.depths(new Budget(Long.MAX_VALUE)).counts().size() - 1;
+        int depth = new Hike().depths(hike, new Budget(Long.MAX_VALUE)).counts().size() - 1;
         System.out.println(hike.vertices() + " " + depth + " " + rows);
     }
 }

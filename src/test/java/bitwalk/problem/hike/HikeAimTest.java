@@ -32,7 +32,7 @@ class HikeAimTest {
         IntBinaryOperator colour = (from, to) -> 'a' + dice.below(n);
         Case hike = HikeProfiles.withRandomStart(
                 dice.below(2) == 0 ? ColourMatrix.of(n, colour) : ColourMatrix.symmetric(n, colour), dice);
-        List<Long> counts = hike.depths(Cases.ample()).counts();
+        List<Long> counts = new Hike().depths(hike, Cases.ample()).counts();
         for (int moves = 0; moves <= counts.size(); moves++) {
             int last = Math.min(moves, counts.size() - 1);
             Depths depths = new HikeAim().depthsUpTo(hike, moves, Cases.ample());

@@ -153,7 +153,7 @@ class HikeSolverTest {
                 .mapToObj(i -> REFERENCE.solve(hike.startingAt(Triple.of(i % n, i / n % n, i / n / n)), false))
                 .filter(Solution::isPossible)
                 .collect(Collectors.groupingBy(Solution::moves, TreeMap::new, Collectors.counting()));
-        Depths depths = hike.depths(Cases.ample());
+        Depths depths = new Hike().depths(hike, Cases.ample());
         assertThat(depths.counts()).containsExactlyElementsOf(expected.values());
         assertThat(REFERENCE.solve(depths.hardest(), false).moves()).isEqualTo(expected.size() - 1);
     }

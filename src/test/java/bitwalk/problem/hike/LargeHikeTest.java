@@ -148,7 +148,7 @@ class LargeHikeTest {
     void depthsThatCannotFitAreRefused() {
         HikeCase hike = Hikes.random(new Dice(5), LARGEST, 2, true);
         Budget budget = Cases.ample();
-        assertThatThrownBy(() -> hike.depths(budget)).isInstanceOf(TooLargeException.class);
+        assertThatThrownBy(() -> new Hike().depths(hike, budget)).isInstanceOf(TooLargeException.class);
         assertThat(budget.fits(budget.limit())).isTrue();
     }
 

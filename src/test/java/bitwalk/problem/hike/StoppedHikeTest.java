@@ -30,7 +30,7 @@ class StoppedHikeTest {
         DENSE(budget -> new HikeSolver(budget).solve(Hikes.inTwoHalves(200), false)),
         SPARSE(budget -> new HikeSolver(budget).solve(Hikes.inTwoHalves(600), true)),
         SWEEP(budget -> new SweepSearch(Hikes.inTwoHalves(200).matrix(), true, budget).solve(Triple.of(0, 2, 1))),
-        DEPTHS(budget -> Hikes.inTwoHalves(200).depths(budget)),
+        DEPTHS(budget -> new Hike().depths(Hikes.inTwoHalves(200), budget)),
         PLAIN(budget -> new HikeReference(budget).solve(Hikes.inTwoHalves(200), false));
 
         @SuppressWarnings("ImmutableEnumChecker") // These hold no state.

@@ -58,6 +58,16 @@ public final class Hop implements Problem, Format {
     }
 
     @Override
+    public Stream<Case> simplifications(Case posed, Budget budget) {
+        return ((Ring) posed).simplifications();
+    }
+
+    @Override
+    public Depths depths(Case posed, Budget budget) {
+        return ((Ring) posed).depths();
+    }
+
+    @Override
     public List<Profile> profiles() {
         return List.of(new Profile("random", "any ring", 1, Profile.sizes(1, 20), (dice, size) -> {
             int n = size == Profile.ANY_SIZE ? dice.between(1, 20) : size;
@@ -126,13 +136,11 @@ public final class Hop implements Problem, Format {
             return new Replay.Legal(at == 0);
         }
 
-        @Override
-        public Stream<Case> simplifications(Budget budget) {
+        Stream<Case> simplifications() {
             return IntStream.range(1, vertices).mapToObj(n -> new Ring(n, Math.min(hop, n), Math.min(start, n - 1)));
         }
 
-        @Override
-        public Depths depths(Budget budget) {
+        Depths depths() {
             List<Long> counts = new ArrayList<>(List.of(1L));
             int farthest = 0;
             while (Math.floorMod(farthest - hop, vertices) != 0) {

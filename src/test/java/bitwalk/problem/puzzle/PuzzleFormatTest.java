@@ -61,7 +61,7 @@ class PuzzleFormatTest {
     }
 
     private PuzzleCase randomCase(int n) {
-        return PuzzleProfiles.randomStart(dice, Shapes.random(dice, n, dice.between(0, Shapes.mostEdges(n))));
+        return PuzzleProfiles.randomStart(dice, Shapes.random(dice, n, dice.between(0, Graph.mostEdges(n))));
     }
 
     /** Each damage inserts, deletes or replaces a character. */

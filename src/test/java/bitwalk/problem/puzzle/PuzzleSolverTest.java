@@ -88,7 +88,7 @@ class PuzzleSolverTest {
         int n = dice.pick(List.of(8, 9, 9, 9, 10, 10, 11));
         PuzzleCase puzzle = new PuzzleCase(
                 Shapes.ring(dice, n, dice.between(5, 5 + dice.below(2 * n - 4))), Position.of(dice.permutation(n)));
-        Assume.that(GuidedSearch.suits(puzzle.graph()));
+        Assume.that(puzzle.graph().isDense());
         Statistics.collect(GUIDED.solve(puzzle, false) == null ? "gave up" : "answered");
         Statistics.coverage(outcomes -> outcomes.check("answered").count(count -> count > 200));
         Solution solution = TUNED.solve(puzzle, true);
@@ -104,7 +104,7 @@ class PuzzleSolverTest {
         List<PuzzleCase> givenUp = Stream.generate(
                         () -> new PuzzleCase(Shapes.ring(dice, 9, 5), Position.of(dice.permutation(9))))
                 .limit(3000)
-                .filter(puzzle -> GuidedSearch.suits(puzzle.graph())
+                .filter(puzzle -> puzzle.graph().isDense()
                         && Solvability.isSolvable(puzzle.graph(), puzzle.start())
                         && GUIDED.solve(puzzle, false) == null)
                 .limit(3)

@@ -29,7 +29,7 @@ class StoppedPuzzleTest {
         FRONTIER(budget -> new FrontierSearch(thin(16).graph(), budget).solve(thin(16), false)),
         DEEPENING(budget -> LargeSearches.deepening(thin(16), false, budget, new Upkeep())),
 
-        DEPTHS(budget -> thin(11).depths(budget)),
+        DEPTHS(budget -> new Puzzle().depths(thin(11), budget)),
         PLAIN(budget -> new PuzzleReference(budget).solve(thin(16), false));
 
         @SuppressWarnings("ImmutableEnumChecker") // These hold no state.

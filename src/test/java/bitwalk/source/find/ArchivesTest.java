@@ -98,7 +98,7 @@ class ArchivesTest {
     }
 
     private Inputs find(Path input) throws IOException {
-        return InputFinder.find(storage, Selection.of(List.of(input.toString()), null), InputFinder.Answers.READ);
+        return InputFinder.find(storage, Selection.of(List.of(input.toString()), null), AnswerUse.READ);
     }
 
     private List<String> read(Path input) throws IOException {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import bitwalk.source.Skip;
-import bitwalk.source.find.InputFinder.Answers;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.FaultyFileSystem;
@@ -43,7 +42,7 @@ class FindingStepsTest {
         write("a/x.in a/.git/y.in a/out/x.out a/run/_run.json a/run/z.in b.csv c.csv");
         Files.createSymbolicLink(set.resolve("a/loop"), set.resolve("a"));
         Folder.zip(set.resolve("d.zip"), "e/f.in", "");
-        assertThat(entries(list(Answers.READ, "a", "b.csv", "c.*", "d.zip")))
+        assertThat(entries(list(AnswerUse.READ, "a", "b.csv", "c.*", "d.zip")))
                 .containsExactly(
                         "a/.git IN_FOLDER",
                         "a/out IN_FOLDER",
@@ -59,8 +58,8 @@ class FindingStepsTest {
     @Test
     void answerFoldersAreListedOnlyWhenAnswersAreWanted() throws IOException {
         write("in/x out/x");
-        assertThat(entries(list(Answers.IGNORED, "in"))).containsExactly("in/x IN_FOLDER");
-        assertThat(entries(list(Answers.READ, "in"))).containsExactly("in/x IN_FOLDER", "out/x IN_MIRROR");
+        assertThat(entries(list(AnswerUse.IGNORED, "in"))).containsExactly("in/x IN_FOLDER");
+        assertThat(entries(list(AnswerUse.READ, "in"))).containsExactly("in/x IN_FOLDER", "out/x IN_MIRROR");
     }
 
     @ParameterizedTest
@@ -70,7 +69,7 @@ class FindingStepsTest {
             })
     void globsHaveHadoopsSyntax(String glob, String matches) throws IOException {
         write("a.in b.in c.in d:e.in f/g.in");
-        assertThat(names(Classifier.classify(list(Answers.IGNORED, glob), Answers.IGNORED)
+        assertThat(names(Classifier.classify(list(AnswerUse.IGNORED, glob), AnswerUse.IGNORED)
                         .inputs()))
                 .isEqualTo(matches);
     }
@@ -78,7 +77,7 @@ class FindingStepsTest {
     @Test
     void classifyingGivesEachSkipItsReason() throws IOException {
         write("10.in 2.TXT.gz 2.ans README.txt .x.in x.csv x.parquet input1.txt output1.txt out/y run/_run.json");
-        Classifier.Result files = Classifier.classify(list(Answers.READ, "."), Answers.READ);
+        Classifier.Result files = Classifier.classify(list(AnswerUse.READ, "."), AnswerUse.READ);
         assertThat(names(files.inputs())).isEqualTo("2.TXT.gz 10.in input1.txt");
         assertThat(names(files.answers())).isEqualTo("2.ans out/y output1.txt");
         assertThat(files.tables()).isEmpty();
@@ -97,7 +96,8 @@ class FindingStepsTest {
     @Test
     void aFolderOfTablesIsADataSetWhateverTheOtherArguments() throws IOException {
         write("data/a.parquet data/_SUCCESS tests/x.in tests/x.ans");
-        Classifier.Result files = Classifier.classify(list(Answers.READ, "data", "tests", "tests/x.ans"), Answers.READ);
+        Classifier.Result files =
+                Classifier.classify(list(AnswerUse.READ, "data", "tests", "tests/x.ans"), AnswerUse.READ);
         assertThat(names(files.tables())).isEqualTo("data/a.parquet");
         assertThat(names(files.inputs())).isEqualTo("tests/x.ans tests/x.in");
         assertThat(files.skipped()).containsOnly(entry(at("data/_SUCCESS"), Skip.MARKER));
@@ -120,7 +120,7 @@ class FindingStepsTest {
     })
     void pairingFollowsTheNamingRules(String input, String others, String answer, String target) throws IOException {
         write(input + " " + others);
-        Pairer.Result pairs = pair(list(Answers.UPDATED, "."));
+        Pairer.Result pairs = pair(list(AnswerUse.UPDATED, "."));
         Node found = pairs.answers().get(at(input));
         assertThat(found == null ? null : name(found)).isEqualTo(answer);
         assertThat(pairs.targets().get(at(input)).location()).isEqualTo(at(target));
@@ -129,11 +129,11 @@ class FindingStepsTest {
     @Test
     void pairingTellsSpareAnswersFromUnpairedOnesAndLeavesTheListingAlone() throws IOException {
         write("t/x.in t/x.ans t/y.ans out/x.out");
-        Listing listing = list(Answers.UPDATED, "t");
+        Listing listing = list(AnswerUse.UPDATED, "t");
         Pairer.Result pairs = pair(listing);
         assertThat(names(pairs.spares().get(at("t/x.in")))).isEqualTo("out/x.out");
         assertThat(names(pairs.unpaired())).isEqualTo("t/y.ans");
-        assertThat(listing.folders()).isEqualTo(list(Answers.UPDATED, "t").folders());
+        assertThat(listing.folders()).isEqualTo(list(AnswerUse.UPDATED, "t").folders());
     }
 
     @Test
@@ -144,15 +144,15 @@ class FindingStepsTest {
         List<String> calls = new ArrayList<>();
         FaultyFileSystem.setHook((operation, path) -> calls.add(operation + " " + set.relativize(Path.of(path))));
         InputFinder.find(
-                new Storage(configuration), Selection.of(List.of("faulty:" + set + "/in"), null), Answers.UPDATED);
+                new Storage(configuration), Selection.of(List.of("faulty:" + set + "/in"), null), AnswerUse.UPDATED);
         assertThat(calls).containsExactly("list in", "list out");
     }
 
     @Test
     void anArgumentThatLeadsNowhereIsRefused() {
-        assertThatThrownBy(() -> list(Answers.READ, "x.in")).hasMessageEndingWith("x.in does not exist");
-        assertThatThrownBy(() -> list(Answers.READ, "*.in")).hasMessageStartingWith("nothing matches");
-        assertThatThrownBy(() -> list(Answers.READ, "[x")).hasMessageContaining("is no valid glob");
+        assertThatThrownBy(() -> list(AnswerUse.READ, "x.in")).hasMessageEndingWith("x.in does not exist");
+        assertThatThrownBy(() -> list(AnswerUse.READ, "*.in")).hasMessageStartingWith("nothing matches");
+        assertThatThrownBy(() -> list(AnswerUse.READ, "[x")).hasMessageContaining("is no valid glob");
     }
 
     private void write(String names) throws IOException {
@@ -161,7 +161,7 @@ class FindingStepsTest {
         }
     }
 
-    private Listing list(Answers answers, String... arguments) throws IOException {
+    private Listing list(AnswerUse answers, String... arguments) throws IOException {
         return Lister.list(
                 storage,
                 Selection.of(Stream.of(arguments).map(name -> set + "/" + name).toList(), null),
@@ -171,7 +171,7 @@ class FindingStepsTest {
     }
 
     private Pairer.Result pair(Listing listing) throws IOException {
-        return Pairer.pair(storage, listing, Classifier.classify(listing, Answers.UPDATED), Answers.UPDATED);
+        return Pairer.pair(storage, listing, Classifier.classify(listing, AnswerUse.UPDATED), AnswerUse.UPDATED);
     }
 
     private List<String> entries(Listing listing) {

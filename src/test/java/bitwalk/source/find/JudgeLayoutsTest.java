@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import bitwalk.source.Skip;
-import bitwalk.source.find.InputFinder.Answers;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Folder;
@@ -52,9 +51,9 @@ class JudgeLayoutsTest {
             """)
     void filesPairAndSolveReadsTheSameInputs(String files, String pairs) throws IOException {
         write(files);
-        Inputs checked = find(Answers.READ, ".");
+        Inputs checked = find(AnswerUse.READ, ".");
         assertThat(told(checked)).containsExactlyInAnyOrder(pairs.split(" "));
-        assertThat(names(find(Answers.IGNORED, "."))).isEqualTo(names(checked));
+        assertThat(names(find(AnswerUse.IGNORED, "."))).isEqualTo(names(checked));
     }
 
     @ParameterizedTest
@@ -76,31 +75,31 @@ class JudgeLayoutsTest {
             """)
     void aNewAnswerIsNamedInTheSetsMannerAndFoundAgain(String others, String input, String answer) throws IOException {
         write(others + " " + input);
-        assertThat(find(Answers.UPDATED, ".").answerTargets().get(input).location())
+        assertThat(find(AnswerUse.UPDATED, ".").answerTargets().get(input).location())
                 .isEqualTo(Location.local(set).child(answer));
         write(answer);
-        assertThat(told(find(Answers.READ, "."))).contains(input + "=" + answer);
+        assertThat(told(find(AnswerUse.READ, "."))).contains(input + "=" + answer);
     }
 
     @Test
     void aTwinIsFoundFromOutsideTheArguments() throws IOException {
         write("Inputs/g/1.txt Outputs/g/1.txt Outputs/g/2.txt Outputs/h/3.txt");
-        assertThat(told(find(Answers.READ, "Inputs")))
+        assertThat(told(find(AnswerUse.READ, "Inputs")))
                 .containsExactly("g/1.txt=../Outputs/g/1.txt", "=../Outputs/g/2.txt", "=../Outputs/h/3.txt");
-        assertThat(find(Answers.READ, "Inputs/g").unpaired()).hasSize(1);
-        assertThat(find(Answers.READ, "Inputs/g/1.txt").unpaired()).isEmpty();
+        assertThat(find(AnswerUse.READ, "Inputs/g").unpaired()).hasSize(1);
+        assertThat(find(AnswerUse.READ, "Inputs/g/1.txt").unpaired()).isEmpty();
     }
 
     @Test
     void aNumberedFileThatIsNamedHasTheAnswerOfItsStem() throws IOException {
         write("x.1 x.ans");
-        assertThat(told(find(Answers.READ, "x.1"))).containsExactly("x.1=x.ans");
+        assertThat(told(find(AnswerUse.READ, "x.1"))).containsExactly("x.1=x.ans");
     }
 
     @Test
     void aSecondAnswerIsWarnedOf() throws IOException {
         write("a.in a.ans a.sol");
-        assertThat(find(Answers.READ, ".").remarks().warnings())
+        assertThat(find(AnswerUse.READ, ".").remarks().warnings())
                 .singleElement()
                 .asString()
                 .startsWith("a.sol: not read, since a.ans");
@@ -117,9 +116,9 @@ class JudgeLayoutsTest {
         write(files);
         Selection selection =
                 new Selection(List.of(set.toString()), List.of(), List.of(rule), null, TableChoice.DEFAULT, false);
-        assertThat(told(InputFinder.find(storage, selection, Answers.READ))).containsExactly(pairs.split(" "));
+        assertThat(told(InputFinder.find(storage, selection, AnswerUse.READ))).containsExactly(pairs.split(" "));
         PairRule parsed = new PairRule(rule);
-        assertThat(InputFinder.find(storage, selection, Answers.UPDATED)
+        assertThat(InputFinder.find(storage, selection, AnswerUse.UPDATED)
                         .answerTargets()
                         .values())
                 .allMatch(target -> parsed.isAnswer(target.location()));
@@ -143,7 +142,7 @@ class JudgeLayoutsTest {
             """)
     void anExcludedInputTakesItsAnswerAlong(String glob, String pairs) throws IOException {
         write("a.in a.ans b_in.txt b_out.txt g/a.in g/a.ans in/g/c out/g/c");
-        Inputs found = excluding(glob.replace("SET", set.toString()), Answers.READ);
+        Inputs found = excluding(glob.replace("SET", set.toString()), AnswerUse.READ);
         assertThat(told(found)).containsExactly(pairs.split(" "));
         assertThat(found.remarks().skipped()).containsKey(Skip.EXCLUDED);
         assertThat(found.remarks().warnings()).isEmpty();
@@ -152,29 +151,29 @@ class JudgeLayoutsTest {
     @Test
     void anExclusionThatMatchesNothingIsWarnedOf() throws IOException {
         write("a.in");
-        assertThat(excluding("b", Answers.READ).remarks().warnings()).containsExactly("--exclude b matches nothing");
-        assertThatThrownBy(() -> excluding("[", Answers.READ)).hasMessageContaining("is no valid glob");
+        assertThat(excluding("b", AnswerUse.READ).remarks().warnings()).containsExactly("--exclude b matches nothing");
+        assertThatThrownBy(() -> excluding("[", AnswerUse.READ)).hasMessageContaining("is no valid glob");
     }
 
     @Test
     void anUpdateWritesNothingThatIsExcluded() throws IOException {
         write("a.in a.ans");
-        assertThat(excluding("a.ans", Answers.UPDATED)
+        assertThat(excluding("a.ans", AnswerUse.UPDATED)
                         .answerTargets()
                         .get("a.in")
                         .name())
                 .isEqualTo("a.in.ans");
-        assertThatThrownBy(() -> excluding("*.ans", Answers.UPDATED)).hasMessageContaining("which is excluded");
+        assertThatThrownBy(() -> excluding("*.ans", AnswerUse.UPDATED)).hasMessageContaining("which is excluded");
     }
 
     @Test
     void invalidTestsAreReadOnlyIfNamedAndNeverUpdated() throws IOException {
         write("secret/1.in invalid_answer/x.in invalid_answer/x.ans secret/Icon\r");
-        assertThat(find(Answers.READ, ".").remarks().skipped())
+        assertThat(find(AnswerUse.READ, ".").remarks().skipped())
                 .containsOnly(entry(Skip.INVALID_TESTS, 1L), entry(Skip.ICON, 1L));
-        assertThat(names(find(Answers.READ, "*/*.in"))).containsExactly("secret/1.in");
-        assertThat(names(find(Answers.READ, "invalid_answer"))).containsExactly("x.in");
-        assertThat(find(Answers.UPDATED, "secret", "invalid_answer", "invalid_answer/x.in")
+        assertThat(names(find(AnswerUse.READ, "*/*.in"))).containsExactly("secret/1.in");
+        assertThat(names(find(AnswerUse.READ, "invalid_answer"))).containsExactly("x.in");
+        assertThat(find(AnswerUse.UPDATED, "secret", "invalid_answer", "invalid_answer/x.in")
                         .answerTargets())
                 .containsOnlyKeys("secret/1.in");
     }
@@ -183,11 +182,11 @@ class JudgeLayoutsTest {
     void archivesAreReadOnlyWhereThereIsNothingElse() throws IOException {
         write("README.md 7/notes.pdf");
         Folder.zip(set.resolve("7/7.zip"), "1.in", "", "1.out", "");
-        assertThat(told(find(Answers.READ, "."))).containsExactly("7/7.zip/1.in=7/7.zip/1.out");
-        assertThatThrownBy(() -> find(Answers.UPDATED, ".")).hasMessageContaining("unpack it first");
+        assertThat(told(find(AnswerUse.READ, "."))).containsExactly("7/7.zip/1.in=7/7.zip/1.out");
+        assertThatThrownBy(() -> find(AnswerUse.UPDATED, ".")).hasMessageContaining("unpack it first");
 
         write("a.in");
-        Inputs beside = find(Answers.READ, ".");
+        Inputs beside = find(AnswerUse.READ, ".");
         assertThat(names(beside)).containsExactly("a.in");
         assertThat(beside.remarks().skipped()).containsEntry(Skip.ARCHIVE, 1L);
         assertThat(beside.remarks().strangers()).contains("7/7.zip");
@@ -195,9 +194,9 @@ class JudgeLayoutsTest {
 
     @Test
     void noInputSaysWhatWasThere() throws IOException {
-        assertThatThrownBy(() -> find(Answers.READ, ".")).hasMessageContaining("and no other file");
+        assertThatThrownBy(() -> find(AnswerUse.READ, ".")).hasMessageContaining("and no other file");
         write("1.q 2.q invalid_input/a.in");
-        assertThatThrownBy(() -> find(Answers.READ, "."))
+        assertThatThrownBy(() -> find(AnswerUse.READ, "."))
                 .hasMessageContainingAll(
                         "only 1 invalid_* or valid_output folder, 2 files with other extensions (such as 1.q, 2.q)",
                         "--pair '*.q=*.ans'",
@@ -210,12 +209,12 @@ class JudgeLayoutsTest {
         }
     }
 
-    private Inputs find(Answers answers, String... arguments) throws IOException {
+    private Inputs find(AnswerUse answers, String... arguments) throws IOException {
         List<String> inputs = Stream.of(arguments).map(name -> set + "/" + name).toList();
         return InputFinder.find(storage, Selection.of(inputs, null), answers);
     }
 
-    private Inputs excluding(String glob, Answers answers) throws IOException {
+    private Inputs excluding(String glob, AnswerUse answers) throws IOException {
         return InputFinder.find(
                 storage,
                 new Selection(List.of(set.toString()), List.of(glob), List.of(), null, TableChoice.DEFAULT, false),

@@ -2,7 +2,6 @@ package bitwalk.source.find;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.source.find.InputFinder.Answers;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Folder;
@@ -45,9 +44,9 @@ class RandomLayoutsTest {
             Path set = temporary.resolve(seed + "/set");
             List<Location> files = layOut(set, new Random(seed));
             Listing listing = Lister.list(
-                    storage, Selection.of(List.of(set.toString()), null), Answers.UPDATED, Map.of(), Feedback.NONE);
-            Classifier.Result classified = Classifier.classify(listing, Answers.UPDATED);
-            Pairer.Result pairs = Pairer.pair(storage, listing, classified, Answers.UPDATED);
+                    storage, Selection.of(List.of(set.toString()), null), AnswerUse.UPDATED, Map.of(), Feedback.NONE);
+            Classifier.Result classified = Classifier.classify(listing, AnswerUse.UPDATED);
+            Pairer.Result pairs = Pairer.pair(storage, listing, classified, AnswerUse.UPDATED);
 
             List<Location> inputs = locations(pairs.inputs());
             List<Location> answers = locations(pairs.answers().values());
@@ -68,7 +67,7 @@ class RandomLayoutsTest {
             }
             assertThat(inputs).as("seed %d", seed).doesNotHaveDuplicates().isSubsetOf(files);
             assertThat(pairs.targets().keySet()).as("seed %d", seed).containsExactlyInAnyOrderElementsOf(inputs);
-            assertThat(pairs.targets().values().stream().map(Inputs.Target::location))
+            assertThat(pairs.targets().values().stream().map(AnswerTarget::location))
                     .as("seed %d", seed)
                     .doesNotHaveDuplicates()
                     .noneMatch(inputs::contains);

@@ -116,7 +116,7 @@ class TextFormatsTest {
             """)
     void aFileThatCannotBeReadSaysWhy(String name, String content, String why) throws IOException {
         TableFile file = file(name, content.getBytes(UTF_8));
-        assertThat(file.format()
+        assertThat(TextFormat.of(file)
                         .header(storage, file, TableChoice.DEFAULT, false)
                         .trouble())
                 .contains(why);
@@ -145,14 +145,14 @@ class TextFormatsTest {
 
     private byte[] rewritten(TableFile file, TableChoice choice, NewAnswers answers) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        file.format().rewrite(storage, file, choice, answers, false, out);
+        TextFormat.of(file).rewrite(storage, file, choice, answers, false, out);
         return out.toByteArray();
     }
 
     private String told(TableFile file, TableChoice choice) throws IOException {
         List<String> told = new ArrayList<>();
         try (Text text = Codecs.open(storage, file)) {
-            TextRecord.Reader records = ((TextFormat) file.format()).records(new Lookahead(text.bytes()), choice);
+            TextRecord.Reader records = TextFormat.of(file).records(new Lookahead(text.bytes()), choice);
             for (TextRecord record = records.next(); record != null; record = records.next()) {
                 record.tests()
                         .forEach(test -> told.add(test.row() + " "
