@@ -126,7 +126,7 @@
       <resource>
         <!-- For spark-submit, which has the jar alone. -->
         <directory>conf</directory>
-        <targetPath>bitwalk/submission</targetPath>
+        <targetPath>bitwalk/judge/solution</targetPath>
         <includes>
           <include>languages.conf</include>
         </includes>

@@ -10,23 +10,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -34,74 +25,84 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("bitwalk");
 
-    /** How the table in the docs names each library, by the start of its package. The JDK and Apache Commons are for all. */
-    private static final Map<String, String> LIBRARIES = Map.ofEntries(
-            Map.entry("java.", ""),
-            Map.entry("org.jspecify.", ""),
-            Map.entry("org.apache.commons.", ""),
-            Map.entry("org.apache.hadoop.", "Hadoop"),
-            Map.entry("org.apache.parquet.", "Parquet"),
-            Map.entry("org.apache.spark.sql.", "Spark SQL"),
-            Map.entry("org.apache.spark.", "Spark"),
-            Map.entry("scala.", "Spark"),
-            Map.entry("com.esotericsoftware.", "Kryo"),
-            Map.entry("org.objenesis.", "Kryo"),
-            Map.entry("net.jpountz.lz4.", "LZ4"),
-            Map.entry("org.apache.logging.", "Log4j"),
-            Map.entry("org.slf4j.", "SLF4J"),
-            Map.entry("com.fasterxml.", "Jackson"),
-            Map.entry("org.apache.arrow.", "Arrow"),
-            Map.entry("org.HdrHistogram.", "HdrHistogram"),
-            Map.entry("com.github.mustachejava.", "Mustache"),
-            Map.entry("picocli.", "picocli"));
+    /** From the bottom up. A package may use those of lower layers, and its own subpackages. */
+    private static final List<String> LAYERS = List.of(
+            "search text",
+            "problem",
+            "input",
+            "solve",
+            "storage",
+            "work",
+            "spark source",
+            "judge",
+            "run",
+            "api sources",
+            "job",
+            "report",
+            "cli");
 
-    /** A row's third cell has the packages above it that it uses, and its fourth the libraries. */
+    /** Sources stand above runs, since a run may be an input, and above the running of a user's generator. */
+    private static final String SOURCES = "bitwalk\\.source\\.(find|files|table|generated).*";
+
     @Test
-    void thePackagesUseExactlyWhatTheTableInTheDocsSays() throws IOException {
-        Map<String, Set<String>> documented = new LinkedHashMap<>();
-        for (String line : Files.readString(Path.of("docs/architecture.md"))
-                .replaceFirst("(?s).*\n## Packages\n(.*?)\n## .*", "$1")
-                .lines()
-                .toList()) {
-            if (line.startsWith("| `")) {
-                String[] cells = line.replace("`", "").split(" *\\| *", -1);
-                Set<String> uses = names(cells[3]);
-                assertThat(documented.keySet())
-                        .as("the rows above %s", cells[1])
-                        .containsAll(uses);
-                uses.addAll(names(cells[4]));
-                documented.put(cells[1], uses);
+    void eachPackageUsesOnlyLowerLayers() {
+        for (JavaClass type : SOURCE) {
+            for (Dependency dependency : type.getDirectDependenciesFromSelf()) {
+                JavaClass target = dependency.getTargetClass().getBaseComponentType();
+                if (target.getName().startsWith("bitwalk.")
+                        && !topPackage(target).equals(topPackage(type))) {
+                    assertThat(layer(target)).as(dependency.getDescription()).isLessThan(layer(type));
+                }
             }
         }
-        Map<String, Set<String>> actual = new TreeMap<>();
-        for (JavaClass type : SOURCE) {
-            Set<String> uses = actual.computeIfAbsent(nameOf(type), unused -> new TreeSet<>());
-            type.getDirectDependenciesFromSelf()
-                    .forEach(dependency ->
-                            uses.add(nameOf(dependency.getTargetClass().getBaseComponentType())));
-            uses.removeAll(List.of("", nameOf(type)));
-        }
-        assertThat(actual.keySet()).isEqualTo(documented.keySet());
-        actual.forEach((name, uses) -> assertThat(uses).as("what %s uses", name).isEqualTo(documented.get(name)));
     }
 
-    private static Set<String> names(String cell) {
-        return Stream.of(cell.split(", ", -1))
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.toCollection(TreeSet::new));
+    private static String topPackage(JavaClass type) {
+        return type.getPackageName().matches(SOURCES)
+                ? "sources"
+                : type.getPackageName().split("\\.", -1)[1];
     }
 
-    private static String nameOf(JavaClass type) {
-        if (type.getName().startsWith("bitwalk.")) {
-            return type.getPackageName().substring("bitwalk.".length()).replaceFirst("^problem\\..*", "problem.*");
-        }
-        return type.isPrimitive()
-                ? ""
-                : LIBRARIES.keySet().stream()
-                        .filter(type.getName()::startsWith)
-                        .max(Comparator.comparingInt(String::length))
-                        .map(LIBRARIES::get)
-                        .orElse(type.getName());
+    private static int layer(JavaClass type) {
+        return IntStream.range(0, LAYERS.size())
+                .filter(layer -> List.of(LAYERS.get(layer).split(" ")).contains(topPackage(type)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** So {@code answer} and the Java API need only the jar, and most of the rest can be tested without Spark. */
+    @Test
+    void onlyAFewPackagesKnowSparkOrHadoop() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "bitwalk.spark", "bitwalk.api.sql", "bitwalk.source.table..", "bitwalk.job..", "bitwalk.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.spark..", "scala..")
+                .check(SOURCE);
+        classes()
+                .that()
+                .resideInAnyPackage(
+                        "bitwalk.search",
+                        "bitwalk.text",
+                        "bitwalk.problem..",
+                        "bitwalk.input",
+                        "bitwalk.solve",
+                        "bitwalk.api")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "java..",
+                        "org.jspecify..",
+                        "org.apache.commons..",
+                        "bitwalk.search",
+                        "bitwalk.text",
+                        "bitwalk.problem..",
+                        "bitwalk.input",
+                        "bitwalk.solve",
+                        "bitwalk.api")
+                .check(SOURCE);
     }
 
     /** Their classes differ between the Scala versions of Spark 3.5 and 4. */
@@ -123,12 +124,12 @@ class ArchitectureTest {
     void noCodeOutsideAProblemAsksWhichProblemItHas() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("bitwalk.problem.*")
+                .resideOutsideOfPackage("bitwalk.problem.*..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("bitwalk.problem.*")
+                .resideInAPackage("bitwalk.problem.*..")
                 .check(SOURCE);
-        slices().matching("bitwalk.problem.(*)")
+        slices().matching("bitwalk.problem.(*)..")
                 .should()
                 .notDependOnEachOther()
                 .ignoreDependency(
@@ -146,8 +147,9 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage("java..", "org.jspecify..", "bitwalk.problem")
                         .or(nameMatching("bitwalk.search.(Budget|Watch)"))
-                        .or(nameMatching("bitwalk.problem.hike.(HikeReference.*|HikeCase|ColourMatrix|Triple)"))
-                        .or(nameMatching("bitwalk.problem.puzzle.(PuzzleReference.*|PuzzleCase|Graph|Position)")))
+                        .or(nameMatching("bitwalk.problem.hike.(HikeReference.*|model.*)"))
+                        .or(nameMatching(
+                                "bitwalk.problem.puzzle.(PuzzleReference.*|model.(PuzzleCase|Graph|Position))")))
                 .check(SOURCE);
     }
 

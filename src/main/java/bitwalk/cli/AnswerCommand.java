@@ -1,5 +1,7 @@
 package bitwalk.cli;
 
+import bitwalk.cli.options.CaseLimitOption;
+import bitwalk.cli.options.ReadingOptions;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.CaseLimit;
 import bitwalk.text.Fault;

@@ -1,7 +1,9 @@
 package bitwalk.cli;
 
+import bitwalk.cli.options.FindingOptions;
+import bitwalk.cli.options.ReadingOptions;
 import bitwalk.job.CheckJob;
-import bitwalk.job.UpdateJob;
+import bitwalk.job.update.UpdateJob;
 import bitwalk.report.Summary;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -2,8 +2,9 @@ package bitwalk.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.job.ExitStatus;
-import bitwalk.job.Version;
+import bitwalk.cli.options.GenerationOptions;
+import bitwalk.job.engine.ExitStatus;
+import bitwalk.job.engine.Version;
 import bitwalk.problem.Recipe;
 import bitwalk.run.RunFiles;
 import bitwalk.storage.Reason;

@@ -2,6 +2,7 @@ package bitwalk.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.cli.options.ReadingOptions;
 import bitwalk.input.CaseReader;
 import bitwalk.input.Decoder;
 import bitwalk.input.Entry;

@@ -2,9 +2,9 @@ package bitwalk.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.job.DiffJob;
 import bitwalk.job.RunRows;
-import bitwalk.job.SolutionPairs;
+import bitwalk.job.diff.DiffJob;
+import bitwalk.job.diff.SolutionPairs;
 import bitwalk.report.DiffListing;
 import java.io.BufferedWriter;
 import java.io.IOException;

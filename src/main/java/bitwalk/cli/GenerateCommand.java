@@ -1,8 +1,9 @@
 package bitwalk.cli;
 
+import bitwalk.cli.options.GenerationOptions;
 import bitwalk.job.GenerateJob;
 import bitwalk.report.Summary;
-import bitwalk.run.RunFormat;
+import bitwalk.run.rows.RunFormat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package bitwalk.cli;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.job.ExitStatus;
+import bitwalk.job.engine.ExitStatus;
 import bitwalk.problem.CaseLimit;
 import java.util.List;
 

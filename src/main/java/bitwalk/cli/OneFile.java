@@ -1,6 +1,6 @@
 package bitwalk.cli;
 
-import bitwalk.job.ExitStatus;
+import bitwalk.job.engine.ExitStatus;
 import bitwalk.text.Fault;
 import bitwalk.text.Printable;
 import java.io.FileInputStream;

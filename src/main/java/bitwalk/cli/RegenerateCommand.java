@@ -1,8 +1,10 @@
 package bitwalk.cli;
 
-import bitwalk.job.RegenerateJob;
+import bitwalk.cli.options.FindingOptions;
+import bitwalk.cli.options.ReadingOptions;
+import bitwalk.job.regenerate.RegenerateJob;
 import bitwalk.report.Summary;
-import bitwalk.source.find.Selection;
+import bitwalk.source.find.listing.Selection;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,7 +1,7 @@
 package bitwalk.cli;
 
-import bitwalk.job.ExitStatus;
 import bitwalk.job.RunRows;
+import bitwalk.job.engine.ExitStatus;
 import bitwalk.report.ReportPage;
 import bitwalk.report.Summary;
 import bitwalk.storage.Location;

@@ -1,13 +1,15 @@
 package bitwalk.cli;
 
-import bitwalk.job.ExitStatus;
-import bitwalk.job.Job;
-import bitwalk.job.JobResult;
-import bitwalk.job.RunRequest;
+import bitwalk.cli.options.AtLeastOne;
+import bitwalk.cli.options.CaseLimitOption;
+import bitwalk.job.engine.ExitStatus;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.JobResult;
+import bitwalk.job.engine.RunRequest;
 import bitwalk.report.Summary;
 import bitwalk.run.RunFiles;
-import bitwalk.run.RunFormat;
-import bitwalk.run.Takeover;
+import bitwalk.run.commit.Takeover;
+import bitwalk.run.rows.RunFormat;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
 import java.io.IOException;

@@ -1,5 +1,7 @@
 package bitwalk.cli;
 
+import bitwalk.cli.options.FindingOptions;
+import bitwalk.cli.options.ReadingOptions;
 import bitwalk.job.SolveJob;
 import bitwalk.report.Summary;
 import java.io.IOException;

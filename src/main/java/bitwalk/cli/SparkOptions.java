@@ -1,6 +1,8 @@
 package bitwalk.cli;
 
-import bitwalk.job.ExitStatus;
+import bitwalk.cli.host.ExtraJars;
+import bitwalk.cli.host.SparkHost;
+import bitwalk.job.engine.ExitStatus;
 import bitwalk.spark.SparkWorker;
 import bitwalk.spark.SparkWorkers;
 import java.io.File;

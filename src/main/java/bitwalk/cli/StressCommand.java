@@ -1,8 +1,13 @@
 package bitwalk.cli;
 
-import bitwalk.job.Stress;
-import bitwalk.job.StressJob;
+import bitwalk.cli.options.AtLeastOne;
+import bitwalk.cli.options.FindingOptions;
+import bitwalk.cli.options.GenerationOptions;
+import bitwalk.cli.options.LayoutOptions;
+import bitwalk.cli.options.ProgramOptions;
 import bitwalk.job.Tests;
+import bitwalk.job.stress.Stress;
+import bitwalk.job.stress.StressJob;
 import bitwalk.report.StressSummary;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package bitwalk.cli;
 
+import bitwalk.cli.host.SparkHost;
 import java.io.IOException;
 import java.util.Map;
 

@@ -4,8 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.JobResult;
+import bitwalk.job.engine.Part;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Reads;
+import bitwalk.job.engine.Run;
+import bitwalk.job.engine.RunRequest;
+import bitwalk.job.engine.Totals;
 import bitwalk.judge.Judge;
-import bitwalk.run.RunFormat;
+import bitwalk.run.rows.RunFormat;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.SplitReader;

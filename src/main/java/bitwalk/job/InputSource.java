@@ -11,7 +11,7 @@ import bitwalk.source.files.InvalidInputs;
 import bitwalk.source.files.Staging;
 import bitwalk.source.files.Unpacking;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.Selection;
+import bitwalk.source.find.listing.Selection;
 import bitwalk.source.table.ScannedTable;
 import bitwalk.source.table.TableSource;
 import bitwalk.spark.SparkWorkers;
@@ -22,7 +22,8 @@ import java.io.IOException;
 import java.util.Map;
 
 /** All that the INPUT arguments stand for, as one source: files, then tables. */
-record InputSource(SparkWorkers spark, Selection selection, Inputs inputs, ReadOptions reading) implements Source {
+public record InputSource(SparkWorkers spark, Selection selection, Inputs inputs, ReadOptions reading)
+        implements Source {
     /** Throws {@link RefusedException} if there turns out to be no contest file. */
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
@@ -39,7 +40,7 @@ record InputSource(SparkWorkers spark, Selection selection, Inputs inputs, ReadO
     }
 
     /** For inputs that are all tables. */
-    ScannedTable splitToRewrite(Location scratch, Grain grain) throws IOException {
+    public ScannedTable splitToRewrite(Location scratch, Grain grain) throws IOException {
         ScannedTable table = tablesOf(withinReach(scratch)).splitToRewrite(scratch, grain);
         requireInput(table.catalog());
         return table;

@@ -1,6 +1,7 @@
 package bitwalk.job;
 
-import bitwalk.run.Fingerprints;
+import bitwalk.job.engine.Part;
+import bitwalk.run.summary.Fingerprints;
 import bitwalk.spark.Packed;
 import bitwalk.storage.Storage;
 import bitwalk.work.Feedback;
@@ -21,7 +22,7 @@ import java.util.stream.IntStream;
  */
 public record Repeats(long count, boolean estimated, List<String> first) {
     /** As many fingerprints as one JVM looks through in a fraction of a second, and in a small heap. */
-    static final int AT_ONCE = 2_000_000;
+    public static final int AT_ONCE = 2_000_000;
 
     private static final int READS_AT_ONCE = 32;
 
@@ -50,7 +51,7 @@ public record Repeats(long count, boolean estimated, List<String> first) {
     }
 
     /** Exact for a small run. In a large one, the repeats between tasks are counted in a share of the buckets, and scaled up. */
-    static Repeats cheaply(Workers workers, List<Part> parts, int atOnce) throws IOException {
+    public static Repeats cheaply(Workers workers, List<Part> parts, int atOnce) throws IOException {
         List<Fingerprints> all = inOrder(parts);
         int buckets = bucketsAtOnce(all, atOnce);
         Fingerprints.Count sample = betweenBlocks(workers.storage(), all, 0, buckets);

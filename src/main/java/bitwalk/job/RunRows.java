@@ -1,14 +1,15 @@
 package bitwalk.job;
 
+import bitwalk.job.engine.Beacon;
 import bitwalk.judge.Verdict;
-import bitwalk.run.Column;
-import bitwalk.run.Row;
-import bitwalk.run.RowReader;
 import bitwalk.run.RunFiles;
-import bitwalk.run.RunFolder;
 import bitwalk.run.Standing;
 import bitwalk.run.Standings;
-import bitwalk.run.Statistics;
+import bitwalk.run.commit.RunFolder;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
+import bitwalk.run.rows.RowReader;
+import bitwalk.run.summary.Statistics;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import java.io.IOException;
@@ -50,7 +51,7 @@ public record RunRows(SparkWorkers spark, RunFiles run) {
     }
 
     /** The names of the solutions that it tested. A run that names none has the one name "". */
-    List<String> solutions() {
+    public List<String> solutions() {
         Standings standings = run.manifest().standings();
         return standings == null
                 ? List.of("")
@@ -60,7 +61,7 @@ public record RunRows(SparkWorkers spark, RunFiles run) {
                         .toList();
     }
 
-    JavaRDD<Row> read(List<Column> columns) throws IOException {
+    public JavaRDD<Row> read(List<Column> columns) throws IOException {
         new Beacon(run.folder().child(RunFiles.MANIFEST), run.folder()).requireSeen(spark);
         SparkWorkers.Handle handle = spark.handle();
         return spark.spread(run.parts()).flatMap(part -> {

@@ -1,5 +1,6 @@
 package bitwalk.job;
 
+import bitwalk.job.engine.Part;
 import bitwalk.source.Catalog;
 import bitwalk.source.Skip;
 import bitwalk.source.find.Inputs;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 public record Skipped(Map<Skip, Long> counts, List<String> strangers, List<String> caseless) {
     public static final Skipped NOTHING = new Skipped(Map.of(), List.of(), List.of());
 
-    static Skipped of(Inputs inputs, Catalog catalog) {
+    public static Skipped of(Inputs inputs, Catalog catalog) {
         return new Skipped(
                 Skip.sum(inputs.remarks().skipped(), catalog.skipped()),
                 Stream.concat(
@@ -32,7 +33,7 @@ public record Skipped(Map<Skip, Long> counts, List<String> strangers, List<Strin
     }
 
     /** With what the tasks found as they opened their files. */
-    static Skipped of(Inputs inputs, Catalog catalog, List<Part> parts) {
+    public static Skipped of(Inputs inputs, Catalog catalog, List<Part> parts) {
         Skipped known = of(inputs, catalog);
         List<String> caseless = new ArrayList<>(known.caseless);
         long binaries = 0;
@@ -45,7 +46,7 @@ public record Skipped(Map<Skip, Long> counts, List<String> strangers, List<Strin
     }
 
     /** As the manifest spells them. */
-    Map<String, Long> byName() {
+    public Map<String, Long> byName() {
         Map<String, Long> named = new LinkedHashMap<>();
         counts.forEach((reason, count) -> named.put(reason.name().toLowerCase(Locale.ROOT), count));
         return named;

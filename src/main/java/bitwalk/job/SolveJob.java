@@ -1,13 +1,21 @@
 package bitwalk.job;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.JobResult;
+import bitwalk.job.engine.Part;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Reads;
+import bitwalk.job.engine.Run;
+import bitwalk.job.engine.RunRequest;
+import bitwalk.job.engine.Totals;
 import bitwalk.judge.Judge;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
-import bitwalk.source.find.AnswerUse;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.Selection;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Selection;
 import bitwalk.spark.SparkWorkers;
 import java.io.IOException;
 import java.util.List;

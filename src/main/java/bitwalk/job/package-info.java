@@ -1,4 +1,4 @@
-/** One class for each command that runs on Spark, and the parts that they put together. Internal. */
+/** The jobs {@code solve}, {@code check} and {@code generate}, and what they share with the jobs below. Internal. */
 @NullMarked
 package bitwalk.job;
 

@@ -1,6 +1,6 @@
 package bitwalk.judge;
 
-import bitwalk.process.Usage;
+import bitwalk.judge.process.Usage;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package bitwalk.judge;
 
+import bitwalk.judge.process.Usage;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solvers;
-import bitwalk.process.Usage;
 import bitwalk.search.TooLargeException;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package bitwalk.report;
 
-import bitwalk.run.Durations;
+import bitwalk.run.summary.Durations;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

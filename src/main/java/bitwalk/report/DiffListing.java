@@ -2,8 +2,8 @@ package bitwalk.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.job.Difference;
-import bitwalk.job.SolutionPairs;
+import bitwalk.job.diff.Difference;
+import bitwalk.job.diff.SolutionPairs;
 import bitwalk.text.Printable;
 import java.io.IOException;
 import java.io.Writer;

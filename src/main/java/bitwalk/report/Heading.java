@@ -1,12 +1,12 @@
 package bitwalk.report;
 
-import bitwalk.job.FileCount;
+import bitwalk.job.engine.FileCount;
 import bitwalk.run.Manifest;
 import bitwalk.run.RunFiles;
 import bitwalk.run.Standing;
 import bitwalk.run.Standings;
-import bitwalk.run.Tally;
 import bitwalk.run.TimeAdvice;
+import bitwalk.run.summary.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package bitwalk.report;
 
-import bitwalk.run.Statistics;
+import bitwalk.run.summary.Statistics;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

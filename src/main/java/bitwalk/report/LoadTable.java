@@ -1,6 +1,6 @@
 package bitwalk.report;
 
-import bitwalk.run.Statistics;
+import bitwalk.run.summary.Statistics;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.run.Checksums;
 import bitwalk.run.RunFiles;
 import bitwalk.run.SavedFailure;
-import bitwalk.run.Statistics;
+import bitwalk.run.summary.Statistics;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import com.github.mustachejava.DefaultMustacheFactory;

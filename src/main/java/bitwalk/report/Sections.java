@@ -3,12 +3,12 @@ package bitwalk.report;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.judge.Verdict;
-import bitwalk.run.Column;
-import bitwalk.run.Durations;
-import bitwalk.run.Row;
 import bitwalk.run.Standings;
-import bitwalk.run.Statistics;
-import bitwalk.run.Tally;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
+import bitwalk.run.summary.Durations;
+import bitwalk.run.summary.Statistics;
+import bitwalk.run.summary.Tally;
 import bitwalk.solve.Status;
 import bitwalk.text.Printable;
 import java.util.List;

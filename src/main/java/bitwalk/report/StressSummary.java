@@ -1,6 +1,6 @@
 package bitwalk.report;
 
-import bitwalk.job.StressJob;
+import bitwalk.job.stress.StressJob;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Problems;
 import bitwalk.run.RunFiles;

@@ -2,11 +2,11 @@ package bitwalk.report;
 
 import bitwalk.job.CheckJob;
 import bitwalk.job.GenerateJob;
-import bitwalk.job.RegenerateJob;
 import bitwalk.job.SolveJob;
-import bitwalk.job.UpdateJob;
+import bitwalk.job.regenerate.RegenerateJob;
+import bitwalk.job.update.UpdateJob;
 import bitwalk.run.RunFiles;
-import bitwalk.run.RunFormat;
+import bitwalk.run.rows.RunFormat;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.text.Printable;

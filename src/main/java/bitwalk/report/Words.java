@@ -3,10 +3,10 @@ package bitwalk.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.job.FileCount;
-import bitwalk.run.Column;
-import bitwalk.run.Row;
+import bitwalk.job.engine.FileCount;
 import bitwalk.run.SavedFailure;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
 import bitwalk.text.Fault;
 import bitwalk.text.Printable;
 import java.math.BigDecimal;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param applicationId that of the YARN application that wrote it in cluster deploy mode; otherwise null
  * @param settings the keys of every run, and then those of its command; likewise {@code counts}
  * @param standings null unless programs were tested
- * @param inventory with {@code firstPartTime}, see {@link Inventory}
+ * @param inventory with {@code firstPartTime}, see {@link bitwalk.run.commit.Inventory}
  */
 public record Manifest(
         int formatVersion,

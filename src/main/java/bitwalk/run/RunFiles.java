@@ -19,7 +19,7 @@ public final class RunFiles {
     public static final String MANIFEST = "_run.json";
     public static final String SUMMARY = "_summary.txt";
     public static final String REPORT = "_report.html";
-    static final String CHECKSUMS = "_checksums.json";
+    public static final String CHECKSUMS = "_checksums.json";
     public static final String ANSWERS = "answers";
     public static final String DATA = "data";
     public static final String FAILURES = "_failures";
@@ -27,7 +27,7 @@ public final class RunFiles {
     public static final String REPLACED = "_replaced";
     public static final String EDITED = "_edited";
 
-    static final String SUCCESS = "_SUCCESS";
+    public static final String SUCCESS = "_SUCCESS";
     public static final String UNFINISHED = "_UNFINISHED";
 
     private static final String CASES = "cases";
@@ -68,7 +68,7 @@ public final class RunFiles {
     }
 
     /** Null if the folder has no manifest of ours. */
-    static @Nullable RunFiles peek(Storage storage, Location folder) throws IOException {
+    public static @Nullable RunFiles peek(Storage storage, Location folder) throws IOException {
         Stat stat = storage.stat(folder.child(MANIFEST));
         if (stat == null || stat.isFolder()) {
             return null;
@@ -92,19 +92,19 @@ public final class RunFiles {
         return partsIn(storage, folder);
     }
 
-    static Location parquetPart(Location run, int number) {
+    public static Location parquetPart(Location run, int number) {
         return run.child(partName(number) + ".parquet");
     }
 
-    static Location tsvPart(Location run, int number) {
+    public static Location tsvPart(Location run, int number) {
         return run.child(CASES).child(partName(number) + ".tsv");
     }
 
-    static boolean isTsvPart(Stat file) {
+    public static boolean isTsvPart(Stat file) {
         return TSV_PART.matcher(file.name()).matches();
     }
 
-    static boolean isParquetPart(Stat file) {
+    public static boolean isParquetPart(Stat file) {
         return PARQUET_PART.matcher(file.name()).matches();
     }
 

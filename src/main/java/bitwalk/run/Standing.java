@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param expected the name of its Kattis folder; null if it lay in none
  * @param excused the verdicts that are no finding for it
  * @param stopped whether it left files untried, at {@code --max-failures}
- * @param groups see {@link Score#groups}
- * @param slowestNs see {@link Score#nanosOf}
+ * @param groups see {@link bitwalk.run.summary.Score#groups}
+ * @param slowestNs see {@link bitwalk.run.summary.Score#nanosOf}
  * @param peakBytes 0 if memory was not measured
  */
 public record Standing(

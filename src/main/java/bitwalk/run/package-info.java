@@ -1,4 +1,4 @@
-/** The run folder: its rows and their writers and readers, its tallies and manifest, its lock, and putting it in place whole. Internal. */
+/** The format of a run folder: its files' names, its manifest and its checksums. Internal. */
 @NullMarked
 package bitwalk.run;
 

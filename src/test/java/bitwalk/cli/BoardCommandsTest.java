@@ -3,7 +3,7 @@ package bitwalk.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.run.Column;
+import bitwalk.run.rows.Column;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 

@@ -3,7 +3,7 @@ package bitwalk.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.run.Column;
+import bitwalk.run.rows.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import bitwalk.testing.Outcome;

@@ -2,7 +2,7 @@ package bitwalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.run.Column;
+import bitwalk.run.rows.Column;
 import bitwalk.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package bitwalk.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.run.Column;
+import bitwalk.run.rows.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.FaultyFileSystem;
 import bitwalk.testing.Folder;

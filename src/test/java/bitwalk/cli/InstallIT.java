@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import bitwalk.job.Version;
+import bitwalk.job.engine.Version;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import bitwalk.testing.Folder;

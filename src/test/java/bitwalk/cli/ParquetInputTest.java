@@ -3,11 +3,11 @@ package bitwalk.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.run.AttemptFolder;
-import bitwalk.run.Column;
-import bitwalk.run.PartWriter;
-import bitwalk.run.Row;
-import bitwalk.run.RunFormat;
+import bitwalk.run.rows.AttemptFolder;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.PartWriter;
+import bitwalk.run.rows.Row;
+import bitwalk.run.rows.RunFormat;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Cases;

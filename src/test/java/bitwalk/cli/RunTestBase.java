@@ -1,6 +1,6 @@
 package bitwalk.cli;
 
-import bitwalk.run.Column;
+import bitwalk.run.rows.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import bitwalk.testing.Folder;

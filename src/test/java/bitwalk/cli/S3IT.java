@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import bitwalk.source.find.AnswerUse;
+import bitwalk.cli.host.StoreSettings;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.Selection;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Blob;
 import bitwalk.storage.ChangedException;
 import bitwalk.storage.Location;

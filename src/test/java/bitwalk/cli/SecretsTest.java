@@ -2,6 +2,7 @@ package bitwalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.cli.host.StoreSettings;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

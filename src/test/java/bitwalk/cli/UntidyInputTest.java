@@ -7,8 +7,8 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import bitwalk.run.Column;
-import bitwalk.run.Row;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import bitwalk.testing.Outcome;

@@ -3,7 +3,7 @@ package bitwalk.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Profile;
-import bitwalk.run.Column;
+import bitwalk.run.rows.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import bitwalk.testing.Folder;

@@ -2,7 +2,7 @@ package bitwalk.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.run.Row;
+import bitwalk.run.rows.Row;
 import bitwalk.testing.FindingRows;
 import java.util.List;
 import java.util.stream.IntStream;

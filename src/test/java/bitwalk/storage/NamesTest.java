@@ -2,7 +2,7 @@ package bitwalk.storage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.run.AnswerNames;
+import bitwalk.run.rows.AnswerNames;
 import bitwalk.source.ContestFile;
 import java.util.ArrayList;
 import java.util.Collections;

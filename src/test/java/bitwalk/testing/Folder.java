@@ -3,11 +3,11 @@ package bitwalk.testing;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.run.Column;
-import bitwalk.run.Row;
-import bitwalk.run.RowReader;
-import bitwalk.run.RowValues;
 import bitwalk.run.RunFiles;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
+import bitwalk.run.rows.RowReader;
+import bitwalk.run.rows.RowValues;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import com.fasterxml.jackson.databind.JsonNode;

@@ -1,7 +1,7 @@
 package bitwalk.api.sql;
 
-import bitwalk.run.Column;
-import bitwalk.run.Row;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
 import bitwalk.solve.Result;
 import java.util.List;
 import org.apache.spark.sql.catalyst.InternalRow;

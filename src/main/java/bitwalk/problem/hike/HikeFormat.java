@@ -2,6 +2,9 @@ package bitwalk.problem.hike;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Format;
+import bitwalk.problem.hike.model.ColourMatrix;
+import bitwalk.problem.hike.model.HikeCase;
+import bitwalk.problem.hike.model.Triple;
 import bitwalk.text.BadInputException;
 import bitwalk.text.Fault;
 import bitwalk.text.TokenReader;
@@ -10,8 +13,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A line {@code n p1 p2 p3} and n rows of n colours; a {@code 0} ends the file. */
-final class HikeFormat implements Format {
-    static final HikeFormat INSTANCE = new HikeFormat();
+public final class HikeFormat implements Format {
+    public static final HikeFormat INSTANCE = new HikeFormat();
 
     private static final Optional<String> END_MARK = Optional.of("0");
 

@@ -6,6 +6,9 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
+import bitwalk.problem.hike.model.ColourMatrix;
+import bitwalk.problem.hike.model.HikeCase;
+import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,7 +22,7 @@ import java.util.Queue;
  *
  * <p>Cost: O(n) for each of at most n^3 states.
  */
-final class HikeReference implements Solver {
+public final class HikeReference implements Solver {
     private static final int BYTES_PER_STATE = 100;
 
     private final Budget budget;
@@ -34,7 +37,7 @@ final class HikeReference implements Solver {
     /** How a state was first reached: the piece that moved, and its new vertex. Both count from 1. */
     private record Arrival(Pieces from, int piece, int vertex) {}
 
-    HikeReference(Budget budget) {
+    public HikeReference(Budget budget) {
         this.budget = budget;
     }
 

@@ -2,6 +2,7 @@ package bitwalk.problem.hike;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.text.BadInputException;
 import bitwalk.text.Fault;
 import bitwalk.text.TokenReader;

@@ -2,6 +2,10 @@ package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.Position;
+import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.problem.puzzle.search.DistanceTable;
 import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;

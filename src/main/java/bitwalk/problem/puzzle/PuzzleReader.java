@@ -2,6 +2,9 @@ package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Format;
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.Position;
+import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.text.BadInputException;
 import bitwalk.text.Fault;
 import bitwalk.text.TokenReader;

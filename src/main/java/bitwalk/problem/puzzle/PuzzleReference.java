@@ -6,6 +6,8 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Move;
 import bitwalk.problem.Solution;
 import bitwalk.problem.Solver;
+import bitwalk.problem.puzzle.model.Position;
+import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,13 +22,13 @@ import java.util.function.IntUnaryOperator;
  *
  * <p>Cost: O(n) for each move of at most n! states, all of which it keeps.
  */
-final class PuzzleReference implements Solver {
+public final class PuzzleReference implements Solver {
     private static final char EMPTY = '0';
     private static final int BYTES_PER_STATE = 120;
 
     private final Budget budget;
 
-    PuzzleReference(Budget budget) {
+    public PuzzleReference(Budget budget) {
         this.budget = budget;
     }
 

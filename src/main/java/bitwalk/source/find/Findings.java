@@ -1,6 +1,12 @@
 package bitwalk.source.find;
 
 import bitwalk.source.Skip;
+import bitwalk.source.find.archive.Node;
+import bitwalk.source.find.listing.Classifier;
+import bitwalk.source.find.listing.Listing;
+import bitwalk.source.find.names.Conventions;
+import bitwalk.source.find.pairing.AnswerTarget;
+import bitwalk.source.find.pairing.Pairer;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.NaturalOrder;

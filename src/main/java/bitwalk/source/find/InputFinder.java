@@ -1,6 +1,17 @@
 package bitwalk.source.find;
 
-import bitwalk.run.RunFolder;
+import bitwalk.run.commit.RunFolder;
+import bitwalk.source.find.archive.Node;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Classifier;
+import bitwalk.source.find.listing.Folders;
+import bitwalk.source.find.listing.Lister;
+import bitwalk.source.find.listing.Listing;
+import bitwalk.source.find.listing.NamedFiles;
+import bitwalk.source.find.listing.Selection;
+import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.find.names.Conventions;
+import bitwalk.source.find.pairing.Pairer;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;

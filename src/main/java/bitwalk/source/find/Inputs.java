@@ -1,6 +1,7 @@
 package bitwalk.source.find;
 
 import bitwalk.source.Skip;
+import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.storage.Location;
 import java.util.List;
 import java.util.Map;

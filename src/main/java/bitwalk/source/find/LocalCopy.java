@@ -1,6 +1,9 @@
 package bitwalk.source.find;
 
 import bitwalk.input.UnreadableException;
+import bitwalk.source.find.archive.Archive;
+import bitwalk.source.find.archive.Node;
+import bitwalk.source.find.listing.Folders;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;

@@ -3,6 +3,7 @@ package bitwalk.source.generated;
 import bitwalk.problem.Case;
 import bitwalk.problem.Census;
 import bitwalk.problem.Problems;
+import bitwalk.source.generated.draws.Maker;
 import bitwalk.work.Worker;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,10 @@
 package bitwalk.source.generated;
 
+import bitwalk.source.generated.draws.Draws;
+import bitwalk.source.generated.draws.Maker;
+import bitwalk.source.generated.draws.StoredDraws;
+import bitwalk.source.generated.draws.Supply;
+import bitwalk.source.generated.draws.Workshop;
 import java.io.Serializable;
 import java.util.List;
 

@@ -9,6 +9,7 @@ import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
 import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
+import bitwalk.source.generated.draws.Maker;
 import bitwalk.work.Worker;
 import java.io.IOException;
 import java.util.ArrayDeque;

@@ -2,6 +2,7 @@ package bitwalk.source.generated;
 
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
+import bitwalk.source.generated.draws.Maker;
 import bitwalk.work.Worker;
 import bitwalk.work.Workers;
 import java.io.IOException;

@@ -1,5 +1,7 @@
 package bitwalk.source.generated;
 
+import bitwalk.source.generated.draws.Supply;
+
 /** The first {@code count} cases of a supply, grouped into contest files. */
 record GeneratedSet(Supply supply, long count, int casesPerFile) {
     long files() {

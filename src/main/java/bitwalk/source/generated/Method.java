@@ -1,5 +1,8 @@
 package bitwalk.source.generated;
 
+import bitwalk.source.generated.draws.Draws;
+import bitwalk.source.generated.draws.Supply;
+import bitwalk.source.generated.draws.Workshop;
 import java.io.IOException;
 import java.util.List;
 

@@ -6,6 +6,7 @@ import bitwalk.problem.MoveRange;
 import bitwalk.problem.MoveSpread;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
+import bitwalk.source.generated.draws.Maker;
 import bitwalk.work.Worker;
 import java.util.Collections;
 import java.util.List;

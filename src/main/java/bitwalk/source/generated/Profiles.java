@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
+import bitwalk.source.generated.draws.Maker;
 import bitwalk.work.Worker;
 import java.util.Collections;
 import java.util.List;

@@ -2,6 +2,7 @@ package bitwalk.source.generated;
 
 import bitwalk.problem.Dice;
 import bitwalk.source.ContestFile;
+import bitwalk.source.generated.draws.Origins;
 import java.util.List;
 
 /** The arguments of a {@link UserProgram}: numbers from 0 to 2^31 - 1, of which none comes twice before all have come. */

@@ -2,6 +2,11 @@ package bitwalk.source.generated;
 
 import bitwalk.problem.Case;
 import bitwalk.source.ContestFile;
+import bitwalk.source.generated.draws.Draws;
+import bitwalk.source.generated.draws.Maker;
+import bitwalk.source.generated.draws.Origins;
+import bitwalk.source.generated.draws.Picks;
+import bitwalk.source.generated.draws.Supply;
 import bitwalk.storage.Location;
 import bitwalk.work.Worker;
 import java.io.IOException;

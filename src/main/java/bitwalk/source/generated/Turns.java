@@ -1,6 +1,7 @@
 package bitwalk.source.generated;
 
 import bitwalk.source.ContestFile;
+import bitwalk.source.generated.draws.Origins;
 import java.util.List;
 
 /** Profiles that take turns, all from one seed. */

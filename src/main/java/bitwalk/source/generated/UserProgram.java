@@ -1,6 +1,12 @@
 package bitwalk.source.generated;
 
-import bitwalk.process.Environment;
+import bitwalk.judge.process.Environment;
+import bitwalk.source.generated.draws.Draws;
+import bitwalk.source.generated.draws.Picker;
+import bitwalk.source.generated.draws.ShippedFiles;
+import bitwalk.source.generated.draws.StoredDraws;
+import bitwalk.source.generated.draws.Supply;
+import bitwalk.source.generated.draws.Workshop;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;

@@ -3,6 +3,7 @@ package bitwalk.source.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bitwalk.source.ContestFile;
+import bitwalk.source.table.rows.NewAnswers;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.work.Worker;

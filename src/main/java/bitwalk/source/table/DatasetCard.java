@@ -1,6 +1,7 @@
 package bitwalk.source.table;
 
-import bitwalk.source.find.TableChoice;
+import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.table.rows.ColumnPaths;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;

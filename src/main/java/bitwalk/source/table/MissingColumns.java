@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import bitwalk.source.find.InputFile;
-import bitwalk.source.find.TableChoice;
-import bitwalk.source.find.TableName;
+import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.find.names.TableName;
+import bitwalk.source.table.rows.Header;
+import bitwalk.source.table.rows.TableFile;
 import bitwalk.storage.RefusedException;
 import bitwalk.text.Printable;
 import java.util.Comparator;

@@ -3,8 +3,12 @@ package bitwalk.source.table;
 import static java.util.stream.Collectors.groupingBy;
 
 import bitwalk.source.Catalog;
-import bitwalk.source.find.TableChoice;
-import bitwalk.source.find.TableName;
+import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.find.names.TableName;
+import bitwalk.source.table.rows.AnswerStyle;
+import bitwalk.source.table.rows.CellValues;
+import bitwalk.source.table.rows.Header;
+import bitwalk.source.table.rows.TableFile;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;

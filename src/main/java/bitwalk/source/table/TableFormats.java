@@ -1,6 +1,10 @@
 package bitwalk.source.table;
 
-import bitwalk.source.find.TableName;
+import bitwalk.source.find.names.TableName;
+import bitwalk.source.table.parquet.ParquetFormat;
+import bitwalk.source.table.rows.TableFile;
+import bitwalk.source.table.rows.TableFormat;
+import bitwalk.source.table.text.TextFormat;
 
 /** Gives each file of a table its format. */
 final class TableFormats {

@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.Dice;
+import bitwalk.problem.puzzle.generate.PuzzleProfiles;
+import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.Position;
+import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.testing.Cases;
 import bitwalk.text.BadInputException;
 import bitwalk.text.Mark;

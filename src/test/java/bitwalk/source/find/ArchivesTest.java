@@ -8,9 +8,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bitwalk.cli.Cli;
 import bitwalk.input.UnreadableException;
-import bitwalk.run.Column;
+import bitwalk.run.rows.Column;
 import bitwalk.source.files.Staging;
 import bitwalk.source.files.Unpacking;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;

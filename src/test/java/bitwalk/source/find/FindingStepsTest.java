@@ -5,6 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import bitwalk.source.Skip;
+import bitwalk.source.find.archive.Node;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Classifier;
+import bitwalk.source.find.listing.Lister;
+import bitwalk.source.find.listing.Listing;
+import bitwalk.source.find.listing.Selection;
+import bitwalk.source.find.pairing.Pairer;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.FaultyFileSystem;

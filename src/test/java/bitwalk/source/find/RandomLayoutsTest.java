@@ -2,6 +2,14 @@ package bitwalk.source.find;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.source.find.archive.Node;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Classifier;
+import bitwalk.source.find.listing.Lister;
+import bitwalk.source.find.listing.Listing;
+import bitwalk.source.find.listing.Selection;
+import bitwalk.source.find.pairing.AnswerTarget;
+import bitwalk.source.find.pairing.Pairer;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Folder;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
+import bitwalk.judge.process.Environment;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.Recipe;
-import bitwalk.process.Environment;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Source;

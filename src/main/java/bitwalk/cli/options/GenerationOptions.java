@@ -1,0 +1,256 @@
+package bitwalk.cli.options;
+
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.judge.process.Runner;
+import bitwalk.problem.Census;
+import bitwalk.problem.MoveRange;
+import bitwalk.problem.Problem;
+import bitwalk.problem.Problems;
+import bitwalk.source.ContestFile;
+import bitwalk.source.generated.CensusCases;
+import bitwalk.source.generated.Generator;
+import bitwalk.source.generated.Method;
+import bitwalk.source.generated.Moves;
+import bitwalk.source.generated.Profiles;
+import bitwalk.source.generated.UserProgram;
+import bitwalk.storage.RefusedException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
+
+/** Which cases are made. */
+public final class GenerationOptions {
+    /** All options that say how cases are made. */
+    public static final List<String> NAMES = List.of(
+            "--count",
+            "--seed",
+            "--profile",
+            "--vertices",
+            "--cases-per-file",
+            "--distinct",
+            "--moves",
+            "--generator",
+            "--generator-time-limit");
+
+    /** Leaves room for cases that are larger than the ones sampled. */
+    private static final double FILE_SIZE_MARGIN = 0.9;
+
+    /** Up to this size a case takes about 0.5 MB at most, so a few surely fit a file. That spares sampling slow profiles. */
+    private static final int UNSAMPLED_VERTICES = 512;
+
+    private static final int UNSAMPLED_FILE_CASES = 32;
+    private static final int DEFAULT_SECONDS = 10;
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec spec;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "PROBLEM",
+            converter = ProblemNames.class,
+            completionCandidates = ProblemNames.class,
+            description = "One of: ${COMPLETION-CANDIDATES}.")
+    String problem = "";
+
+    @Mixin
+    VariantOptions variant = new VariantOptions();
+
+    @Option(
+            names = "--count",
+            paramLabel = "N",
+            description = "How many cases to make. A census has a last case, where it stops.")
+    @Nullable
+    public Long count;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            description = "The same seed gives the same cases everywhere. Default: 0.")
+    long seed;
+
+    @Option(
+            names = "--profile",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Profiles that take turns. Default: a mix of the quick ones.")
+    List<String> profiles = new ArrayList<>();
+
+    @Option(
+            names = "--vertices",
+            paramLabel = "N",
+            converter = AtLeastOne.class,
+            description = "The graphs' size, or the boards' cells. Default: the contest's.")
+    @Nullable
+    Integer vertices;
+
+    @Option(
+            names = "--cases-per-file",
+            paramLabel = "K",
+            converter = AtLeastOne.class,
+            description = "How many cases a contest file has. Default: 1.")
+    int casesPerFile = 1;
+
+    @Option(names = "--distinct", description = "Let no case repeat an earlier one.")
+    boolean distinct;
+
+    @Option(
+            names = "--moves",
+            paramLabel = "A..B",
+            description = "In place of profiles, make cases whose answers are spread evenly from A to B moves.")
+    @Nullable
+    String moves;
+
+    @Option(
+            names = "--generator",
+            paramLabel = "CMD",
+            description =
+                    "In place of profiles, a shell command that gets a seed as its last argument and prints cases.")
+    @Nullable
+    String command;
+
+    @Mixin
+    public EnvironmentOption env = new EnvironmentOption();
+
+    @Option(
+            names = "--generator-time-limit",
+            paramLabel = "SECONDS",
+            description = "Wall time for each run of the generator. Default: " + DEFAULT_SECONDS + ".")
+    double seconds = DEFAULT_SECONDS;
+
+    public static String[] describeProfiles() {
+        List<String> lines = new ArrayList<>();
+        for (Problem problem : Problems.all()) {
+            lines.add("%nProfiles of " + problem.name() + ":");
+            problem.profiles().forEach(profile -> lines.add(describe(profile.name(), profile.description())));
+            problem.census().ifPresent(census -> lines.add(describe(Census.NAME, Census.DESCRIPTION)));
+        }
+        return lines.toArray(String[]::new);
+    }
+
+    private static String describe(String profile, String description) {
+        return String.format(Locale.ROOT, "  %-11s %s", profile, description.replace("\n", "%n" + " ".repeat(14)));
+    }
+
+    /** The name of the problem, or of its variant. */
+    public String problem() {
+        return requireNonNull(variant.applyTo(problem));
+    }
+
+    /** Whether the cases come from the user's program, which {@code --ship} and {@code --strict} then apply to. */
+    public boolean hasProgram() {
+        return command != null;
+    }
+
+    /** {@code inMemory} says whether each contest file will be held whole. */
+    public Generator generator(boolean inMemory) throws IOException {
+        if (count != null && count < 1) {
+            throw usage("--count must be 1 or more");
+        }
+        Generator generator = isCensus() ? census() : counted();
+        if (generator.files() > Generator.MAX_FILES) {
+            throw usage("that makes more than " + Generator.MAX_FILES + " files; raise --cases-per-file");
+        }
+        long fileCases = Math.min(generator.count(), casesPerFile);
+        boolean surelyFits =
+                fileCases <= (vertices == null || vertices <= UNSAMPLED_VERTICES ? UNSAMPLED_FILE_CASES : 1);
+        if (inMemory
+                && !surelyFits
+                && fileCases * generator.method().meanLength() > FILE_SIZE_MARGIN * ContestFile.MAX_CONTENT_BYTES) {
+            throw usage(ContestFile.CONTENT_LIMIT + "; lower --cases-per-file, or generate with --format text");
+        }
+        return generator;
+    }
+
+    /** Refuses any of these options that was given. */
+    public void forbid(List<String> options, String why) {
+        for (String option : options) {
+            if (given().hasMatchedOption(option)) {
+                throw usage(option + " " + why);
+            }
+        }
+    }
+
+    public boolean isCensus() {
+        return profiles.contains(Census.NAME);
+    }
+
+    private Generator counted() throws IOException {
+        if (count == null) {
+            throw usage("--count is required");
+        }
+        if ((distinct || hasProgram()) && count > Generator.MAX_PICKED) {
+            throw usage((distinct ? "--distinct" : "--generator") + " makes at most " + Generator.MAX_PICKED
+                    + " cases; lower --count");
+        }
+        return new Generator(command == null ? formula() : program(command), count, casesPerFile, distinct);
+    }
+
+    private Generator census() {
+        if (profiles.size() > 1) {
+            throw usage("profile " + Census.NAME + " can't take turns with others; give it a run of its own");
+        }
+        forbid(
+                List.of("--distinct", "--moves", "--generator", "--generator-time-limit"),
+                "doesn't go with profile " + Census.NAME + ", which gives each graph once");
+        try {
+            CensusCases cases = CensusCases.checked(problem(), vertices, seed);
+            long taken = count == null ? cases.count() : Math.min(count, cases.count());
+            return new Generator(cases, taken, casesPerFile, false);
+        } catch (IllegalArgumentException e) {
+            throw usage(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Method formula() {
+        forbid(List.of("--generator-time-limit"), "needs --generator");
+        try {
+            if (moves == null) {
+                return Profiles.checked(problem(), profiles, vertices, seed);
+            }
+            forbid(List.of("--profile"), "doesn't go with --moves, which chooses its own graphs");
+            return Moves.checked(problem(), MoveRange.parse(moves), vertices, seed);
+        } catch (IllegalArgumentException e) {
+            throw usage(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Each command declares {@code --ship} and {@code --strict} itself, since {@code stress} has other uses for them. */
+    private Method program(String text) throws IOException {
+        forbid(
+                List.of("--profile", "--vertices", "--moves"),
+                "doesn't go with --generator, whose program decides what the cases are");
+        long millis = requireNonNull(Seconds.millis(spec, "--generator-time-limit", seconds));
+        Optional<String> complaint = Runner.whyMalformed(text).or(() -> Runner.whyUnable(null));
+        if (complaint.isPresent()) {
+            throw new RefusedException("can't start the generator '" + text + "': " + complaint.get());
+        }
+        return new UserProgram(
+                problem(),
+                text,
+                seed,
+                Duration.ofMillis(millis),
+                given().hasMatchedOption("--strict"),
+                List.copyOf(given().matchedOptionValue("--ship", List.<String>of())),
+                env.environment());
+    }
+
+    private ParseResult given() {
+        return spec.commandLine().getParseResult();
+    }
+
+    private ParameterException usage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}

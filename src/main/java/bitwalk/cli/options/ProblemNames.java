@@ -1,0 +1,22 @@
+package bitwalk.cli.options;
+
+import bitwalk.problem.Problems;
+import java.util.Iterator;
+import picocli.CommandLine;
+
+/** The problems' names, for help, completion and checking an argument. */
+final class ProblemNames implements Iterable<String>, CommandLine.ITypeConverter<String> {
+    @Override
+    public Iterator<String> iterator() {
+        return Problems.names().iterator();
+    }
+
+    @Override
+    public String convert(String name) {
+        try {
+            return Problems.named(name).name();
+        } catch (IllegalArgumentException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+}

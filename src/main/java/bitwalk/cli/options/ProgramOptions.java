@@ -1,0 +1,126 @@
+package bitwalk.cli.options;
+
+import bitwalk.job.stress.Rules;
+import bitwalk.judge.process.Environment;
+import bitwalk.judge.process.IoFiles;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Which programs a stress test tests, and how they are run and judged. */
+public final class ProgramOptions {
+    /** The options that mean nothing without a program. */
+    public static final List<String> NEEDING_ONE = List.of(
+            "--time-limit", "--cpu-limit", "--memory-limit", "--files", "--check-path", "--ignore-case", "--sandbox");
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec spec;
+
+    @Option(
+            names = "--solution",
+            paramLabel = "PATH",
+            description =
+                    "A source file in C, C++, Java, Python or Rust, an executable, or a folder or archive of them. May be repeated. Default: test bitwalk's tuned solver against its reference.")
+    public List<String> solutions = new ArrayList<>();
+
+    @Option(
+            names = "--command",
+            paramLabel = "CMD",
+            description = "A shell command that reads a contest file on standard input. May be repeated.")
+    public List<String> commands = new ArrayList<>();
+
+    @Option(
+            names = "--languages",
+            paramLabel = "FILE",
+            description = "The commands that build and run solutions. Default: conf/languages.conf.")
+    @Nullable
+    public String languages;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description =
+                    "Wall time for each process. Default: it may wait for three times the processor time and a second more.")
+    @Nullable
+    Double timeLimit;
+
+    @Option(
+            names = "--cpu-limit",
+            paramLabel = "SECONDS",
+            description = "Processor time for each process, with its children. Default: a Kattis package's, or "
+                    + Rules.DEFAULT_SECONDS + "; none with --time-limit.")
+    @Nullable
+    Double cpuLimit;
+
+    @Option(
+            names = "--memory-limit",
+            paramLabel = "MB",
+            converter = AtLeastOne.class,
+            description = "Resident memory for each process, with its children.")
+    @Nullable
+    Integer memoryLimit;
+
+    @Option(
+            names = "--files",
+            paramLabel = "IN,OUT",
+            description =
+                    "The program reads and writes these files in a folder of its own, and not the standard streams.")
+    @Nullable
+    String files;
+
+    @Option(
+            names = "--check-path",
+            description = "Replay the moves that follow each answer on its line, as PIECE:VERTEX.")
+    boolean checkPath;
+
+    @Option(names = "--ignore-case", description = "Compare answers in any letter case, as Kattis does.")
+    boolean ignoreCase;
+
+    @Option(
+            names = "--sandbox",
+            paramLabel = "WHEN",
+            description =
+                    "Build and run each --solution under bubblewrap: auto (where it works; the default), required or off.")
+    Rules.Sandboxing sandbox = Rules.Sandboxing.AUTO;
+
+    public boolean isEmpty() {
+        return solutions.isEmpty() && commands.isEmpty();
+    }
+
+    public Rules rules(Environment environment) {
+        List<String> names = files == null ? List.of() : List.of(files.split(",", -1));
+        if (files != null && names.size() != 2) {
+            throw usage("--files takes two names, as in hike.in,hike.out");
+        }
+        if (languages != null && solutions.isEmpty()) {
+            throw usage("--languages needs --solution");
+        }
+        if (sandbox == Rules.Sandboxing.REQUIRED && !commands.isEmpty()) {
+            throw usage(
+                    "--sandbox required doesn't go with --command, which runs with your rights; give the program as a --solution");
+        }
+        IoFiles io;
+        try {
+            io = names.isEmpty() ? null : new IoFiles(names.get(0), names.get(1));
+        } catch (IllegalArgumentException e) {
+            throw usage("--files: " + e.getMessage());
+        }
+        return new Rules(
+                Seconds.millis(spec, "--time-limit", timeLimit),
+                Seconds.millis(spec, "--cpu-limit", cpuLimit),
+                memoryLimit == null ? null : Long.valueOf(memoryLimit),
+                io,
+                checkPath,
+                ignoreCase,
+                environment,
+                sandbox);
+    }
+
+    private ParameterException usage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}

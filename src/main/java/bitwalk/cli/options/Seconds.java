@@ -1,0 +1,20 @@
+package bitwalk.cli.options;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** The range of the options that set a time. */
+final class Seconds {
+    private static final int MOST = 86_400;
+
+    private Seconds() {}
+
+    /** Null if the option is not given. */
+    static @Nullable Long millis(CommandSpec spec, String option, @Nullable Double seconds) {
+        if (seconds != null && (seconds.isNaN() || seconds < 0.001 || seconds > MOST)) {
+            throw new ParameterException(spec.commandLine(), option + " must be from 0.001 to " + MOST + " seconds");
+        }
+        return seconds == null ? null : Math.round(1000 * seconds);
+    }
+}

@@ -1,0 +1,127 @@
+package bitwalk.job.engine;
+
+import bitwalk.run.RunFiles;
+import bitwalk.run.commit.Mover;
+import bitwalk.run.rows.AttemptFolder;
+import bitwalk.storage.Location;
+import bitwalk.storage.Storage;
+import bitwalk.work.Feedback;
+import bitwalk.work.IoThreads;
+import bitwalk.work.Work;
+import bitwalk.work.Worker;
+import bitwalk.work.Workers;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * For an object store with an exclusive put. An attempt writes to its own machine's disk, and then puts each file at its
+ * final key, unless that is taken. So nothing is copied on the store, and no attempt can ever change a file: a losing one
+ * that outlives the run finds every key taken.
+ *
+ * <p>Files of one name are the same in all attempts of a task, but for the timings in their part. That goes last, and
+ * decides which attempt counts. First of all, each attempt stores a claim under its part's digest. There the others find
+ * the winner's result, and the driver the files that only a loser wrote, as when a case is near its time limit.
+ */
+record DirectDelivery(Location scratch, Journal journal, Location draft, Beacon beacon) implements Delivery {
+    /** A put mostly waits for the network. */
+    private static final int PUTS_AT_ONCE = 16;
+
+    /** How many files are put before the task looks again whether its run is still on. */
+    private static final int FILES_PER_LOOK = 256;
+
+    private static final String CLAIM = "claim-";
+
+    @Override
+    public AttemptFolder folder(Worker worker) {
+        Location shared = worker.folder(scratch);
+        Location temporary = Location.local(java.nio.file.Path.of(System.getProperty("java.io.tmpdir")));
+        return new AttemptFolder(
+                shared, temporary.child("bitwalk-" + scratch.parent().name() + "-" + shared.name()));
+    }
+
+    @Override
+    public <R> Journal.Done<R> run(Task task, Worker worker, Work<Task, R> work) throws IOException {
+        Storage storage = worker.storage();
+        AttemptFolder attempt = folder(worker);
+        try {
+            Journal.Done<R> done = attempt(task, worker, work);
+            Location part = RunFiles.partsIn(storage, attempt.run()).get(0).location();
+            List<Mover.Move> files = Mover.ofFolder(storage, attempt.run(), draft);
+            Location finalPart = draft.child(part.below(attempt.run()));
+            beacon.check(worker);
+            journal.put(storage, claimOf(storage, part, task), done, attempt.scratch("claim"));
+            putAll(files.stream().filter(file -> !file.from().equals(part)).toList(), worker);
+            beacon.check(worker);
+            if (!storage.putIfAbsent(finalPart, out -> storage.copy(List.of(part), out))) {
+                String winner = claimOf(storage, finalPart, task);
+                if (!journal.has(storage, winner)) {
+                    throw foreign(finalPart);
+                }
+                done = journal.read(storage, winner);
+            }
+            return journal.record(storage, task.number(), done, attempt);
+        } finally {
+            storage.delete(attempt.run());
+        }
+    }
+
+    private void putAll(List<Mover.Move> files, Worker worker) throws IOException {
+        IoThreads threads = new IoThreads(PUTS_AT_ONCE, "putting", Feedback.NONE);
+        for (int first = 0; first < files.size(); first += FILES_PER_LOOK) {
+            worker.stopIfCancelled();
+            beacon.check(worker);
+            threads.map(
+                    files.subList(first, Math.min(files.size(), first + FILES_PER_LOOK)),
+                    file -> put(worker.storage(), file));
+        }
+    }
+
+    /** Returns whether the file is new. */
+    private static boolean put(Storage storage, Mover.Move file) throws IOException {
+        boolean fresh = storage.putIfAbsent(file.to(), out -> storage.copy(List.of(file.from()), out));
+        if (!fresh && !Arrays.equals(storage.digest(List.of(file.from())), storage.digest(List.of(file.to())))) {
+            throw foreign(file.to());
+        }
+        return fresh;
+    }
+
+    private static String claimOf(Storage storage, Location part, Task task) throws IOException {
+        return CLAIM + task.number() + "-" + HexFormat.of().formatHex(storage.digest(List.of(part)));
+    }
+
+    /** Throws if a file is missing, or no attempt has claimed it. The driver's own files start with {@code _}. */
+    @Override
+    public void sweep(Workers workers, Set<String> names) throws IOException {
+        workers.awaitStragglers();
+        Storage storage = workers.storage();
+        Set<String> found = storage.filesBelow(draft).stream()
+                .map(file -> file.location().below(draft))
+                .filter(name -> !name.startsWith("_"))
+                .collect(Collectors.toCollection(HashSet::new));
+        boolean whole = found.containsAll(names);
+        found.removeAll(names);
+        for (String claim : found.isEmpty() ? List.<String>of() : journal.names(storage)) {
+            if (claim.startsWith(CLAIM)) {
+                for (String name :
+                        journal.<Journal.Done<?>>read(storage, claim).files().keySet()) {
+                    if (found.remove(name)) {
+                        storage.delete(draft.child(name));
+                    }
+                }
+            }
+        }
+        if (!whole || !found.isEmpty()) {
+            throw foreign(draft);
+        }
+    }
+
+    private static IOException foreign(Location place) {
+        return new IOException("something else has changed " + place.shown()
+                + "; once that has stopped, run the command without --resume");
+    }
+}

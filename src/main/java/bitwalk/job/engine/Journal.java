@@ -1,0 +1,106 @@
+package bitwalk.job.engine;
+
+import static java.util.stream.Collectors.toSet;
+
+import bitwalk.run.rows.AttemptFolder;
+import bitwalk.spark.Packed;
+import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
+import bitwalk.storage.Storage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
+
+/**
+ * What a run has done so far, kept in its work folder for {@code --resume}: the driver's decisions, and a record of each
+ * finished task. A file is put there whole or not at all, and is never replaced.
+ */
+public record Journal(Location folder, boolean putsAtomically) implements Serializable {
+    private static final Pattern TASK = Pattern.compile("task-(\\d+)");
+
+    /**
+     * A finished task.
+     *
+     * @param files the checksum of each file that it adds to the run, by its path there
+     */
+    record Done<R>(R result, Map<String, String> files) {}
+
+    /** What an earlier driver stored under this name; or else what {@code step} gives, which is stored. */
+    public <T> T remember(Storage storage, String name, IOSupplier<T> step) throws IOException {
+        if (has(storage, name)) {
+            return read(storage, name);
+        }
+        T value = step.get();
+        put(storage, name, value, folder.child(name + "-" + UUID.randomUUID()));
+        return value;
+    }
+
+    public boolean has(Storage storage, String name) throws IOException {
+        return storage.exists(folder.child(name));
+    }
+
+    /** The first attempt of a task to get here counts, and every attempt is given that one's result. */
+    <R> Done<R> record(Storage storage, int task, Done<R> done, AttemptFolder attempt) throws IOException {
+        return put(storage, "task-" + task, done, attempt.scratch("record")) ? done : read(storage, "task-" + task);
+    }
+
+    <R> List<Done<R>> recordsOf(Storage storage, List<Integer> tasks) throws IOException {
+        List<Done<R>> records = new ArrayList<>();
+        for (int task : tasks) {
+            records.add(read(storage, "task-" + task));
+        }
+        return records;
+    }
+
+    List<String> names(Storage storage) throws IOException {
+        return storage.exists(folder)
+                ? storage.listUnsorted(folder).stream().map(Stat::name).toList()
+                : List.of();
+    }
+
+    /** The numbers of the finished tasks. */
+    Set<Integer> finished(Storage storage) throws IOException {
+        return names(storage).stream()
+                .map(TASK::matcher)
+                .filter(Matcher::matches)
+                .map(name -> Integer.valueOf(name.group(1)))
+                .collect(toSet());
+    }
+
+    /** Returns false if the name is taken. {@code temporary} is where a file system that renames is written to first. */
+    boolean put(Storage storage, String name, Object value, Location temporary) throws IOException {
+        byte[] bytes = Packed.of(value).bytes();
+        Location file = folder.child(name);
+        if (putsAtomically) {
+            return storage.putIfAbsent(file, out -> out.write(bytes));
+        }
+        storage.putIfAbsent(temporary, out -> out.write(bytes));
+        try {
+            storage.move(temporary, file);
+            return true;
+        } catch (IOException e) {
+            if (!storage.exists(file)) {
+                throw e;
+            }
+            return false;
+        }
+    }
+
+    @SuppressWarnings(
+            "TypeParameterUnusedInFormals") // The run's key has shown that this program stored just such a value.
+    <T> T read(Storage storage, String name) throws IOException {
+        try (InputStream in = storage.open(folder.child(name))) {
+            return new Packed<T>(in.readAllBytes()).get();
+        } catch (RuntimeException e) {
+            throw new IOException(folder.child(name).shown() + " is damaged; run the command without --resume");
+        }
+    }
+}

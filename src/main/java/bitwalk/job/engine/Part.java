@@ -1,0 +1,27 @@
+package bitwalk.job.engine;
+
+import bitwalk.run.rows.AttemptFolder;
+import bitwalk.run.rows.StashedAnswers;
+import bitwalk.run.summary.Fingerprints;
+import bitwalk.run.summary.Tally;
+import bitwalk.source.Sightings;
+import bitwalk.source.Split;
+import bitwalk.work.Warnings;
+import java.util.List;
+
+/**
+ * What one attempt of a task did. Its files count only if the driver is handed this result.
+ *
+ * @param files how many contest files began in its splits
+ * @param untried what it left undone because its judge wanted no more
+ */
+public record Part(
+        int number,
+        AttemptFolder folder,
+        Tally tally,
+        Warnings warnings,
+        Sightings sightings,
+        FileCount files,
+        List<StashedAnswers> stashed,
+        Fingerprints fingerprints,
+        List<Split> untried) {}

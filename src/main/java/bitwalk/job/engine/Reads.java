@@ -1,0 +1,63 @@
+package bitwalk.job.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bitwalk.source.find.AnswerFile;
+import bitwalk.source.find.InputFile;
+import bitwalk.source.find.Inputs;
+import bitwalk.storage.Blob;
+import bitwalk.storage.Location;
+import bitwalk.storage.Storage;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/**
+ * What a run reads.
+ *
+ * @param places every file, folder and link through which it reads
+ * @param files as they were listed
+ */
+public record Reads(List<Location> places, Inputs files) {
+    public static final Reads NOTHING = of(Inputs.NONE);
+
+    public static Reads of(Inputs found) {
+        return new Reads(found.used(), found);
+    }
+
+    /** The same for two runs only if they have the same build of the program, these same settings, and files of the same names, lengths and times. */
+    String key(Storage storage, String settings) throws IOException {
+        MessageDigest digest = DigestUtils.getSha256Digest();
+        try (DataOutputStream out = new DataOutputStream(
+                new BufferedOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), digest)))) {
+            out.write((Version.build() + settings).getBytes(UTF_8));
+            for (InputFile file : Stream.concat(files.files().stream(), files.tables().stream())
+                    .toList()) {
+                write(storage, file.name(), file.blob(), out);
+                out.writeBoolean(file.stored() != null);
+                if (file.stored() != null) {
+                    write(storage, file.stored().name(), file.stored().blob(), out);
+                }
+            }
+            for (AnswerFile file : files.unpaired()) {
+                write(storage, file.name(), file.blob(), out);
+            }
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private static void write(Storage storage, String name, Blob blob, DataOutputStream out) throws IOException {
+        out.write((name + "\0" + blob.file().location() + "\0").getBytes(UTF_8));
+        out.writeLong(blob.offset());
+        out.writeLong(blob.file().length());
+        out.writeLong(blob.file().modified());
+        out.writeLong(storage.changeTime(blob.file()));
+    }
+}

@@ -1,0 +1,41 @@
+package bitwalk.job.engine;
+
+import bitwalk.problem.CaseLimit;
+import bitwalk.run.commit.Takeover;
+import bitwalk.run.rows.RunFormat;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where and how the user wants a run written.
+ *
+ * @param output null for a new folder under {@code runs/}
+ * @param resume whether to go on from the finished tasks of an interrupted run
+ * @param path whether each case gets one shortest sequence of moves
+ * @param partitions how many tasks; null to choose by the work
+ * @param started when the command began, from which the run's time counts
+ */
+public record RunRequest(
+        @Nullable String output,
+        boolean overwrite,
+        Takeover takeover,
+        boolean resume,
+        RunFormat format,
+        boolean path,
+        CaseLimit caseLimit,
+        @Nullable Integer partitions,
+        Instant started) {
+    /** Each call names another default. */
+    public String outputOrDefault(String command) {
+        return output != null
+                ? output
+                : "runs/"
+                        + DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss")
+                                .withZone(ZoneId.systemDefault())
+                                .format(started)
+                        + "-" + command + "-" + UUID.randomUUID().toString().substring(0, 4);
+    }
+}

@@ -1,0 +1,176 @@
+package bitwalk.job.regenerate;
+
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.input.ReadOptions;
+import bitwalk.job.CheckJob;
+import bitwalk.job.InputSource;
+import bitwalk.job.Repeats;
+import bitwalk.job.Skipped;
+import bitwalk.job.engine.Beacon;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.JobResult;
+import bitwalk.job.engine.Part;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Reads;
+import bitwalk.job.engine.Run;
+import bitwalk.job.engine.RunRequest;
+import bitwalk.job.engine.Totals;
+import bitwalk.job.update.OtherReadings;
+import bitwalk.judge.StoredAnswersJudge;
+import bitwalk.problem.Solvers;
+import bitwalk.run.commit.Draft;
+import bitwalk.source.Catalog;
+import bitwalk.source.Source;
+import bitwalk.source.find.InputFinder;
+import bitwalk.source.find.Inputs;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Selection;
+import bitwalk.source.table.Changes;
+import bitwalk.source.table.ScannedTable;
+import bitwalk.source.table.rows.CellValues;
+import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.storage.Storage;
+import bitwalk.work.Warnings;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code regenerate}: a check of a table, which also writes that table anew with the right answers.
+ *
+ * @param selection has the table as its one input
+ * @param target where the new table goes, as the user typed it
+ */
+public record RegenerateJob(Selection selection, ReadOptions reading, String target)
+        implements Job<RegenerateJob.Regenerated> {
+    private static final String ASSEMBLED = "assembled";
+
+    /**
+     * What became of the table.
+     *
+     * @param unfit names the tests whose answers the column's type can't hold
+     * @param otherReading the options under which the stored answers are right, if so. Then there is no new table
+     */
+    public record Regenerated(
+            CheckJob.Checked checked,
+            Location table,
+            long changed,
+            Warnings unfit,
+            TableCopy.Others others,
+            @Nullable String otherReading)
+            implements JobResult {
+        @Override
+        public Totals totals() {
+            return checked.totals();
+        }
+
+        @Override
+        public Map<String, ?> counts() {
+            Map<String, Object> counts = new HashMap<>(checked.counts());
+            counts.put("changed", changed);
+            counts.put("unfit", unfit.count());
+            return counts;
+        }
+
+        /** What the new table has right is no longer a finding. */
+        @Override
+        public boolean hasFindings() {
+            return totals().tally().unanswered() + unfit.count() > 0 || otherReading != null;
+        }
+    }
+
+    private record PartWithChanges(
+            Part part, List<Changes.Segment> changes, Warnings unfit, OtherReadings.Evidence evidence) {}
+
+    @Override
+    public Regenerated run(SparkWorkers spark, RunRequest request, Function<Regenerated, String> summary)
+            throws IOException {
+        Storage storage = spark.storage();
+        Inputs found = InputFinder.find(spark, selection, AnswerUse.IGNORED);
+        NewTable copy = NewTable.of(
+                storage,
+                selection.inputs().get(0),
+                found,
+                target,
+                storage.locate(request.outputOrDefault("regenerate")));
+        try (Run run = Run.begin(
+                spark, request, "regenerate", Reads.of(found), selection, reading, Map.of("new_table", target))) {
+            Draft draft = run.draft(copy.location());
+            // An interrupted driver may have put the new table in place, and not yet the run.
+            boolean written = !draft.isFree();
+            if (written && !run.journal().has(storage, ASSEMBLED)) {
+                throw new RefusedException(copy.location().shown()
+                        + " exists, and bitwalk replaces no data set; delete it, or choose another name");
+            }
+            new Beacon(draft.scratch(), copy.location()).requireSeen(spark);
+            InputSource source = new InputSource(spark, selection, found, reading);
+            ScannedTable table = run.split(
+                    Source.Unit.CASE,
+                    grain -> source.splitToRewrite(run.folder().scratch(), grain));
+            Catalog catalog = table.catalog().after(found.remarks().warnings());
+            run.warn(catalog.warnings());
+
+            List<PartWithChanges> results = solve(run, catalog, table.cellValues());
+            String otherReading = OtherReadings.find(
+                    results.stream().map(PartWithChanges::evidence).toList());
+            List<Changes.Segment> changes =
+                    results.stream().flatMap(result -> result.changes.stream()).toList();
+            TableCopy.Others assembled = written || otherReading != null
+                    ? null
+                    : copy.assemble(storage, table, table.write(spark, changes, draft.scratch()), draft.content());
+
+            List<Part> parts = results.stream().map(PartWithChanges::part).toList();
+            Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
+            CheckJob.Checked checked = new CheckJob.Checked(run.commit(parts), Skipped.of(found, catalog), 0, repeats);
+            Warnings unfit = new Warnings();
+            if (otherReading != null) {
+                return run.publish(
+                        new Regenerated(
+                                checked,
+                                copy.location(),
+                                0,
+                                unfit,
+                                new TableCopy.Others(List.of(), List.of(), List.of()),
+                                otherReading),
+                        summary);
+            }
+            results.forEach(result -> unfit.merge(result.unfit));
+            TableCopy.Others others = run.journal().remember(storage, ASSEMBLED, () -> requireNonNull(assembled));
+            if (!written) {
+                draft.publish();
+            }
+            return run.publish(
+                    new Regenerated(
+                            checked,
+                            copy.location(),
+                            changes.stream().mapToLong(Changes.Segment::count).sum(),
+                            unfit,
+                            others,
+                            null),
+                    summary);
+        }
+    }
+
+    /** The results come in the order of the table's rows. */
+    private List<PartWithChanges> solve(Run run, Catalog catalog, CellValues values) throws IOException {
+        Pipeline pipeline = run.answering(catalog, reading);
+        return run
+                .execute(catalog, (task, worker) -> {
+                    ChangeWriter changes = new ChangeWriter(worker.storage(), pipeline.folder(worker), values);
+                    Solvers solvers = Solvers.tuned(pipeline.allowance(worker));
+                    OtherReadings others = new OtherReadings(pipeline.reading(), solvers);
+                    Part part = pipeline.run(task, worker, solvers, new StoredAnswersJudge(), changes, others);
+                    return new PartWithChanges(part, changes.segments(), changes.unfit(), others.evidence());
+                })
+                .stream()
+                .sorted(Comparator.comparingInt(result -> result.part.number()))
+                .toList();
+    }
+}

@@ -1,0 +1,191 @@
+package bitwalk.job.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.judge.Entrant;
+import bitwalk.judge.Shrinker;
+import bitwalk.judge.TestFile;
+import bitwalk.judge.UnjudgedException;
+import bitwalk.judge.Verdict;
+import bitwalk.problem.Case;
+import bitwalk.problem.Problems;
+import bitwalk.run.RunFiles;
+import bitwalk.run.SavedFailure;
+import bitwalk.run.commit.RunFolder;
+import bitwalk.run.rows.AnswerNames;
+import bitwalk.run.rows.AttemptFolder;
+import bitwalk.search.TooLargeException;
+import bitwalk.source.ContestFile;
+import bitwalk.storage.FileNames;
+import bitwalk.storage.Location;
+import bitwalk.storage.Storage;
+import bitwalk.work.Worker;
+import bitwalk.work.Workers;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Tries the first failures of a stress test again and shrinks them, on the executors, and saves them under {@code _failures/}. */
+final class FailureSaver {
+    /** Of a lone subject. Of several, one each is saved. */
+    static final int MOST_SAVED = 3;
+
+    private static final String ORIGINAL = ".original";
+    private static final Duration LEAST_PATIENCE = Duration.ofSeconds(15);
+    private static final int TIME_LIMITS_OF_PATIENCE = 8;
+
+    /** How often a failure must repeat. A TLE must only once, since that takes a whole time limit. */
+    private static final int REPEATS = 5;
+
+    private record Failure(KeptTest test, int subject, String name) {
+        Verdict verdict() {
+            return requireNonNull(test.verdicts().get(subject));
+        }
+    }
+
+    private record Saved(SavedFailure failure, AttemptFolder folder) {}
+
+    private FailureSaver() {}
+
+    /** Those that were not expected come first. */
+    static List<SavedFailure> save(Workers workers, Trial trial, List<KeptTest> kept, RunFolder run)
+            throws IOException {
+        Lineup lineup = trial.lineup();
+        Comparator<Failure> surprisesFirst = Comparator.comparing(
+                failure -> lineup.excuses(failure.subject, failure.test.source(), failure.verdict()));
+        List<Failure> first = IntStream.range(0, lineup.size())
+                .boxed()
+                .flatMap(subject -> kept.stream()
+                        .filter(test -> test.verdicts().containsKey(subject))
+                        .map(test -> new Failure(test, subject, ""))
+                        .sorted(surprisesFirst)
+                        .limit(lineup.size() == 1 ? MOST_SAVED : 1))
+                .sorted(surprisesFirst)
+                .toList();
+        List<SavedFailure> saved = new ArrayList<>();
+        for (Saved one : workers.run(
+                "shrinking", named(first, run.output()), (failure, worker) -> save(trial, failure, worker))) {
+            run.adopt(List.of(one.folder.run()));
+            saved.add(one.failure);
+        }
+        return saved;
+    }
+
+    /** A failure takes two names, its own and that of its original, and shares neither with another. */
+    private static List<Failure> named(List<Failure> failures, Location run) {
+        List<ContestFile.Name> files = failures.stream()
+                .map(failure -> new ContestFile.Name(failure.test.source().replace('/', '_')))
+                .toList();
+        AnswerNames names = AnswerNames.assign(run, files.stream().distinct().toList());
+        List<Failure> named = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (int i = 0; i < files.size(); i++) {
+            String wanted = FileNames.stem(names.of(files.get(i)));
+            String name = wanted;
+            for (int copy = 2; taken.contains(name) || taken.contains(name + ORIGINAL); copy++) {
+                name = wanted + "~" + copy;
+            }
+            taken.addAll(List.of(name, name + ORIGINAL));
+            named.add(new Failure(failures.get(i).test, failures.get(i).subject, name));
+        }
+        return named;
+    }
+
+    private static Saved save(Trial trial, Failure failure, Worker worker) throws IOException {
+        Storage storage = worker.storage();
+        KeptTest kept = failure.test;
+        TestFile original = kept.read(storage, trial.pipeline().reading());
+        Shrinker.Shrunk shrunk = null;
+        SavedFailure.WhyNotShrunk why = SavedFailure.WhyNotShrunk.NO_SHRINK;
+        if (trial.lineup().stress().shrink()) {
+            try (Entrant entrant = trial.enterAlone(failure.subject, worker)) {
+                why = repeats(entrant, original, failure.verdict())
+                        ? whyLeftAsItIs(trial, failure)
+                        : SavedFailure.WhyNotShrunk.NOT_REPEATED;
+                if (why == null) {
+                    shrunk = shrinker(trial, entrant, failure, worker)
+                            .shrink(original.cases())
+                            .orElse(null);
+                    why = shrunk == null ? whyCasesPassed(original) : null;
+                }
+            } catch (UnjudgedException | TooLargeException e) {
+                why = SavedFailure.WhyNotShrunk.TOO_LARGE;
+            }
+        }
+        AttemptFolder attempt = trial.pipeline().folder(worker);
+        Function<String, Location> file =
+                ending -> attempt.run().child(RunFiles.FAILURES).child(failure.name + ending);
+        storage.concatenate(List.of(kept.input()), file.apply(ORIGINAL + ".in"));
+        if (shrunk != null) {
+            storage.writeText(file.apply(".in"), shrunk.input());
+            storage.writeText(file.apply(".ans"), shrunk.expected());
+            storage.writeText(file.apply(".got"), shrunk.got());
+        } else {
+            storage.concatenate(List.of(kept.input()), file.apply(".in"));
+            storage.concatenate(List.of(kept.expected()), file.apply(".ans"));
+            storage.concatenate(List.of(kept.got(failure.subject)), file.apply(".got"));
+        }
+        List<Case> cases = shrunk == null ? original.cases() : shrunk.cases();
+        return new Saved(
+                new SavedFailure(
+                        failure.name,
+                        kept.source(),
+                        kept.problem(),
+                        trial.lineup().subjects().get(failure.subject).name(),
+                        failure.verdict(),
+                        shrunk != null ? shrunk.detail() : kept.details().get(failure.subject),
+                        shrunk != null,
+                        why,
+                        cases.size(),
+                        cases.stream().mapToInt(Case::vertices).max().orElse(0)),
+                attempt);
+    }
+
+    private static boolean repeats(Entrant entrant, TestFile test, Verdict verdict) throws IOException {
+        for (int left = verdict == Verdict.TLE ? 1 : REPEATS; left > 0; left--) {
+            if (entrant.take(test).verdict() != verdict) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(Trial trial, Failure failure) {
+
+        if (trial.pipeline().reading().skipCount()) {
+            return SavedFailure.WhyNotShrunk.SKIP_COUNT;
+        }
+        return failure.verdict() == Verdict.TLE
+                        && trial.lineup().excuses(failure.subject, failure.test.source(), Verdict.TLE)
+                ? SavedFailure.WhyNotShrunk.EXPECTED_TLE
+                : null;
+    }
+
+    /** The layout can't be to blame if the file had the contest's own. */
+    private static SavedFailure.WhyNotShrunk whyCasesPassed(TestFile original) {
+        byte[] rewritten = original.problem().format().write(original.cases()).getBytes(UTF_8);
+        return Arrays.equals(rewritten, original.input())
+                ? SavedFailure.WhyNotShrunk.NOT_REPEATED
+                : SavedFailure.WhyNotShrunk.LAYOUT;
+    }
+
+    private static Shrinker shrinker(Trial trial, Entrant entrant, Failure failure, Worker worker) {
+        Duration limits = trial.lineup().stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
+        return new Shrinker(
+                Problems.named(failure.test.problem()),
+                trial.solverAllowance(worker),
+                entrant,
+                failure.verdict(),
+                Collections.max(List.of(LEAST_PATIENCE, limits)));
+    }
+}

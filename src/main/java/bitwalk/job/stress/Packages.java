@@ -1,0 +1,99 @@
+package bitwalk.job.stress;
+
+import bitwalk.judge.solution.ProblemPackage;
+import bitwalk.source.find.InputFile;
+import bitwalk.source.find.Inputs;
+import bitwalk.source.find.LocalCopy;
+import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
+import bitwalk.storage.Storage;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Brings to the driver's disk what is needed of archives of solutions, and of the package that the tests lie in. */
+final class Packages implements Closeable {
+    private static final Pattern TEST = Pattern.compile("(?s)(.*)/data/(sample|secret)/.*");
+    private static final Pattern TEST_DATA =
+            Pattern.compile("(?s)(.*/)?data/(sample|secret|invalid_\\w+|valid_output)/.*(?<!\\.yaml)");
+
+    private final Path folder = Files.createTempDirectory("bitwalk-packages-").toRealPath();
+    private final Storage storage;
+    private final List<String> solutions;
+    private final Inputs tests;
+
+    /** Each archive as it was given, by the folder that it is unpacked to. */
+    private final Map<String, String> archives = new HashMap<>();
+
+    Packages(Storage storage, List<String> solutions, Inputs tests) throws IOException {
+        this.storage = storage;
+        this.solutions = solutions;
+        this.tests = tests;
+    }
+
+    /** The values of {@code --solution}, with a folder in the place of each archive. */
+    List<String> solutionPaths() throws IOException {
+        List<String> paths = new ArrayList<>();
+        for (String given : solutions) {
+            Stat file = LocalCopy.isArchive(given) ? storage.stat(Location.local(Path.of(given))) : null;
+            if (file == null || file.isFolder()) {
+                paths.add(given);
+            } else {
+                Path unpacked = folder.resolve(paths.size() + "/" + file.name());
+                new LocalCopy(storage, file, file.location())
+                        .write(unpacked, TEST_DATA.asMatchPredicate().negate());
+                archives.put(unpacked.toString(), given);
+                paths.add(unpacked.toString());
+            }
+        }
+        return paths;
+    }
+
+    /** Null unless the tests are those of a package. */
+    @Nullable
+    ProblemPackage ofTests() throws IOException {
+        for (InputFile file : tests.files()) {
+            Location place = tests.extent().roots().get(0).child(file.name());
+            Matcher test = TEST.matcher(place.path());
+            if (test.matches()) {
+                Path copy = folder.resolve("tests").resolve(new Location(place.root(), test.group(1)).name());
+                new LocalCopy(storage, file.blob().file(), new Location(place.root(), test.group(1)))
+                        .write(copy, ProblemPackage.RULE_FILES.asMatchPredicate());
+                return Files.exists(copy.resolve(ProblemPackage.PROBLEM)) ? new ProblemPackage(copy) : null;
+            }
+        }
+        return null;
+    }
+
+    /** What to give {@code --solution} to have this one again. */
+    String argumentFor(String path) {
+        return archives.entrySet().stream()
+                .filter(archive -> Path.of(path).startsWith(archive.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(path);
+    }
+
+    /** With the archives' names in the place of their folders'. */
+    String shown(String message) {
+        return StringUtils.replaceEach(
+                message,
+                archives.keySet().toArray(String[]::new),
+                archives.values().toArray(String[]::new));
+    }
+
+    @Override
+    public void close() {
+        FileUtils.deleteQuietly(folder.toFile());
+    }
+}

@@ -1,0 +1,57 @@
+package bitwalk.job.stress;
+
+import bitwalk.problem.CaseLimit;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a stress test tests, and how. With no command and no solution, that is the tuned solver against the reference.
+ *
+ * @param solutions the paths of source files, executables and folders
+ * @param languages the file that says how to build them; null for the default
+ * @param ship the driver's files for the programs' working folders
+ * @param maxFailures how many failing processes stop a solution
+ */
+public record Stress(
+        List<String> commands,
+        List<String> solutions,
+        @Nullable String languages,
+        List<String> ship,
+        Rules rules,
+        int maxFailures,
+        boolean shrink)
+        implements Serializable {
+    Stress under(Rules other) {
+        return new Stress(commands, solutions, languages, ship, other, maxFailures, shrink);
+    }
+
+    /** What the manifest has besides the rules. Its {@code command} is that of a run with just one. */
+    Object settings() {
+        Map<String, @Nullable Object> own = new LinkedHashMap<>();
+        own.put("command", commands.size() == 1 && solutions.isEmpty() ? commands.get(0) : null);
+        own.put("commands", commands);
+        own.put("solutions", solutions);
+        own.put("ship", ship);
+        own.put("max_failures", maxFailures);
+        own.put("shrink", shrink);
+        return own;
+    }
+
+    /** The options that test one of its subjects again. */
+    List<String> optionsFor(Subject subject, CaseLimit limit) {
+        List<String> words = new ArrayList<>(subject.options());
+        if (languages != null && subject instanceof Subject.Built) {
+            words.addAll(List.of("--languages", languages));
+        }
+        ship.forEach(file -> words.addAll(List.of("--ship", file)));
+        words.addAll(rules.options());
+        if (limit.millis() != null) {
+            words.addAll(List.of("--case-limit", Double.toString(limit.millis() / 1000.0)));
+        }
+        return words;
+    }
+}

@@ -1,0 +1,126 @@
+package bitwalk.job.stress;
+
+import bitwalk.input.ReadOptions;
+import bitwalk.job.Skipped;
+import bitwalk.job.Tests;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.JobResult;
+import bitwalk.job.engine.Part;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Planner;
+import bitwalk.job.engine.Reads;
+import bitwalk.job.engine.Run;
+import bitwalk.job.engine.RunRequest;
+import bitwalk.job.engine.Task;
+import bitwalk.job.engine.Totals;
+import bitwalk.run.SavedFailure;
+import bitwalk.run.Standings;
+import bitwalk.source.Catalog;
+import bitwalk.source.Source;
+import bitwalk.source.find.Inputs;
+import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Location;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code stress}: gives contest files to solutions, judges what they print, and saves the files that tell them apart. */
+public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tested> {
+    /** The cost of starting a process, or of a reference search, in microseconds. */
+    private static final long ATTEMPT_EFFORT = 10_000;
+
+    /**
+     * What a stress test found.
+     *
+     * @param untried the cases that were left when the test stopped early
+     * @param standings null for a test of bitwalk's own solver
+     * @param whyNoSandbox null if the solutions ran in one
+     * @param replayOptions those that name the solution of the first failure, and judge it in the same way
+     */
+    public record Tested(
+            Totals totals,
+            Skipped skipped,
+            ReadOptions reading,
+            long untried,
+            @Nullable Standings standings,
+            @Nullable String whyNoSandbox,
+            List<SavedFailure> failures,
+            List<String> replayOptions)
+            implements JobResult {
+        @Override
+        public Map<String, ?> counts() {
+            return Map.of("skipped", skipped.byName(), "untried", untried);
+        }
+
+        @Override
+        public boolean hasFindings() {
+            return totals.tally().findings() > 0 || (standings != null && standings.surprises() > 0);
+        }
+    }
+
+    @Override
+    public Tested run(SparkWorkers spark, RunRequest request, Function<Tested, String> summary) throws IOException {
+        Inputs found = tests.find(spark);
+        Lineup lineup = Lineup.prepare(spark, stress, found);
+        List<Location> reads = Stream.concat(
+                        found.used().stream(),
+                        Stream.concat(stress.ship().stream(), stress.solutions().stream())
+                                .map(file -> Location.local(Path.of(file))))
+                .toList();
+        try (Run run = Run.begin(
+                spark,
+                request,
+                "stress",
+                new Reads(reads, found),
+                tests.reading(),
+                tests.settings(),
+                stress.settings(),
+                lineup.stress().rules().settings())) {
+            Catalog catalog = run.split(tests.source(spark, found), Source.Unit.FILE);
+            Pipeline pipeline = run.unrecordedPipeline(
+                    tests.reading(),
+                    tests.layout(
+                            request.format(),
+                            run.folder().output(),
+                            () -> catalog.names().list(spark)));
+            Trial trial = new Trial(pipeline, lineup);
+            Planner planner = new Planner(
+                    spark.coresFor(catalog.files() * lineup.size() * Source.Grain.FILE_EFFORT), request.partitions());
+            Rounds rounds = Rounds.run(
+                    spark,
+                    trial,
+                    planner.pack(catalog.splits(), lineup.size() * ATTEMPT_EFFORT),
+                    spark.isLocal() && request.partitions() == null);
+            List<SavedFailure> failures = FailureSaver.save(spark, trial, rounds.kept(), run.folder());
+            List<Standings.ChosenTest> chosen = TestPicker.save(spark, trial, rounds.kept(), run.folder());
+            List<Part> parts = new ArrayList<>(rounds.parts());
+            if (!lineup.unbuilt().isEmpty()) {
+                Task task = new Task(
+                        parts.stream().mapToInt(Part::number).max().orElse(0) + 1, new ArrayList<>(lineup.unbuilt()));
+                parts.addAll(spark.run(
+                        "recording", List.of(task), (only, worker) -> pipeline.run(only, worker, Unbuilt.JUDGE)));
+            }
+            Totals totals = run.commit(parts);
+            return run.publish(
+                    new Tested(
+                            totals,
+                            Skipped.of(found, catalog),
+                            tests.reading(),
+                            rounds.untried(),
+                            Jury.standings(lineup, totals.tally(), rounds, chosen),
+                            lineup.whyNoSandbox(),
+                            failures,
+                            failures.isEmpty()
+                                    ? List.of()
+                                    : lineup.stress()
+                                            .optionsFor(
+                                                    lineup.named(failures.get(0).solution()), request.caseLimit())),
+                    summary);
+        }
+    }
+}

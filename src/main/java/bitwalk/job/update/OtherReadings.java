@@ -1,0 +1,145 @@
+package bitwalk.job.update;
+
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.input.CaseReader;
+import bitwalk.input.ReadOptions;
+import bitwalk.input.Text;
+import bitwalk.judge.Verdict;
+import bitwalk.problem.Problem;
+import bitwalk.problem.Problems;
+import bitwalk.problem.Solvers;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.PartWriter;
+import bitwalk.run.rows.Row;
+import bitwalk.solve.CaseSolver;
+import bitwalk.solve.Result;
+import bitwalk.solve.Status;
+import bitwalk.source.ContestFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries whether the stored answers that we call wrong are right with other options, such as {@code --empty-first}. The
+ * user has then most likely left an option out, and replacing the answers would spoil them.
+ */
+public final class OtherReadings implements PartWriter {
+    /** A task tries a reading until it has explained this many answers, or has failed to explain {@link #MOST_MISSES}. */
+    private static final int MOST_MATCHES = 32;
+
+    private static final int MOST_MISSES = 4;
+
+    /** A file is read again from its start, so its later cases are not tried. */
+    private static final int LAST_CASE = 10_000;
+
+    /** So many numbers of moves don't match by chance. */
+    private static final int CONVINCING = 3;
+
+    private final ReadOptions given;
+    private final Solvers solvers;
+    private final Map<ReadOptions, Matches> matches = new LinkedHashMap<>();
+    private final List<Row> wrong = new ArrayList<>();
+    private boolean anyMovesRight;
+
+    /** @param moves how many of the {@code hits} are numbers of moves. That a case is impossible says little */
+    private record Matches(long hits, long moves, long misses) {
+        static final Matches NONE = new Matches(0, 0, 0);
+
+        Matches plus(Matches other) {
+            return new Matches(hits + other.hits, moves + other.moves, misses + other.misses);
+        }
+
+        boolean wantsMore() {
+            return hits < MOST_MATCHES && misses < MOST_MISSES;
+        }
+    }
+
+    /** What one task found. {@code anyMovesRight} tells whether the given options explain some number of moves. */
+    public record Evidence(Map<ReadOptions, Matches> matches, boolean anyMovesRight) {}
+
+    public OtherReadings(ReadOptions given, Solvers solvers) {
+        this.given = given;
+        this.solvers = solvers;
+        for (Problem problem : Problems.withVariants()) {
+            matches.put(new ReadOptions(problem.name(), false, false), Matches.NONE);
+            matches.put(new ReadOptions(problem.name(), false, true), Matches.NONE);
+        }
+    }
+
+    /** The options under which most of the wrong answers are right, in words; null if there are none. */
+    public static @Nullable String find(List<Evidence> tasks) {
+        Map<ReadOptions, Matches> all = new LinkedHashMap<>();
+        tasks.forEach(task -> task.matches.forEach((reading, some) -> all.merge(reading, some, Matches::plus)));
+        boolean givenExplainsSome = tasks.stream().anyMatch(Evidence::anyMovesRight);
+        return all.entrySet().stream()
+                .filter(each -> each.getValue().hits > each.getValue().misses)
+                .filter(each -> each.getValue().moves >= CONVINCING || !givenExplainsSome)
+                .max(Comparator.comparingLong(each -> each.getValue().hits))
+                .map(Map.Entry::getKey)
+                .map(reading -> "--problem " + String.join(" ", Problems.arguments(requireNonNull(reading.problem())))
+                        + (reading.skipCount() ? " --skip-count" : ""))
+                .orElse(null);
+    }
+
+    public Evidence evidence() {
+        return new Evidence(matches, anyMovesRight);
+    }
+
+    @Override
+    public void write(Row row, @Nullable Result result) {
+        Verdict verdict = row.verdict();
+        anyMovesRight |= verdict == Verdict.AC && row.number(Column.MOVES) != null;
+        if (verdict == Verdict.WA && wrong.size() < MOST_MATCHES && indexOf(row) <= LAST_CASE) {
+            wrong.add(row);
+        }
+    }
+
+    @Override
+    public void end(ContestFile file) throws IOException {
+        if (wrong.isEmpty()) {
+            return;
+        }
+        for (Map.Entry<ReadOptions, Matches> each : matches.entrySet()) {
+            ReadOptions reading = each.getKey();
+            boolean isGiven = reading.skipCount() == given.skipCount()
+                    && Objects.equals(reading.problem(), wrong.get(0).text(Column.PROBLEM));
+            if (!isGiven && each.getValue().wantsMore()) {
+                each.setValue(tryOn(file, reading, each.getValue()));
+            }
+        }
+        wrong.clear();
+    }
+
+    private Matches tryOn(ContestFile file, ReadOptions reading, Matches before) throws IOException {
+        Matches sum = before;
+        CaseReader reader = CaseReader.withoutAdvice(reading);
+        CaseSolver solver = new CaseSolver(solvers, false);
+        try (Text text = file.reopen()) {
+            reader.open(text);
+            long next = 1;
+            for (int i = 0; i < wrong.size() && sum.wantsMore(); i++, next++) {
+                for (; next < indexOf(wrong.get(i)); next++) {
+                    reader.skim();
+                }
+                Result result = solver.next(reader::next);
+                sum = sum.plus(
+                        result != null
+                                        && Objects.equals(
+                                                result.answer(), wrong.get(i).text(Column.GOT))
+                                ? new Matches(1, result.status() == Status.SOLVED ? 1 : 0, 0)
+                                : new Matches(0, 0, 1));
+            }
+        }
+        return sum;
+    }
+
+    private static long indexOf(Row row) {
+        return requireNonNull(row.number(Column.CASE_INDEX));
+    }
+}

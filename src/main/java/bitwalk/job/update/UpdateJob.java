@@ -1,0 +1,122 @@
+package bitwalk.job.update;
+
+import bitwalk.job.CheckJob;
+import bitwalk.job.InputSource;
+import bitwalk.job.Repeats;
+import bitwalk.job.Skipped;
+import bitwalk.job.engine.ExitStatus;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.JobResult;
+import bitwalk.job.engine.Part;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Reads;
+import bitwalk.job.engine.Run;
+import bitwalk.job.engine.RunRequest;
+import bitwalk.job.engine.Totals;
+import bitwalk.judge.StoredAnswersJudge;
+import bitwalk.problem.Solvers;
+import bitwalk.run.rows.PartWriter;
+import bitwalk.run.rows.StashedAnswers;
+import bitwalk.source.Catalog;
+import bitwalk.source.Source;
+import bitwalk.source.find.InputFinder;
+import bitwalk.source.find.Inputs;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.pairing.AnswerTarget;
+import bitwalk.spark.SparkWorkers;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code check --update}: a check, after which the wrong answer files are replaced and the missing ones created.
+ *
+ * <p>The run is published first, with the old files in it, and as one that has mended nothing. So a kill loses no answer and
+ * leaves no false claim. Its manifest and summary are rewritten afterwards.
+ */
+public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
+    /**
+     * The first {@code done} of the {@code targets} have been written.
+     *
+     * @param spared the files that pair as wrong answers, but hold a case
+     * @param otherReading the options under which the stored answers are right, if so. Then nothing is written
+     */
+    public record Updated(
+            CheckJob.Checked checked,
+            List<AnswerTarget> targets,
+            int done,
+            List<String> spared,
+            @Nullable String otherReading)
+            implements JobResult {
+        @Override
+        public Totals totals() {
+            return checked.totals();
+        }
+
+        @Override
+        public Map<String, ?> counts() {
+            Map<String, Object> counts = new HashMap<>(checked.counts());
+            counts.put("mended", done);
+            return counts;
+        }
+
+        /** What an update mends is no longer a finding. */
+        @Override
+        public boolean hasFindings() {
+            return totals().tally().unanswered() + checked.unpaired() + spared.size() > 0 || otherReading != null;
+        }
+
+        @Override
+        public int exitStatus() {
+            return done < targets.size() ? ExitStatus.FAILED : JobResult.super.exitStatus();
+        }
+    }
+
+    private record PartWithAnswers(Part part, List<StashedAnswers> answers, OtherReadings.Evidence evidence) {}
+
+    @Override
+    public Updated run(SparkWorkers spark, RunRequest request, Function<Updated, String> summary) throws IOException {
+        Inputs found = InputFinder.find(spark, check.selection(), AnswerUse.UPDATED);
+        Inputs solved = check.selection().onlyMissing() ? found.lackingAnswers() : found;
+        try (Run run = Run.begin(
+                spark, request, "check", Reads.of(found), check.selection(), check.reading(), Map.of("update", true))) {
+            Catalog catalog =
+                    run.split(new InputSource(spark, check.selection(), solved, check.reading()), Source.Unit.CASE);
+            Pipeline pipeline = run.answering(catalog, check.reading());
+            List<PartWithAnswers> results = run.execute(catalog, (task, worker) -> {
+                PartWriter answers = new RightAnswerWriter(worker.storage(), pipeline.folder(worker));
+                Solvers solvers = Solvers.tuned(pipeline.allowance(worker));
+                OtherReadings others = new OtherReadings(pipeline.reading(), solvers);
+                Part part = pipeline.run(task, worker, solvers, new StoredAnswersJudge(), answers, others);
+                return new PartWithAnswers(part, answers.stashed(), others.evidence());
+            });
+            List<Part> parts = results.stream().map(PartWithAnswers::part).toList();
+            Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
+            Totals totals = run.commit(parts);
+            CheckJob.Checked checked =
+                    new CheckJob.Checked(totals, Skipped.of(solved, catalog, parts), catalog.unpaired(), repeats);
+
+            String otherReading = OtherReadings.find(
+                    results.stream().map(PartWithAnswers::evidence).toList());
+            Mends.Plan plan = Mends.plan(
+                    spark.storage(),
+                    found,
+                    results.stream().filter(result -> otherReading == null).flatMap(result -> result.answers.stream()));
+            Mender mender = new Mender(spark.storage(), found.leftovers(), plan.mends());
+            Supplier<Updated> soFar =
+                    () -> new Updated(checked, mender.targets(), mender.done(), plan.spared(), otherReading);
+            mender.backUp(run.folder().draft());
+            run.publish(soFar.get(), summary);
+            // Closed also if a write fails, so that the run says how far the update got.
+            try (Closeable unused = () -> run.republish(soFar.get(), summary)) {
+                mender.mend(totals.output());
+            }
+            return soFar.get();
+        }
+    }
+}

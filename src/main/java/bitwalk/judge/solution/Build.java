@@ -1,0 +1,111 @@
+package bitwalk.judge.solution;
+
+import bitwalk.judge.process.Sandbox;
+import bitwalk.storage.RefusedException;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Builds solutions, in a temporary folder that goes when this is closed or the JVM ends. */
+public final class Build implements AutoCloseable {
+    private static final int SECONDS_TO_STOP = 5;
+
+    private final Languages languages;
+    private final Map<String, String> environment;
+    private final boolean sandboxed;
+    private final Path folder = Files.createTempDirectory("bitwalk-build-").toRealPath();
+    private final ExecutorService compilers =
+            Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+    private final Thread shutdownHook = new Thread(this::clean);
+
+    /**
+     * It has either a program or a failure.
+     *
+     * @param folder all that the program needs to run. It may be copied anywhere
+     */
+    public record Result(
+            Submission submission,
+            Path folder,
+            @Nullable Program program,
+            @Nullable RefusedException failure) {}
+
+    /** {@code environment} is that of the compilers. */
+    public Build(Languages languages, Map<String, String> environment, boolean sandboxed) throws IOException {
+        this.languages = languages;
+        this.environment = environment;
+        this.sandboxed = sandboxed;
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
+    }
+
+    /** Builds on all of this machine's cores. The results are in the order of the solutions. */
+    public List<Result> all(List<Submission> submissions) throws IOException {
+        List<Future<Result>> futures = new ArrayList<>();
+        for (Submission submission : submissions) {
+            Path own = folder.resolve(Integer.toString(futures.size()));
+            futures.add(compilers.submit(() -> build(submission, own)));
+        }
+        List<Result> results = new ArrayList<>();
+        try {
+            for (Future<Result> future : futures) {
+                results.add(future.get());
+            }
+            return results;
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the build was cancelled");
+        }
+    }
+
+    @Override
+    public void close() {
+        clean();
+        try {
+            Runtime.getRuntime().removeShutdownHook(shutdownHook);
+        } catch (IllegalStateException expected) {
+            // The JVM is going down, and the hook finds nothing left to do.
+        }
+    }
+
+    private Result build(Submission submission, Path own) throws IOException {
+        try {
+            BuildFolder sources = BuildFolder.copy(submission, languages, own);
+            Template build = sources.language().build();
+            if (build != null) {
+                String command = sources.fill(build)
+                        .with("folder", own.toString())
+                        .with("java", Jdk.tool("java"))
+                        .with("javac", Jdk.tool("javac"))
+                        .filled();
+                new Compilation(submission, command, own, languages)
+                        .run(environment, sandboxed ? new Sandbox(sources.headers(), List.of(own)) : null);
+            }
+            return new Result(
+                    submission, own, new Program(sources.fill(sources.language().run()), sources.included()), null);
+        } catch (RefusedException e) {
+            return new Result(submission, own, null, e);
+        }
+    }
+
+    private void clean() {
+        compilers.shutdownNow();
+        try {
+            compilers.awaitTermination(SECONDS_TO_STOP, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        FileUtils.deleteQuietly(folder.toFile());
+    }
+}

@@ -1,0 +1,69 @@
+package bitwalk.judge.solution;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bitwalk.storage.RefusedException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The languages that solutions may be written in, with the commands that build and run them. */
+public final class Languages {
+    /** The launcher names its {@code conf/languages.conf} in this system property. */
+    private static final String PROPERTY = "bitwalk.languages";
+
+    private final String file;
+    private final List<Language> all;
+
+    private Languages(String file, String text) throws RefusedException {
+        this.file = file;
+        this.all = LanguagesReader.read(file, text);
+    }
+
+    /** Reads the user's own file; without one the launcher's, and without a launcher the copy in the jar */
+    public static Languages load(@Nullable String named) throws IOException {
+        String file = named != null ? named : System.getProperty(PROPERTY);
+        if (file == null) {
+            try (InputStream in = Objects.requireNonNull(
+                    Languages.class.getResourceAsStream("languages.conf"), "the jar lacks languages.conf")) {
+                return new Languages(
+                        "a copy of conf/languages.conf, given as --languages", new String(in.readAllBytes(), UTF_8));
+            }
+        }
+        Path path = Path.of(file);
+        if (Files.isDirectory(path) || !Files.isReadable(path)) {
+            throw new RefusedException("the languages file " + file + " is not a readable file");
+        }
+        return new Languages(file, new String(Files.readAllBytes(path), UTF_8));
+    }
+
+    /** Where a user changes the commands. */
+    String file() {
+        return file;
+    }
+
+    /** By the extension. Its case matters only where two languages differ by it, as {@code .c} and {@code .C} do. */
+    Optional<Language> of(Path source) {
+        String name = String.valueOf(source.getFileName());
+        String extension = name.substring(Math.max(0, name.lastIndexOf('.')));
+        return having(extension::equals).or(() -> having(extension::equalsIgnoreCase));
+    }
+
+    /** As in "C, C++, Java". */
+    String names() {
+        return all.stream().map(Language::name).collect(Collectors.joining(", "));
+    }
+
+    private Optional<Language> having(Predicate<String> extension) {
+        return all.stream()
+                .filter(language -> language.extensions().stream().anyMatch(extension))
+                .findFirst();
+    }
+}

@@ -1,0 +1,101 @@
+package bitwalk.problem.hike.search;
+
+import bitwalk.problem.Move;
+import bitwalk.problem.Solution;
+import bitwalk.problem.hike.model.ColourMatrix;
+import bitwalk.problem.hike.model.HikeCase;
+import bitwalk.problem.hike.model.Triple;
+import bitwalk.search.Watch;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Iterative deepening on any matrix, with no table and no marks. A large random graph has so many moves that a solution
+ * takes five or so, and this finds it after reading a few hundred rows.
+ *
+ * <p>Before the last move, two pieces share a vertex. So unless the other two already do, the piece that makes the move
+ * before that has only their two vertices to try, and the last two moves cost O(1).
+ *
+ * <p>Cost: it gives up after O(n^2) steps, which take about as long as reading the matrix. Memory is O(1).
+ */
+public final class DirectSearch {
+    private static final int MAX_MOVES = 8;
+
+    /** A step reads eight colours of a row. Trying a state takes about as long as this many. */
+    private static final int STEPS_PER_STATE = 8;
+
+    /** What a small graph gets, where n^2 would be next to nothing. */
+    private static final int LEAST_STEPS = 1 << 12;
+
+    private final HikeCase hike;
+    private final Deque<Move> path = new ArrayDeque<>();
+    private int stepsLeft;
+    private int states;
+
+    private DirectSearch(HikeCase hike) {
+        this.hike = hike;
+        this.stepsLeft = Math.max(LEAST_STEPS, hike.vertices() * hike.vertices());
+    }
+
+    /** Returns null if it gave up. The start must not be a goal. */
+    public static @Nullable Solution solve(HikeCase hike, boolean withPath, Watch watch) {
+        DirectSearch search = new DirectSearch(hike);
+        for (int length = 1; length <= MAX_MOVES && search.stepsLeft > 0; length++) {
+            watch.prove(length);
+            if (search.reachesGoal(hike.start(), length)) {
+                return new Solution(length, search.states, withPath ? List.copyOf(search.path) : List.of());
+            }
+        }
+        return null;
+    }
+
+    /** Looks for a path of exactly so many moves, given that there is no shorter one. */
+    private boolean reachesGoal(long state, int length) {
+        if (length == 0) {
+            return Triple.isGoal(state);
+        }
+        states++;
+        stepsLeft -= STEPS_PER_STATE;
+        for (int piece = 0; piece < 3 && stepsLeft > 0; piece++) {
+            int b = Triple.firstOther(state, piece);
+            int c = Triple.secondOther(state, piece);
+            boolean mustJoin = length == 1 || (length == 2 && b != c);
+            if (mustJoin
+                    ? goesTo(state, piece, b, length) || goesTo(state, piece, c, length)
+                    : goesAnywhere(state, piece, length)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether such a path begins with a move of this piece. */
+    private boolean goesAnywhere(long state, int piece, int length) {
+        ColourMatrix matrix = hike.matrix();
+        int colour = matrix.colourFor(state, piece);
+        stepsLeft -= matrix.size() / 8;
+        for (int word = 0; word < Neighbours.words(matrix.size()); word++) {
+            for (long rest = matrix.neighbours(Triple.vertex(state, piece), colour, word);
+                    rest != 0;
+                    rest &= rest - 1) {
+                if (goesTo(state, piece, word * Long.SIZE + Long.numberOfTrailingZeros(rest), length)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether such a path begins with this move. If so, {@link #path} has it. */
+    private boolean goesTo(long state, int piece, int to, int length) {
+        boolean found = to != Triple.vertex(state, piece)
+                && hike.allows(state, piece, to)
+                && reachesGoal(Triple.moved(state, piece, to), length - 1);
+        if (found) {
+            path.addFirst(new Move(piece + 1, to + 1));
+        }
+        return found;
+    }
+}

@@ -1,0 +1,134 @@
+package bitwalk.problem.puzzle.model;
+
+import bitwalk.problem.Case;
+import bitwalk.problem.Dice;
+import bitwalk.problem.Drawing;
+import bitwalk.problem.Move;
+import bitwalk.problem.Replay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A graph and where the pieces start.
+ *
+ * @param start a {@link Position}
+ */
+public record PuzzleCase(Graph graph, long start) implements Case {
+    public static final int MIN_VERTICES = 2;
+    public static final int CONTEST_VERTICES = 9;
+    public static final int MAX_VERTICES = 16;
+
+    /** Up to this size, a bitset of all positions fits in memory. */
+    public static final int MAX_RANKED_VERTICES = 12;
+
+    /** The {@link #effort} of a case that is no larger than the contest's. */
+    public static final int CONTEST_EFFORT = 8;
+
+    private static final long LEAST_LARGE_EFFORT = 20;
+    private static final int MOST_DOUBLINGS = 18;
+
+    @Override
+    public int vertices() {
+        return graph.size();
+    }
+
+    @Override
+    public Replay replay(List<Move> path) {
+        long position = start;
+        for (int index = 0; index < path.size(); index++) {
+            Move move = path.get(index);
+            if (move.piece() < 1 || move.piece() >= vertices()) {
+                return new Replay.Illegal(index, "pieces count from 1 to " + (vertices() - 1));
+            }
+            int empty = Position.emptyOf(position);
+            if (move.vertex() != empty + 1) {
+                return new Replay.Illegal(index, "the empty vertex is " + (empty + 1));
+            }
+            int from = Position.vertexOf(position, move.piece());
+            if (!graph.joins(from, empty)) {
+                return new Replay.Illegal(
+                        index, "the piece is on vertex " + (from + 1) + ", which has no edge to " + (empty + 1));
+            }
+            position = after(position, move);
+        }
+        return new Replay.Legal(position == Position.goal(vertices()));
+    }
+
+    /** The moves that leave these vertices empty, one after the other. The first is the start's own. */
+    public List<Move> movesAlong(int[] empties) {
+        List<Move> path = new ArrayList<>();
+        long position = start;
+        for (int i = 1; i < empties.length; i++) {
+            path.add(new Move(Position.pieceOn(position, empties[i]), empties[i - 1] + 1));
+            position = Position.slide(position, empties[i], empties[i - 1]);
+        }
+        return path;
+    }
+
+    @Override
+    public long fingerprint() {
+        long hash = Dice.mix(start) ^ vertices();
+        for (int vertex = 0; vertex < vertices(); vertex++) {
+            hash = Dice.mix(hash ^ graph.neighbours(vertex));
+        }
+        return hash;
+    }
+
+    @Override
+    public long effort() {
+        if (mayTakeLong()) {
+            return effortIfLarge();
+        }
+        boolean guided = vertices() > CONTEST_VERTICES && graph.isDense();
+        return switch (vertices()) {
+            case 12 -> guided ? 2_000 : 100_000;
+            case 11 -> guided ? 400 : 4_000;
+            case 10 -> guided ? 80 : 200;
+            default -> CONTEST_EFFORT;
+        };
+    }
+
+    /** It doubles with every three edges that the pieces are from their homes, up to 5 s. */
+    private long effortIfLarge() {
+        if (!Solvability.isSolvable(graph, start)) {
+            return LEAST_LARGE_EFFORT;
+        }
+        int edges = 0;
+        for (int piece = 1; piece < vertices(); piece++) {
+            edges += graph.distancesFrom(piece - 1)[Position.vertexOf(start, piece)];
+        }
+        return LEAST_LARGE_EFFORT << Math.min(MOST_DOUBLINGS, edges / 3);
+    }
+
+    @Override
+    public boolean mayTakeLong() {
+        return vertices() > MAX_RANKED_VERTICES;
+    }
+
+    @Override
+    public void write(StringBuilder text) {
+        PuzzleText.write(this, text);
+    }
+
+    @Override
+    public int lines() {
+        return graph.edgeCount() + 2;
+    }
+
+    @Override
+    public Drawing drawing() {
+        return new Drawing.Graph(
+                vertices(),
+                graph.edges().stream()
+                        .map(edge -> new Drawing.Edge(edge.low() + 1, edge.high() + 1, "", false))
+                        .toList(),
+                IntStream.range(1, vertices())
+                        .mapToObj(piece -> Position.vertexOf(start, piece) + 1)
+                        .toList());
+    }
+
+    public static long after(long position, Move move) {
+        return Position.slide(position, Position.vertexOf(position, move.piece()), move.vertex() - 1);
+    }
+}

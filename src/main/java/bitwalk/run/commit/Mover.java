@@ -1,0 +1,52 @@
+package bitwalk.run.commit;
+
+import bitwalk.storage.Location;
+import bitwalk.storage.Storage;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Renames many files, each to a name that only it may have. Doing the same again, after a kill or beside another attempt, is harmless. */
+@FunctionalInterface
+public interface Mover {
+    record Move(Location from, Location to) {}
+
+    void move(List<Move> moves) throws IOException;
+
+    /** Brings the files below each of these folders to the same places below {@code to}. */
+    default void merge(Storage storage, List<Location> folders, Location to) throws IOException {
+        for (Location folder : folders) {
+            move(ofFolder(storage, folder, to));
+        }
+    }
+
+    /** One file after another, in this thread. */
+    static Mover on(Storage storage) {
+        return moves -> {
+            Set<Location> folders = new HashSet<>();
+            for (Move move : moves) {
+                if (folders.add(move.to.parent())) {
+                    storage.makeFolders(move.to.parent());
+                }
+                try {
+                    storage.move(move.from, move.to);
+                } catch (IOException e) {
+                    if (!storage.exists(move.to)) {
+                        throw e;
+                    }
+                }
+            }
+        };
+    }
+
+    /** What brings the files below one folder to the same places below another. */
+    static List<Move> ofFolder(Storage storage, Location from, Location to) throws IOException {
+        return storage.exists(from)
+                ? storage.filesBelow(from).stream()
+                        .map(file -> new Move(
+                                file.location(), to.child(file.location().below(from))))
+                        .toList()
+                : List.of();
+    }
+}

@@ -1,0 +1,73 @@
+package bitwalk.run.rows;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The columns of every run, in order. docs/runs.md says what each means. */
+public enum Column {
+    SOURCE(Type.LABEL),
+    CASE_INDEX(Type.LONG),
+    LINE(Type.LONG),
+    PROBLEM(Type.LABEL),
+    VERTICES(Type.INT),
+    FINGERPRINT(Type.TEXT),
+    STATUS(Type.LABEL),
+    MOVES(Type.INT),
+    ANSWER(Type.LABEL),
+    PATH(Type.TEXT),
+    STATES(Type.LONG),
+    PARSE_NS(Type.LONG),
+    SOLVE_NS(Type.LONG),
+    EXECUTOR(Type.LABEL),
+    ERROR(Type.TEXT),
+    INPUT(Type.TEXT),
+    OUTPUT(Type.TEXT),
+    PROFILE(Type.LABEL),
+    SEED(Type.LONG),
+    VERDICT(Type.LABEL),
+    GOT(Type.LABEL),
+    COMMAND_NS(Type.LONG),
+    DETAIL(Type.TEXT),
+    ROW(Type.TEXT),
+    SOLUTION(Type.LABEL),
+    CPU_NS(Type.LONG),
+    PEAK_BYTES(Type.LONG);
+
+    /** A label is text that repeats from row to row, and so gains from a dictionary. */
+    public enum Type {
+        LABEL,
+        TEXT,
+        INT,
+        LONG
+    }
+
+    private final Type type;
+    private final String title = name().toLowerCase(Locale.ROOT);
+
+    Column(Type type) {
+        this.type = type;
+    }
+
+    public static List<Column> all() {
+        return List.of(values());
+    }
+
+    /** All but the whole contest files. These are the columns of TSV. */
+    public static List<Column> narrow() {
+        return all().stream()
+                .filter(column -> column != INPUT && column != OUTPUT)
+                .toList();
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    boolean isNumber() {
+        return type == Type.INT || type == Type.LONG;
+    }
+}

@@ -1,0 +1,48 @@
+package bitwalk.run.rows;
+
+import bitwalk.solve.Result;
+import bitwalk.source.ContestFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Fills the columns {@code input} and {@code output} on the first row of each file. So it holds a file's rows until its end. */
+final class InputColumnWriter implements PartWriter {
+    private final ParquetRowWriter writer;
+    private final AnswerText answers = new AnswerText();
+    private final List<Row> rows = new ArrayList<>();
+    private @Nullable String input;
+
+    InputColumnWriter(ParquetRowWriter writer) {
+        this.writer = writer;
+    }
+
+    @Override
+    public void begin(ContestFile file) throws IOException {
+        input = file.text();
+    }
+
+    @Override
+    public void write(Row row, @Nullable Result result) {
+        answers.add(row);
+        rows.add(row);
+    }
+
+    @Override
+    public void end(ContestFile file) throws IOException {
+        String output = answers.take();
+        if (!rows.isEmpty()) {
+            rows.get(0).set(Column.INPUT, input).set(Column.OUTPUT, output);
+        }
+        for (Row row : rows) {
+            writer.write(row, null);
+        }
+        rows.clear();
+    }
+
+    @Override
+    public void close() throws IOException {
+        writer.close();
+    }
+}

@@ -1,0 +1,146 @@
+package bitwalk.run.summary;
+
+import bitwalk.judge.Verdict;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
+import bitwalk.solve.Status;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** What the summary says of a set of rows. Each task makes one, and the driver adds up those of committed tasks. */
+public final class Tally {
+    private static final int FINDINGS_KEPT = 10;
+    private static final int RECORDS_KEPT = 10;
+
+    private final long[] statuses = new long[Status.values().length];
+    private final long[] verdicts = new long[Verdict.values().length];
+    private final Durations solveNanos = new Durations();
+    private final Durations commandNanos = new Durations();
+    private final TopRows slowest = new TopRows(RECORDS_KEPT, Column.SOLVE_NS);
+    private final TopRows slowestProcesses = new TopRows(RECORDS_KEPT, Column.COMMAND_NS);
+    private final TopRows longest = new TopRows(RECORDS_KEPT, Column.MOVES);
+    private final TopRows firstFindings = new TopRows(FINDINGS_KEPT, null);
+    private final Map<String, Long> problems = new HashMap<>();
+    private final Map<String, Score> scores = new HashMap<>();
+    private long findings;
+
+    @SuppressWarnings("EnumOrdinal") // Every JVM of a run has the same jar.
+    public void add(Row row) {
+        Status status = row.isFurther() ? null : row.status();
+        Verdict verdict = row.verdict();
+        Long solve = row.number(Column.SOLVE_NS);
+        Long command = row.number(Column.COMMAND_NS);
+        if (status != null) {
+            statuses[status.ordinal()]++;
+        }
+        if (verdict != null) {
+            verdicts[verdict.ordinal()]++;
+        }
+        if (solve != null) {
+            solveNanos.add(solve);
+        }
+        if (command != null) {
+            commandNanos.add(command);
+        }
+        if (row.isFinding()) {
+            findings++;
+            firstFindings.offer(row);
+        }
+        if (status != null && status.isAnswered()) {
+            problems.merge(row.text(Column.PROBLEM), 1L, Long::sum);
+        }
+        if (command != null && Long.valueOf(1).equals(row.number(Column.CASE_INDEX))) {
+            slowestProcesses.offer(row);
+        }
+        String solution = row.text(Column.SOLUTION);
+        if (solution != null) {
+            scores.computeIfAbsent(solution, unused -> new Score()).add(row);
+        }
+        if (status != null) {
+            slowest.offer(row);
+            longest.offer(row);
+        }
+    }
+
+    public void merge(Tally other) {
+        Arrays.setAll(statuses, i -> statuses[i] + other.statuses[i]);
+        Arrays.setAll(verdicts, i -> verdicts[i] + other.verdicts[i]);
+        solveNanos.merge(other.solveNanos);
+        commandNanos.merge(other.commandNanos);
+        slowest.merge(other.slowest);
+        slowestProcesses.merge(other.slowestProcesses);
+        other.problems.forEach((problem, count) -> problems.merge(problem, count, Long::sum));
+        longest.merge(other.longest);
+        firstFindings.merge(other.firstFindings);
+        other.scores.forEach((solution, score) ->
+                scores.computeIfAbsent(solution, unused -> new Score()).merge(score));
+        findings += other.findings;
+    }
+
+    public long cases() {
+        return Arrays.stream(statuses).sum();
+    }
+
+    public long unanswered() {
+        return count(Status.INVALID) + count(Status.TOO_LARGE);
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    public long count(Status status) {
+        return statuses[status.ordinal()];
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    public long count(Verdict verdict) {
+        return verdicts[verdict.ordinal()];
+    }
+
+    public long findings() {
+        return findings;
+    }
+
+    /** What befell a whole file, or the rest of one, stands here once. */
+    public List<Row> firstFindings() {
+        return firstFindings.rows();
+    }
+
+    public Durations solveNanos() {
+        return solveNanos;
+    }
+
+    public Durations commandNanos() {
+        return commandNanos;
+    }
+
+    public List<Row> slowest() {
+        return slowest.rows();
+    }
+
+    public List<Row> longest() {
+        return longest.rows();
+    }
+
+    /** The first case of each file that the solution under test took longest on. */
+    public List<Row> slowestProcesses() {
+        return slowestProcesses.rows();
+    }
+
+    /** Empty for a solution that got no file. */
+    public Score score(String solution) {
+        return scores.getOrDefault(solution, new Score());
+    }
+
+    /** How many solutions have a verdict. */
+    public int solutions() {
+        return scores.size();
+    }
+
+    /** How many cases of each problem were answered. */
+    public SortedMap<String, Long> problems() {
+        return new TreeMap<>(problems);
+    }
+}

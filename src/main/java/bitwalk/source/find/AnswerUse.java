@@ -1,8 +1,0 @@
-package bitwalk.source.find;
-
-/** What a command needs to know of stored answers. */
-public enum AnswerUse {
-    IGNORED,
-    READ,
-    UPDATED
-}

@@ -1,0 +1,8 @@
+package bitwalk.source.find.listing;
+
+/** What a command needs to know of stored answers. */
+public enum AnswerUse {
+    IGNORED,
+    READ,
+    UPDATED
+}

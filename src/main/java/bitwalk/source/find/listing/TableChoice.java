@@ -1,0 +1,17 @@
+package bitwalk.source.find.listing;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which columns and rows of a table the user means. A null is an option that was not given.
+ *
+ * @param where a condition in Spark SQL
+ */
+public record TableChoice(
+        @Nullable String inputColumn,
+        @Nullable String outputColumn,
+        @Nullable String idColumn,
+        @Nullable String where) implements Serializable {
+    public static final TableChoice DEFAULT = new TableChoice(null, null, null, null);
+}

@@ -1,0 +1,150 @@
+package bitwalk.source.generated.draws;
+
+import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.storage.Storage;
+import bitwalk.work.Workers;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Picks the cases of a set from a method's draws. Profiles take turns, and at each turn the set gets that {@link Lane}'s
+ * next candidate that is admitted. A profile that has run out loses its turns.
+ *
+ * <p>Tasks make the candidates, in rounds, and the driver sees only their fingerprints. The size of a round changes no
+ * pick, so case i depends on the cases before it, and not on the count or the cores.
+ */
+public final class Picker {
+    /** About how many candidates the driver holds at once. */
+    private static final int CANDIDATES_AT_ONCE = 1 << 20;
+
+    private final Draws draws;
+    private final Workshop workshop;
+    private final LongPredicate admits;
+    private final List<String> names;
+    private final List<Lane> lanes;
+    private final long[] casesByTurn;
+
+    /** Each profile that has run out, in words. */
+    private final Map<String, String> spent = new LinkedHashMap<>();
+
+    private final List<String> shelves = new ArrayList<>();
+
+    private Picker(Draws draws, Workshop workshop, LongPredicate admits) {
+        this.draws = draws;
+        this.workshop = workshop;
+        this.admits = admits;
+        this.names = draws.origins().names();
+        this.lanes = IntStream.range(0, names.size())
+                .mapToObj(turn -> new Lane(turn, names.size()))
+                .toList();
+        this.casesByTurn = new long[names.size()];
+    }
+
+    /** The first cases that are drawn. */
+    public static Supply all(Draws draws, long count, Workshop workshop) throws IOException {
+        return new Picker(draws, workshop, fingerprint -> true).pick(count);
+    }
+
+    /** Throws {@link RefusedException} if there are fewer different cases. */
+    public static Supply distinct(Draws draws, long count, Workshop workshop) throws IOException {
+        return new Picker(draws, workshop, new SeenFingerprints(count)::add).pick(count);
+    }
+
+    private Supply pick(long count) throws IOException {
+        Storage storage = workshop.workers().storage();
+        // A driver that was interrupted here may have left its files.
+        String name = "picks-" + UUID.randomUUID();
+        Picks picks = new Picks(workshop.scratch().child(name));
+        try (Picks.Writer out = picks.create(storage)) {
+            long picked = 0;
+            for (int turn = 0; picked < count; turn = (turn + 1) % lanes.size()) {
+                if (!spent.containsKey(names.get(turn)) && takeTurn(turn, count - picked, out)) {
+                    picked++;
+                } else if (liveTurns().isEmpty()) {
+                    throw new RefusedException("--distinct found only " + cases(picked) + ": "
+                            + String.join(", ", spent.values()) + "; use --count " + picked
+                            + " or less, or leave out --distinct");
+                }
+            }
+        }
+        spent.values()
+                .forEach(words ->
+                        workshop.warnings().add("--distinct: " + words + "; the other profiles took its turns"));
+
+        Location list = workshop.scratch().child(name + "-shelves");
+        storage.writeText(list, String.join("\n", shelves));
+        return draws.picked(picks, list);
+    }
+
+    /** Returns false if the turn's profile runs out. */
+    private boolean takeTurn(int turn, long missing, Picks.Writer out) throws IOException {
+        Lane lane = lanes.get(turn);
+        while (lane.drought() < draws.pace().patience()) {
+            while (!lane.hasNext()) {
+                drawRound(missing);
+            }
+            if (lane.offerNext(admits, out)) {
+                casesByTurn[turn]++;
+                return true;
+            }
+        }
+
+        String name = names.get(turn);
+        long cases = IntStream.range(0, names.size())
+                .filter(each -> names.get(each).equals(name))
+                .mapToLong(each -> casesByTurn[each])
+                .sum();
+        spent.put(name, "'" + name + "' ran out after " + cases(cases));
+        return false;
+    }
+
+    private void drawRound(long missing) throws IOException {
+        List<Lane> live = liveTurns();
+        long share = (missing - 1) / live.size() + 1;
+        int[] wanted = live.stream()
+                .mapToInt(lane -> lane.drawsFor(share, draws.pace().opening(), CANDIDATES_AT_ONCE / live.size()))
+                .toArray();
+        long total = IntStream.of(wanted).asLongStream().sum();
+        Workers workers = workshop.workers();
+        long effort = total * draws.pace().effort();
+        long tasks = Math.max(workers.coresFor(effort), Math.min(workshop.tasks(), effort / Draws.Pace.SLOW.effort()));
+
+        List<Draws.Span> spans = new ArrayList<>();
+        List<Lane> owners = new ArrayList<>();
+        for (int i = 0; i < wanted.length; i++) {
+            long pieces = Math.min(wanted[i], (tasks * wanted[i] + total - 1) / total);
+            for (long piece = 0; piece < pieces; piece++) {
+                int size = (int) (wanted[i] * (piece + 1) / pieces - wanted[i] * piece / pieces);
+                spans.add(live.get(i).order(shelves.size() + spans.size(), size));
+                owners.add(live.get(i));
+            }
+        }
+
+        Draws method = draws;
+        Location scratch = workshop.scratch();
+        List<Draws.Batch> batches = workers.run("making", spans, (span, worker) -> method.draw(span, scratch, worker));
+        for (int i = 0; i < batches.size(); i++) {
+            owners.get(i).receive(batches.get(i));
+            shelves.add(batches.get(i).shelf());
+        }
+    }
+
+    private List<Lane> liveTurns() {
+        return IntStream.range(0, lanes.size())
+                .filter(turn -> !spent.containsKey(names.get(turn)))
+                .mapToObj(lanes::get)
+                .toList();
+    }
+
+    private static String cases(long count) {
+        return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? "case" : "cases");
+    }
+}

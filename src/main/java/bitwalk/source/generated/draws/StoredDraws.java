@@ -1,0 +1,126 @@
+package bitwalk.source.generated.draws;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bitwalk.input.CaseReader;
+import bitwalk.input.Entry;
+import bitwalk.input.ReadOptions;
+import bitwalk.input.Text;
+import bitwalk.problem.Case;
+import bitwalk.problem.Problems;
+import bitwalk.source.ContestFile;
+import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.work.Worker;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/**
+ * Draws whose cases are made once, and stored in the work folder. So rows and files agree even if the method would give
+ * other cases a second time. Each task writes a <em>shelf</em>, a file with each case's length and text. A case's
+ * <em>place</em> is its span's number, above its offset on that shelf.
+ */
+public record StoredDraws(String problem, Origins origins, Pace pace, Printer printer) implements Draws {
+    private static final int OFFSET_BITS = 40;
+
+    /** Sets a task up for drawing. */
+    @FunctionalInterface
+    public interface Printer extends Serializable {
+        Press open(Worker worker) throws IOException;
+    }
+
+    @FunctionalInterface
+    public interface Press extends Closeable {
+        /** At least one case. Throws {@link RefusedException} for a fault that is the user's to mend. */
+        List<Case> draw(long number) throws IOException;
+
+        @Override
+        default void close() {}
+    }
+
+    @Override
+    public Batch draw(Span span, Location scratch, Worker worker) throws IOException {
+        Location shelf = worker.folder(scratch).child("cases");
+
+        LongStream.Builder draws = LongStream.builder();
+        LongStream.Builder fingerprints = LongStream.builder();
+        LongStream.Builder places = LongStream.builder();
+        long place = (long) span.number() << OFFSET_BITS;
+        String failure = null;
+        try (Press press = printer.open(worker);
+                DataOutputStream out = new DataOutputStream(
+                        new BufferedOutputStream(worker.storage().create(shelf)))) {
+            for (int i = 0; i < span.count(); i++) {
+                worker.stopIfCancelled();
+                for (Case value : press.draw(span.draw(i))) {
+                    StringBuilder text = new StringBuilder();
+                    value.write(text);
+                    byte[] bytes = text.toString().getBytes(UTF_8);
+                    out.writeInt(bytes.length);
+                    out.write(bytes);
+
+                    draws.add(span.draw(i));
+                    fingerprints.add(value.fingerprint());
+                    places.add(place);
+                    place += Integer.BYTES + bytes.length;
+                }
+            }
+        } catch (RefusedException e) {
+            failure = e.getMessage();
+        }
+        return new Batch(
+                draws.build().toArray(),
+                fingerprints.build().toArray(),
+                places.build().toArray(),
+                shelf.below(scratch),
+                failure);
+    }
+
+    @Override
+    public Supply picked(Picks picks, Location shelves) {
+        return new Stored(problem, origins, picks, shelves);
+    }
+
+    private record Stored(String problem, Origins origins, Picks picks, Location shelves) implements Supply {
+        @Override
+        public Maker open(Worker worker) throws IOException {
+            List<Location> files = worker.storage()
+                    .readText(shelves)
+                    .lines()
+                    .map(shelves::sibling)
+                    .toList();
+            Picks.Reader picked = picks.open(worker.storage());
+            Window window = new Window(worker.storage());
+            CaseReader reader = new CaseReader(ReadOptions.of(Problems.named(problem)));
+            return new Maker() {
+                @Override
+                public Case make(long index) throws IOException {
+                    long place = picked.place(index);
+                    Location shelf = files.get((int) (place >>> OFFSET_BITS));
+                    long offset = place & ((1L << OFFSET_BITS) - 1);
+                    byte[] text =
+                            new byte[window.at(shelf, offset, Integer.BYTES).getInt()];
+                    window.at(shelf, offset + Integer.BYTES, text.length).get(text);
+
+                    reader.open(Text.of(text));
+                    Entry entry = reader.next();
+                    Case value = entry == null ? null : entry.value();
+                    if (value == null) {
+                        throw Window.damaged(shelf);
+                    }
+                    return value;
+                }
+
+                @Override
+                public ContestFile.Origin origin(long index) throws IOException {
+                    return origins.of(picked.draw(index));
+                }
+            };
+        }
+    }
+}

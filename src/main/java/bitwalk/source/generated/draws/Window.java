@@ -1,0 +1,40 @@
+package bitwalk.source.generated.draws;
+
+import bitwalk.storage.Location;
+import bitwalk.storage.Storage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads small pieces of the work folder's files. Pieces that follow each other share one request. */
+final class Window {
+    private static final int BYTES = 1 << 18;
+
+    private final Storage storage;
+    private @Nullable Location file;
+    private long start;
+    private byte[] bytes = new byte[0];
+
+    Window(Storage storage) {
+        this.storage = storage;
+    }
+
+    static IOException damaged(Location file) {
+        return new IOException(file.shown() + " is damaged; run the command without --resume");
+    }
+
+    ByteBuffer at(Location wanted, long offset, int length) throws IOException {
+        if (!wanted.equals(file) || offset < start || offset + length > start + bytes.length) {
+            try (InputStream in = storage.open(wanted, offset)) {
+                bytes = in.readNBytes(Math.max(BYTES, length));
+            }
+            file = wanted;
+            start = offset;
+            if (bytes.length < length) {
+                throw damaged(wanted);
+            }
+        }
+        return ByteBuffer.wrap(bytes, (int) (offset - start), length);
+    }
+}

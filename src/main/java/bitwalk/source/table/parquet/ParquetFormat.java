@@ -1,0 +1,187 @@
+package bitwalk.source.table.parquet;
+
+import bitwalk.input.UnreadableException;
+import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.table.rows.CellValues;
+import bitwalk.source.table.rows.Codecs;
+import bitwalk.source.table.rows.ColumnPaths;
+import bitwalk.source.table.rows.Header;
+import bitwalk.source.table.rows.NewAnswers;
+import bitwalk.source.table.rows.TableFile;
+import bitwalk.source.table.rows.TableFormat;
+import bitwalk.storage.BlobFileSystem;
+import bitwalk.storage.Reason;
+import bitwalk.storage.Storage;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
+import org.apache.parquet.hadoop.util.HadoopInputFile;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType;
+import org.apache.parquet.schema.Type;
+import org.apache.spark.sql.execution.datasources.parquet.ParquetToSparkSchemaConverter;
+import org.apache.spark.sql.internal.SQLConf;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/** Parquet's footer and its rewriting. {@link ParquetScan} reads the rows. */
+public final class ParquetFormat implements TableFormat {
+    @Override
+    public Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException {
+        Configuration configuration = BlobFileSystem.mountedOn(storage.configuration());
+        ParquetMetadata footer;
+        try (ParquetFileReader reader = ParquetFileReader.open(
+                HadoopInputFile.fromPath(BlobFileSystem.path(file.blob(), "table.parquet"), configuration))) {
+            footer = reader.getFooter();
+        } catch (FileNotFoundException e) {
+            return Header.unreadable(Reason.of(e));
+        } catch (RuntimeException e) {
+            return Header.unreadable(file.name() + " is not Parquet, or is damaged or cut short");
+        }
+        MessageType stored = footer.getFileMetaData().getSchema();
+        StructType schema = readable(stored);
+        ColumnPaths paths;
+        try {
+            paths = pathsIn(schema, choice);
+        } catch (UnreadableException e) {
+            return Header.unreadable(Reason.of(e));
+        }
+        String lacking = lackingCodec(footer, paths, configuration);
+        return lacking == null
+                ? header(schema, paths, leafAt(stored, paths.output()))
+                : Header.unreadable(Codecs.lacking(lacking));
+    }
+
+    static ColumnPaths pathsIn(StructType schema, TableChoice choice) throws UnreadableException {
+        List<ParquetColumn> all = ParquetColumn.allOf(schema);
+        return ColumnPaths.in(
+                choice, parent -> parent.isEmpty() ? List.of(schema.fieldNames()) : ParquetColumn.namesAt(all, parent));
+    }
+
+    private static Header header(StructType schema, ColumnPaths paths, @Nullable PrimitiveType answers) {
+        // pandas writes a column that holds only None with a type of its own.
+        boolean outputHasNoType = answers != null
+                && String.valueOf(answers.getLogicalTypeAnnotation()).equals("UNKNOWN");
+        ParquetColumn input = ParquetColumn.at(schema, paths.input());
+        ParquetColumn output = outputHasNoType ? null : ParquetColumn.at(schema, paths.output());
+        List<ParquetColumn> all = ParquetColumn.allOf(schema);
+        Set<Header.Role> found = new HashSet<>();
+        if (input != null && input.isText()) {
+            found.add(Header.Role.INPUT);
+        }
+        if (output != null) {
+            found.add(Header.Role.OUTPUT);
+        }
+        if (ParquetColumn.at(schema, paths.id()) != null) {
+            found.add(Header.Role.ID);
+        }
+        boolean listed = input != null && input.listed();
+        boolean fits = output == null
+                ? outputHasNoType || answers == null
+                : (output.isText() || output.isNumber()) && output.listed() == listed;
+        return new Header(
+                all.stream()
+                        .filter(column -> column.isText() || (column.isNumber() && found.contains(Header.Role.INPUT)))
+                        .map(column -> String.join(".", column.path()))
+                        .toList(),
+                found,
+                answers == null ? null : String.join(".", paths.output()),
+                answers != null && output != null && output.isNumber() ? numbersOf(answers) : null,
+                schema.json(),
+                fits
+                        ? paths.whyUnwritable(listed)
+                        : "the column '" + String.join(".", paths.output())
+                                + "' doesn't hold a string or a number for each input",
+                null);
+    }
+
+    /** The first leaf at or below a path, which leaves out the levels that Parquet puts inside a list. */
+    private static @Nullable PrimitiveType leafAt(Type type, List<String> path) {
+        if (type.isPrimitive()) {
+            return path.isEmpty() ? type.asPrimitiveType() : null;
+        }
+        GroupType group = type.asGroupType();
+        if (!path.isEmpty() && group.containsField(path.get(0))) {
+            return leafAt(group.getType(path.get(0)), path.subList(1, path.size()));
+        }
+        boolean inList = group.getLogicalTypeAnnotation() instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation
+                || (group.isRepetition(Type.Repetition.REPEATED)
+                        && !(group instanceof MessageType)
+                        && group.getFieldCount() == 1);
+        return path.isEmpty() || inList ? leafAt(group.getType(0), path) : null;
+    }
+
+    /** By the stored type, since Spark reads an unsigned column as a wider signed one. */
+    private static CellValues.Numbers numbersOf(PrimitiveType type) {
+        LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
+        if (logical instanceof LogicalTypeAnnotation.IntLogicalTypeAnnotation integer) {
+            long half = 1L << (Math.min(32, integer.getBitWidth()) - 1);
+            return integer.isSigned()
+                    ? new CellValues.Numbers(-half, half - 1)
+                    : new CellValues.Numbers(0, 2 * half - 1);
+        }
+        // A float is the narrowest of the other types.
+        long largest = logical instanceof LogicalTypeAnnotation.DecimalLogicalTypeAnnotation decimal
+                ? (long) Math.pow(10, Math.min(15, decimal.getPrecision() - decimal.getScale())) - 1
+                : 1 << 24;
+        return new CellValues.Numbers(-largest, largest);
+    }
+
+    private static @Nullable String lackingCodec(
+            ParquetMetadata footer, ColumnPaths paths, Configuration configuration) {
+        List<String> read =
+                List.of(paths.input().get(0), paths.output().get(0), paths.id().get(0));
+        return footer.getBlocks().stream()
+                .flatMap(group -> group.getColumns().stream())
+                .filter(chunk -> read.contains(chunk.getPath().toArray()[0]))
+                .map(ColumnChunkMetaData::getCodec)
+                .filter(codec -> codec != CompressionCodecName.UNCOMPRESSED
+                        && configuration.getClassByNameOrNull(codec.getHadoopCompressionCodecClassName()) == null)
+                .map(codec -> codec.name().toLowerCase(Locale.ROOT))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Spark refuses a whole file for one column of a type that it lacks, such as a time in nanoseconds. We leave that column out. */
+    private static StructType readable(MessageType schema) {
+        ParquetToSparkSchemaConverter converter = new ParquetToSparkSchemaConverter(SQLConf.get());
+        StructType readable = new StructType();
+        for (Type field : schema.getFields()) {
+            try {
+                readable = readable.add(converter.convert(new MessageType(schema.getName(), field))
+                        .fields()[0]);
+            } catch (Exception unsupported) {
+                // Scala throws its checked AnalysisException without declaring it.
+            }
+        }
+        return readable;
+    }
+
+    @Override
+    public void rewrite(
+            Storage storage,
+            TableFile file,
+            TableChoice choice,
+            NewAnswers answers,
+            boolean asNumbers,
+            OutputStream out)
+            throws IOException {
+        ColumnPaths paths = pathsIn(
+                (StructType)
+                        DataType.fromJson(header(storage, file, choice, true).schema()),
+                choice);
+        ParquetRewriter.rewrite(storage, file.blob(), out, paths.input(), paths.output(), answers);
+    }
+}

@@ -1,0 +1,78 @@
+package bitwalk.source.table.rows;
+
+import static java.util.Objects.requireNonNullElse;
+
+import bitwalk.input.UnreadableException;
+import bitwalk.source.find.listing.TableChoice;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The three columns that we read, each as the names that lead to it through structs and lists. */
+public record ColumnPaths(List<String> input, List<String> output, List<String> id) {
+    /** A name with dots is a path, unless {@code isColumn} says that a column has just that name. */
+    public static ColumnPaths of(TableChoice choice, Predicate<String> isColumn) {
+        Function<String, List<String>> path =
+                name -> !name.contains(".") || isColumn.test(name) ? List.of(name) : List.of(name.split("\\.", -1));
+        List<String> input = path.apply(requireNonNullElse(choice.inputColumn(), "input"));
+        List<String> besideInput = new ArrayList<>(parentOf(input));
+        besideInput.add("output");
+        return new ColumnPaths(
+                input,
+                choice.outputColumn() == null ? besideInput : path.apply(choice.outputColumn()),
+                path.apply(requireNonNullElse(choice.idColumn(), "source")));
+    }
+
+    /** The paths as a file or record spells them. {@code namesAt} gives the names in the struct at a path. */
+    public static ColumnPaths in(TableChoice choice, Function<List<String>, Collection<String>> namesAt)
+            throws UnreadableException {
+        return of(choice, name -> namesAt.apply(List.of()).stream().anyMatch(name::equalsIgnoreCase))
+                .spelledBy(namesAt);
+    }
+
+    public ColumnPaths spelledBy(Function<List<String>, Collection<String>> namesAt) throws UnreadableException {
+        return new ColumnPaths(spelled(input, namesAt), spelled(output, namesAt), spelled(id, namesAt));
+    }
+
+    /** Letter case counts only where two names differ in nothing else. A name that is absent stays as it is. */
+    private static List<String> spelled(List<String> path, Function<List<String>, Collection<String>> namesAt)
+            throws UnreadableException {
+        List<String> spelled = new ArrayList<>(path.size());
+        for (String wanted : path) {
+            Collection<String> names = namesAt.apply(spelled);
+            boolean exact = names.contains(wanted);
+            String found = null;
+            for (String name : names) {
+                if (exact ? name.equals(wanted) : name.equalsIgnoreCase(wanted)) {
+                    if (found != null) {
+                        throw new UnreadableException("two of its columns are called '" + wanted + "'"
+                                + (exact
+                                        ? ""
+                                        : ", as '" + found + "' and '" + name + "'; an option can name one of them"));
+                    }
+                    found = name;
+                }
+            }
+            spelled.add(requireNonNullElse(found, wanted));
+        }
+        return spelled;
+    }
+
+    public static List<String> parentOf(List<String> path) {
+        return path.subList(0, path.size() - 1);
+    }
+
+    /** Null if answers can be written to the output column, and else why not. */
+    @Nullable
+    public String whyUnwritable(boolean inputIsListed) {
+        if (output.equals(input) || output.equals(id)) {
+            return "the answers need a column of their own, not '" + String.join(".", output) + "'";
+        }
+        return parentOf(output).equals(parentOf(input)) || (!inputIsListed && output.size() == 1)
+                ? null
+                : "the answers must lie beside the inputs, and '" + String.join(".", output) + "' doesn't";
+    }
+}

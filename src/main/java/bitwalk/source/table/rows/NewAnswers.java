@@ -1,0 +1,14 @@
+package bitwalk.source.table.rows;
+
+import java.io.IOException;
+import java.util.SortedMap;
+
+/** The answers that change in one table file. */
+@FunctionalInterface
+public interface NewAnswers {
+    /**
+     * A row's new answers, by the test's place in the row's list, from 0. A row that holds one test, and no list, has it at
+     * 0. Rows count from 1, and must be asked for in rising order.
+     */
+    SortedMap<Integer, String> of(long row) throws IOException;
+}

@@ -1,0 +1,98 @@
+package bitwalk.source.table.rows;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import bitwalk.input.ReadOptions;
+import bitwalk.source.Skip;
+import bitwalk.source.Splitter;
+import bitwalk.spark.Packed;
+import bitwalk.storage.Location;
+import bitwalk.work.Worker;
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.output.CountingOutputStream;
+
+/**
+ * Copies the tests that one task reads from a table into a file of the scratch folder, and divides them into splits.
+ *
+ * @param mostSplits for each file that a task reads, or part of one
+ * @param onlyMissing whether tests with a stored answer are left out
+ */
+public record RowCopier(
+        Packed<List<TableFile>> files, Location scratch, int mostSplits, boolean onlyMissing, ReadOptions reading)
+        implements Serializable {
+    public record Copied(List<RowSplit> splits, Map<Skip, Long> skipped, AnswerStyle style) {}
+
+    private record Place(long offset, long row) {}
+
+    /** The same, with its splits divided among this many readers. */
+    public RowCopier sharedBy(int readers) {
+        return new RowCopier(files, scratch, Math.max(4, mostSplits / Math.max(1, readers)), onlyMissing, reading);
+    }
+
+    public Copied copy(TableRecord.Reader records, Worker worker) throws IOException {
+        List<TableFile> tables = files.get();
+        Location copy = worker.folder(scratch).child("rows");
+        Copied copied = new Copied(new ArrayList<>(), new HashMap<>(), new AnswerStyle());
+        RowEfforts efforts = new RowEfforts(reading);
+        try (CountingOutputStream counted = new CountingOutputStream(
+                new BufferedOutputStream(worker.storage().create(copy), 1 << 16))) {
+            DataOutputStream out = new DataOutputStream(counted);
+            for (TableRecord record = records.next(); record != null; ) {
+                TableFile table = tables.get(record.table());
+                Place first = null;
+                Splitter<Place> splitter = new Splitter<>(mostSplits, 0);
+                for (; record != null && record.table() == table.index(); record = records.next()) {
+                    boolean opensRow = true;
+                    for (TableTest test : kept(record, copied)) {
+                        Place place = new Place(counted.getByteCount(), test.row());
+                        first = requireNonNullElse(first, place);
+                        splitter.add(place, efforts.of(test));
+                        out.writeBoolean(opensRow);
+                        test.write(out);
+                        opensRow = false;
+                    }
+                }
+                table.blob().checkUnchanged(worker.storage());
+                List<Splitter.Range<Place>> ranges = splitter.ranges();
+                long end = counted.getByteCount();
+                for (int i = ranges.size() - 1; first != null && i >= 0; i--) {
+                    Splitter.Range<Place> range = ranges.get(i);
+                    Place from = requireNonNullElse(range.from(), first);
+                    copied.splits()
+                            .add(new RowSplit(table, from.row, copy, from.offset, end, range.items(), range.effort()));
+                    end = from.offset;
+                }
+            }
+        }
+        return copied;
+    }
+
+    /** The tests to be solved. What is left out is counted. */
+    private List<TableTest> kept(TableRecord record, Copied copied) {
+        if (!record.selected() || record.tests().isEmpty()) {
+            copied.skipped().merge(record.selected() ? Skip.NO_INPUT : Skip.UNSELECTED, 1L, Long::sum);
+            return List.of();
+        }
+        List<TableTest> kept = new ArrayList<>(record.tests().size());
+        for (TableTest test : record.tests()) {
+            boolean answered = test.hasAnswer();
+            if (answered) {
+                copied.style().add(requireNonNull(test.output()), record.numeric());
+            }
+            if (answered && onlyMissing) {
+                copied.skipped().merge(Skip.ANSWERED, 1L, Long::sum);
+            } else {
+                kept.add(test);
+            }
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,148 @@
+package bitwalk.source.table.rows;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import bitwalk.input.Entry;
+import bitwalk.input.Text;
+import bitwalk.solve.CaseStream;
+import bitwalk.source.ContestFile;
+import bitwalk.source.RefusedSplit;
+import bitwalk.source.SplitReader;
+import bitwalk.source.StoredAnswers;
+import bitwalk.text.Fault;
+import bitwalk.text.Mark;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One contest file of a table, as the scratch folder keeps it. Its values are UTF-8.
+ *
+ * @param row its row's place in its file, from 1
+ * @param place its place in that row's list, from 0; {@link #ALONE} if the row has no list
+ * @param malformed why its record can't be read
+ */
+@SuppressWarnings("ArrayRecordComponent") // Tests are never compared, and bytes spare each a decoding.
+public record TableTest(
+        long row,
+        int place,
+        byte @Nullable [] id,
+        byte @Nullable [] input,
+        byte @Nullable [] output,
+        @Nullable String malformed) {
+    private static final int ALONE = -1;
+
+    /** A row's tests. A place with neither an input nor an output holds none. */
+    public static List<TableTest> ofRow(long row, Values ids, Values inputs, Values outputs) {
+        if (inputs.listed() != outputs.listed()
+                && !inputs.items().isEmpty()
+                && !outputs.items().isEmpty()) {
+            return malformed(
+                    row,
+                    ids,
+                    "the row has a list of " + (inputs.listed() ? "inputs, but one output" : "outputs, but one input"));
+        }
+        boolean listed = inputs.listed() || outputs.listed();
+        List<TableTest> tests = new ArrayList<>(1);
+        for (int place = 0;
+                place < Math.max(inputs.items().size(), outputs.items().size());
+                place++) {
+            if (inputs.get(place) != null || outputs.get(place) != null) {
+                byte[] id = ids.listed() ? ids.get(place) : listed ? numbered(ids.get(0), place) : ids.get(0);
+                tests.add(new TableTest(row, listed ? place : ALONE, id, inputs.get(place), outputs.get(place), null));
+            }
+        }
+        return tests;
+    }
+
+    public static List<TableTest> malformed(long row, Values ids, String why) {
+        return List.of(new TableTest(row, ALONE, ids.get(0), null, null, why));
+    }
+
+    private static byte @Nullable [] numbered(byte @Nullable [] id, int place) {
+        return id == null ? null : (new String(id, UTF_8) + "[" + (place + 1) + "]").getBytes(UTF_8);
+    }
+
+    public static TableTest read(DataInputStream in) throws IOException {
+        return new TableTest(
+                in.readLong(), in.readInt(), readValue(in), readValue(in), readValue(in), textOf(readValue(in)));
+    }
+
+    public void write(DataOutputStream out) throws IOException {
+        out.writeLong(row);
+        out.writeInt(place);
+        writeValue(id, out);
+        writeValue(input, out);
+        writeValue(output, out);
+        writeValue(malformed == null ? null : malformed.getBytes(UTF_8), out);
+    }
+
+    /** A blank output is no answer. */
+    boolean hasAnswer() {
+        return output != null && !new String(output, UTF_8).isBlank();
+    }
+
+    ContestFile.Name name(String table) {
+        String where = table + "#" + row + (place == ALONE ? "" : "[" + (place + 1) + "]");
+        return new ContestFile.Name(id == null || id.length == 0 ? where : new String(id, UTF_8), where);
+    }
+
+    ContestFile open(TableFile table, boolean opensRow, SplitReader reader) {
+        ContestFile.Name name = name(table.name());
+        ContestFile.Cell cell = new ContestFile.Cell(table.index(), row, Math.max(0, place), opensRow);
+        if (input == null) {
+            ContestFile refused = new RefusedSplit(
+                            name, Fault.invalid(1, requireNonNullElse(malformed, "the row has an output but no input")))
+                    .open();
+            return new Opened(name, cell, null, refused, refused.stored());
+        }
+        reader.cases().open(Text.of(input));
+        if (output == null) {
+            return new Opened(
+                    name, cell, input, reader.cases()::next, new StoredAnswers.Missing("the row has no output"));
+        }
+        reader.answers().open(new ByteArrayInputStream(output), Mark.START);
+        return new Opened(name, cell, input, reader.cases()::next, new StoredAnswers.Found(reader.answers(), "output"));
+    }
+
+    private static void writeValue(byte @Nullable [] value, DataOutputStream out) throws IOException {
+        out.writeInt(value == null ? -1 : value.length);
+        if (value != null) {
+            out.write(value);
+        }
+    }
+
+    private static byte @Nullable [] readValue(DataInputStream in) throws IOException {
+        int length = in.readInt();
+        if (length < 0) {
+            return null;
+        }
+        byte[] bytes = new byte[length];
+        in.readFully(bytes);
+        return bytes;
+    }
+
+    private static @Nullable String textOf(byte @Nullable [] value) {
+        return value == null ? null : new String(value, UTF_8);
+    }
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Opened(Name name, Cell cell, byte @Nullable [] content, CaseStream cases, StoredAnswers stored)
+            implements ContestFile {
+        @Override
+        public @Nullable Entry next() throws IOException {
+            return cases.next();
+        }
+
+        /** A table's value is text already, whatever its first bytes. */
+        @Override
+        public @Nullable String text() {
+            return textOf(content);
+        }
+    }
+}

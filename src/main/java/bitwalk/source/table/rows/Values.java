@@ -1,0 +1,49 @@
+package bitwalk.source.table.rows;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a row has in one column, as UTF-8.
+ *
+ * @param listed whether they come from a list; if not, there is one at most
+ */
+public record Values(List<byte @Nullable []> items, boolean listed) {
+    public static final Values NONE = new Values(List.of(), false);
+
+    /** A comma before just three digits more likely sets off thousands. */
+    private static final Pattern FLOAT =
+            Pattern.compile(" *-?\\d{1,20}(?=[.,eE])(\\.\\d{0,40}|,(?!\\d{3} *$)\\d{1,40})?([eE][-+]?\\d{1,3})? *");
+
+    public static Values of(byte @Nullable [] value) {
+        return value == null ? NONE : new Values(List.of(value), false);
+    }
+
+    /** Null past the end. */
+    byte @Nullable [] get(int place) {
+        return place < items.size() ? items.get(place) : null;
+    }
+
+    /** pandas and spreadsheets keep whole numbers as floats, so {@code 7.0}, {@code 7,0} and {@code 7E+00} are 7, and NaN is null. */
+    public Values asWholeNumbers() {
+        List<byte @Nullable []> numbers = new ArrayList<>();
+        for (byte[] item : items) {
+            String text = item == null ? "NaN" : new String(item, UTF_8);
+            BigDecimal number = FLOAT.matcher(text).matches()
+                    ? new BigDecimal(text.strip().replace(',', '.')).stripTrailingZeros()
+                    : null;
+            numbers.add(
+                    text.equals("NaN")
+                            ? null
+                            : number == null || number.scale() > 0
+                                    ? item
+                                    : number.toPlainString().getBytes(UTF_8));
+        }
+        return new Values(numbers, listed);
+    }
+}

@@ -1,0 +1,217 @@
+package bitwalk.source.table.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import bitwalk.input.UnreadableException;
+import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.table.rows.ColumnPaths;
+import bitwalk.source.table.rows.Header;
+import bitwalk.source.table.rows.TableTest;
+import bitwalk.source.table.rows.Values;
+import bitwalk.storage.Reason;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** JSON objects: one to a line, or in an array. */
+final class JsonFormat extends TextFormat {
+    /** How many rows show the columns, if the ones that we need are among them. */
+    private static final int SAMPLED_ROWS = 100;
+
+    @Override
+    public TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException {
+        ColumnPaths split = ColumnPaths.of(choice, name -> false);
+        ColumnPaths whole = ColumnPaths.of(choice, name -> true);
+        Set<String> wanted = Stream.of(split, whole)
+                .flatMap(paths -> Stream.of(paths.input(), paths.output(), paths.id()))
+                .flatMap(List::stream)
+                .collect(toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
+        return new Records(new JsonCutter(text), choice, wanted::contains);
+    }
+
+    @Override
+    Header header(Lookahead text, TableChoice choice, boolean rewriting) throws IOException {
+        Set<Header.Role> needed = EnumSet.of(Header.Role.INPUT);
+        if (choice.idColumn() != null) {
+            needed.add(Header.Role.ID);
+        }
+        if (choice.outputColumn() != null) {
+            needed.add(Header.Role.OUTPUT);
+        }
+        Set<String> columns = null;
+        Set<Header.Role> found = new HashSet<>();
+        String unwritable = null;
+        String answerName = null;
+        Records records = new Records(new JsonCutter(text), choice, name -> true);
+        for (TextRecord record = records.next();
+                record != null
+                        && (record.row() <= SAMPLED_ROWS
+                                || !found.containsAll(needed)
+                                || (rewriting && answerName == null));
+                record = records.next()) {
+            if (record instanceof JsonRow row) {
+                columns = requireNonNullElseGet(columns, LinkedHashSet::new);
+                if (columns.size() < SAMPLED_ROWS) {
+                    row.object.addColumns("", columns);
+                }
+                found.addAll(row.roles());
+                if (answerName == null
+                        && row.present(row.paths.output()).findAny().isPresent()) {
+                    answerName = String.join(".", row.paths.output());
+                }
+                unwritable = unwritable == null
+                        ? row.paths.whyUnwritable(
+                                row.object.reach(row.paths.input()).listed())
+                        : unwritable;
+            }
+        }
+        return new Header(columns == null ? null : List.copyOf(columns), found, answerName, null, "", unwritable, null);
+    }
+
+    private record Records(JsonCutter cutter, TableChoice choice, Predicate<String> wanted)
+            implements TextRecord.Reader {
+        @Override
+        public @Nullable TextRecord next() throws IOException {
+            JsonCutter.Cut cut = cutter.next();
+            if (cut == null) {
+                return null;
+            } else if (cut.row() == 0) {
+                return TextRecord.Verbatim.filler(cut.bytes());
+            }
+            try {
+                JsonValue object = JsonValue.parse(cut.bytes(), wanted);
+                return new JsonRow(cut.row(), cut.bytes(), object, ColumnPaths.in(choice, object::namesAt));
+            } catch (UnreadableException e) {
+                return TextRecord.Verbatim.malformed(cut.row(), Reason.of(e), cut.bytes());
+            } catch (IOException e) {
+                String why = e instanceof JsonProcessingException json ? json.getOriginalMessage() : Reason.of(e);
+                return TextRecord.Verbatim.malformed(
+                        cut.row(), "the record is malformed JSON: " + why.split("[\\n:]| \\(start", 2)[0], cut.bytes());
+            }
+        }
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // Records of a file are never compared.
+    private record JsonRow(long row, byte[] bytes, JsonValue object, ColumnPaths paths) implements TextRecord {
+        Set<Header.Role> roles() {
+            return Map.of(
+                            Header.Role.INPUT,
+                            paths.input(),
+                            Header.Role.OUTPUT,
+                            paths.output(),
+                            Header.Role.ID,
+                            paths.id())
+                    .entrySet()
+                    .stream()
+                    .filter(role -> present(role.getValue())
+                            .anyMatch(value -> value.token().isScalarValue()))
+                    .map(Map.Entry::getKey)
+                    .collect(toSet());
+        }
+
+        private Stream<JsonValue> present(List<String> path) {
+            return object.reach(path).values().stream().filter(Objects::nonNull);
+        }
+
+        @Override
+        public List<TableTest> tests() {
+            Values ids = valuesAt(paths.id());
+            Values outputs = valuesAt(paths.output());
+            return TableTest.ofRow(row, ids, valuesAt(paths.input()), isNumeric() ? outputs.asWholeNumbers() : outputs);
+        }
+
+        /** A value that is no string stands for its JSON, which no reader or judge will accept by mistake. */
+        private Values valuesAt(List<String> path) {
+            JsonValue.Reached reached = object.reach(path);
+            List<byte @Nullable []> values = new ArrayList<>(reached.values().size());
+            for (JsonValue value : reached.values()) {
+                values.add(
+                        value == null || value.isNull()
+                                ? null
+                                : value.token().isScalarValue()
+                                        ? value.text().getBytes(UTF_8)
+                                        : Arrays.copyOfRange(bytes, value.start(), value.end()));
+            }
+            return reached.listed() ? new Values(values, true) : Values.of(values.get(0));
+        }
+
+        @Override
+        public boolean isNumeric() {
+            return present(paths.output()).anyMatch(value -> value.token().isNumeric() && !value.isNull());
+        }
+
+        @Override
+        public String json() {
+            return new String(bytes, 0, object.end(), UTF_8);
+        }
+
+        @Override
+        public byte[] with(SortedMap<Integer, String> answers, boolean asNumbers) {
+            if (answers.isEmpty()) {
+                return bytes;
+            }
+            String key = paths.output().get(paths.output().size() - 1);
+            JsonValue.Reached holders = object.reach(ColumnPaths.parentOf(paths.output()));
+            UnaryOperator<String> literal = answer -> asNumbers ? answer : quoted(answer);
+            List<Splice> splices = new ArrayList<>();
+            if (!holders.listed() && object.reach(paths.input()).listed()) {
+                JsonValue holder = requireNonNull(holders.values().get(0));
+                splices.add(setting(holder, key, listWith(holder.fields().get(key), answers, literal)));
+            } else {
+                answers.forEach((place, answer) ->
+                        splices.add(setting(requireNonNull(holders.values().get(place)), key, literal.apply(answer))));
+            }
+            return Splice.apply(bytes, splices);
+        }
+
+        private String listWith(
+                @Nullable JsonValue old, SortedMap<Integer, String> answers, UnaryOperator<String> literal) {
+            List<String> items = new ArrayList<>();
+            if (old != null) {
+                old.items()
+                        .forEach(item -> items.add(new String(bytes, item.start(), item.end() - item.start(), UTF_8)));
+            }
+            items.addAll(Collections.nCopies(Math.max(0, answers.lastKey() + 1 - items.size()), "null"));
+            answers.forEach((place, answer) -> items.set(place, literal.apply(answer)));
+            return "[" + String.join(",", items) + "]";
+        }
+
+        /** The holder has the input too, so a new field always follows another. */
+        private Splice setting(JsonValue holder, String key, String json) {
+            JsonValue old = holder.fields().get(key);
+            int last = holder.end() - 1;
+            while (Character.isWhitespace(bytes[last - 1])) {
+                last--;
+            }
+            return old == null
+                    ? new Splice(last, last, "," + quoted(key) + ":" + json)
+                    : new Splice(old.start(), old.end(), json);
+        }
+
+        private static String quoted(String text) {
+            return '"'
+                    + new String(com.fasterxml.jackson.core.io.JsonStringEncoder.getInstance()
+                            .quoteAsString(text))
+                    + '"';
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package bitwalk.problem.puzzle.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bitwalk.problem.Dice;
+import bitwalk.problem.Solution;
+import bitwalk.problem.Solver;
+import bitwalk.problem.puzzle.PuzzleReference;
+import bitwalk.problem.puzzle.generate.PuzzleProfiles;
+import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.Position;
+import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.problem.puzzle.model.Solvability;
+import bitwalk.search.Budget;
+import bitwalk.search.Upkeep;
+import bitwalk.testing.Cases;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SharedSearchesTest {
+    private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
+
+    /** Graphs that differ in one edge, or only in which vertex is empty in the goal. */
+    private static List<Graph> nearlyAlike(Dice dice, int n) {
+        Graph graph = Shapes.ring(dice, n, dice.between(1, 2));
+        return List.of(
+                graph,
+                graph.toggled(dice.pick(graph.missingEdges())),
+                graph.toggled(dice.pick(graph.edges())),
+                graph.renamed(dice.permutation(n)),
+                graph.renamed(dice.permutation(n)));
+    }
+
+    private static PuzzleCase anyCaseOn(List<Graph> graphs, Dice dice) {
+        Graph graph = dice.pick(graphs);
+        return PuzzleProfiles.renamed(new PuzzleCase(graph, Position.of(dice.permutation(graph.size()))), dice);
+    }
+
+    /** The budgets hold no useful search, two balls, one table of distances, and all. */
+    @ParameterizedTest
+    @CsvSource({"7, 400, false", "8, 500, true", "9, 1500, true", "9, 6000, true", "9, 500000, true"})
+    void sharingChangesNoAnswerWhateverTheBudget(int n, long kilobytes, boolean shares) {
+        Dice dice = new Dice(kilobytes);
+        List<Graph> graphs = nearlyAlike(dice, n);
+        Solver tuned = new PuzzleSolver(new Budget(kilobytes << 10));
+        int shared = 0;
+        for (int i = 0; i < 2500; i++) {
+            PuzzleCase puzzle = anyCaseOn(graphs.subList(0, 1 + i / 500), dice);
+            Solution alone = new PuzzleSolver(Cases.ample()).solve(puzzle, false);
+            Solution solution = tuned.solve(puzzle, false);
+            assertThat(solution.moves()).isEqualTo(alone.moves());
+            if (solution.states() != alone.states() && shared++ % 400 == 0) {
+                assertThat(solution.moves())
+                        .isEqualTo(REFERENCE.solve(puzzle, false).moves());
+            }
+        }
+        assertThat(shared > 50).as("%d cases were shared", shared).isEqualTo(shares);
+    }
+
+    @Property(seed = "1", tries = 150)
+    void ballsAndDistancesEqualTheReferenceOnEveryKindOfGraph(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        int n = dice.between(2, 7);
+        Graph graph = dice.below(2) == 0 ? Shapes.corner(dice, n) : Shapes.random(dice, n, dice.between(n, 2 * n));
+        Shape shape = Shape.of(graph);
+        Flood flood = new Flood(Cases.ample());
+        GoalSearch ball = GoalSearch.of(shape.graph(), dice.between(1, 50), flood);
+        GoalSearch all = GoalSearch.of(shape.graph(), TableMoves.POSITIONS, flood);
+        for (int i = 0; i < 10; i++) {
+            PuzzleCase puzzle = new PuzzleCase(graph, Position.of(dice.permutation(n)));
+            int moves = REFERENCE.solve(puzzle, false).moves();
+            long start = TableMoves.stateOf(shape.renamed(puzzle.start(), n));
+            Solution byBall = ball.solve(start, flood);
+            assertThat(all.solve(start, flood)).isEqualTo(moves > 0 ? new Solution(moves, 0, List.of()) : null);
+            assertThat(byBall == null ? moves : byBall.moves()).isEqualTo(moves);
+            Statistics.collect(byBall != null ? "outside" : moves < 0 ? "impossible" : "inside");
+        }
+        Statistics.coverage(outcomes -> Stream.of("outside", "inside", "impossible")
+                .forEach(kind -> outcomes.check(kind).count(count -> count > 100)));
+    }
+
+    @Test
+    void theRingProfilesShapesHaveFewKeys() {
+        Dice dice = new Dice(3);
+        // There are 1,572 shapes.
+        assertThat(Stream.generate(() -> Shape.of(Shapes.ring(dice, 9, dice.between(1, 3)))
+                                .edges())
+                        .limit(60_000)
+                        .distinct()
+                        .count())
+                .isBetween(1550L, 1700L);
+    }
+
+    @Test
+    void whatIsKeptStaysWithinAQuarterOfTheBudgetAndIsGivenBack() {
+        Budget budget = new Budget(8 << 20);
+        SharedSearches shared = new SharedSearches(budget, new OwnSearches(budget), new Upkeep());
+        Dice dice = new Dice(4);
+        Stream.generate(() -> new PuzzleCase(Shapes.ring(dice, 9, 2), Position.of(dice.permutation(9))))
+                .filter(puzzle -> Solvability.isSolvable(puzzle.graph(), puzzle.start()))
+                .limit(3000)
+                .forEach(shared::solve);
+        long left = budget.lend().limit();
+        shared.shrinkTo(0);
+        assertThat(budget.lend().limit() - left).isBetween(1L << 20, 2L << 20);
+    }
+
+    @Test
+    void aLargeCaseGetsTheMemoryThatSharingHeld() {
+        PuzzleCase large =
+                new PuzzleCase(Graph.of(11, List.of(new Graph.Edge(9, 10))), Position.slide(Position.goal(11), 9, 10));
+        Solver solver = new PuzzleSolver(new Budget(10_300_000));
+        Dice dice = new Dice(5);
+        for (int round = 0; round < 2; round++) {
+            List<Long> states = Stream.generate(() -> solver.solve(anyCaseOn(List.of(Shapes.grid(9)), dice), false))
+                    .filter(Solution::isPossible)
+                    .limit(3000)
+                    .map(Solution::states)
+                    .toList();
+            assertThat(states.get(2999))
+                    .isLessThan(states.stream().limit(3).max(Long::compare).orElseThrow());
+            assertThat(solver.solve(large, false).moves()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aPathDoesNotDependOnEarlierCases() {
+        Dice dice = new Dice(6);
+        List<Graph> graphs = nearlyAlike(dice, 9);
+        Solver used = new PuzzleSolver(Cases.ample());
+        for (int i = 0; i < 300; i++) {
+            PuzzleCase puzzle = anyCaseOn(graphs, dice);
+            int moves = used.solve(puzzle, false).moves();
+            Solution solution = used.solve(puzzle, true);
+            assertThat(solution).isEqualTo(new PuzzleSolver(Cases.ample()).solve(puzzle, true));
+            assertThat(puzzle.isSolvedBy(solution.path()) ? solution.path().size() : -1)
+                    .isEqualTo(moves);
+        }
+        assertThat(used.upkeepNanos()).isPositive();
+    }
+}

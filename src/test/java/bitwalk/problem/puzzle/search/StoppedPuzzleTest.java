@@ -1,0 +1,112 @@
+package bitwalk.problem.puzzle.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import bitwalk.problem.Dice;
+import bitwalk.problem.Solver;
+import bitwalk.problem.puzzle.Puzzle;
+import bitwalk.problem.puzzle.PuzzleReference;
+import bitwalk.problem.puzzle.generate.PuzzleProfiles;
+import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.problem.puzzle.model.Puzzles;
+import bitwalk.search.Budget;
+import bitwalk.search.TooLargeException;
+import bitwalk.search.Upkeep;
+import bitwalk.search.Watch;
+import bitwalk.testing.Cases;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Searches that run out of memory or time, or are cancelled. */
+class StoppedPuzzleTest {
+    private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
+
+    /** Every way to search that can take long. */
+    enum Search {
+        WIDE(budget -> new PuzzleSolver(budget).solve(thin(12), false)),
+        FRONTIER(budget -> new FrontierSearch(thin(16).graph(), budget).solve(thin(16), false)),
+        DEEPENING(budget -> LargeSearches.deepening(thin(16), false, budget, new Upkeep())),
+
+        DEPTHS(budget -> new Puzzle().depths(thin(11), budget)),
+        PLAIN(budget -> new PuzzleReference(budget).solve(thin(16), false));
+
+        @SuppressWarnings("ImmutableEnumChecker") // These hold no state.
+        private final Consumer<Budget> run;
+
+        Search(Consumer<Budget> run) {
+            this.run = run;
+        }
+    }
+
+    private static PuzzleCase thin(int n) {
+        Dice dice = new Dice(n);
+        return Puzzles.farStart(dice, Shapes.ring(dice, n, 2));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSearchStopsWhenCancelled(Search search) {
+        AtomicInteger checks = new AtomicInteger();
+        Budget budget = new Budget(1L << 30, new Watch(() -> checks.incrementAndGet() == 5));
+        assertThatThrownBy(() -> search.run.accept(budget)).isInstanceOf(CancellationException.class);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSearchEndsWhenItsTimeIsUp(Search search) {
+        AtomicInteger checks = new AtomicInteger();
+        Watch watch = new Watch(() -> checks.incrementAndGet() < 0);
+        watch.begin(0);
+        assertThatThrownBy(() -> search.run.accept(new Budget(1L << 30, watch)))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("--case-limit");
+        assertThat(checks).hasValue(2);
+    }
+
+    @Property(seed = "1", tries = 6)
+    void aStoppedSolverHasProvedNoMoreThanTheAnswerAndIsSoundForTheNextCase(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        PuzzleCase puzzle =
+                dice.below(2) == 0 ? PuzzleProfiles.renamed(thin(12), dice) : Puzzles.withTrees(thin(12), dice);
+        Watch watch = new Watch(() -> false);
+        Solver solver = new PuzzleSolver(new Budget(1L << 30, watch));
+        watch.begin(0);
+        assertThatThrownBy(() -> solver.solve(puzzle, false))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("a solution has at least " + watch.proved() + " moves");
+        int proved = watch.proved();
+        watch.begin(Watch.NO_LIMIT);
+        assertThat(solver.solve(puzzle, false).moves()).isGreaterThanOrEqualTo(proved);
+        Cases.assertSolves(
+                solver, REFERENCE, Cases.recipe("puzzle", "solvable", 8, seed).make(0));
+    }
+
+    @Test
+    void aCasePastItsMemoryIsRefusedAndTheNextIsSolved() {
+        Solver cramped = new PuzzleSolver(new Budget(300_000));
+        assertThatThrownBy(() -> cramped.solve(thin(16), false))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("MB that its task has; a solution has at least");
+        Cases.assertSolves(cramped, REFERENCE, Puzzles.scrambled(new Dice(2), Shapes.grid(16), 9));
+    }
+
+    @Test
+    void contestCasesNeverAskTheWatch() {
+        AtomicInteger checks = new AtomicInteger();
+        Watch watch = new Watch(() -> checks.incrementAndGet() < 0);
+        Solver solver = new PuzzleSolver(new Budget(1L << 30, watch));
+        for (int index = 0; index < 500; index++) {
+            watch.begin(0);
+            solver.solve(Cases.recipe("puzzle", "", 9, 3).make(index), false);
+        }
+        assertThat(checks).hasValue(0);
+    }
+}

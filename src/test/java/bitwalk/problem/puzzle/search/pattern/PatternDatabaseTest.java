@@ -1,0 +1,220 @@
+package bitwalk.problem.puzzle.search.pattern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bitwalk.problem.Dice;
+import bitwalk.problem.puzzle.generate.PuzzleProfiles;
+import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.Position;
+import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.problem.puzzle.model.Puzzles;
+import bitwalk.search.Budget;
+import bitwalk.search.Upkeep;
+import bitwalk.testing.Cases;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PatternDatabaseTest {
+    private static List<Bound> bounds(Graph graph, int groupSize) {
+        PatternDatabase database = new PatternDatabase(graph, groupSize);
+        database.build(Long.MAX_VALUE);
+        return database.bounds();
+    }
+
+    private static List<PuzzleCase> starts(Dice dice, Graph graph, int count) {
+        return Stream.generate(() -> PuzzleProfiles.solvableStart(dice, graph))
+                .limit(count)
+                .toList();
+    }
+
+    private static List<Integer> boundsOf(List<Bound> bounds, List<PuzzleCase> starts) {
+        return bounds.stream()
+                .flatMap(bound -> starts.stream().map(puzzle -> bound.of(puzzle.start())))
+                .toList();
+    }
+
+    /** Only the group's pieces stand on the graph, and their moves alone count. Its keys come from {@link #only}. */
+    private static Map<List<Integer>, Integer> plainTable(Graph graph, int homes) {
+        List<Integer> goal = only(homes, Position.goal(graph.size()));
+        Map<List<Integer>, Integer> distances = new HashMap<>(Map.of(goal, 0));
+        ArrayDeque<List<Integer>> queue = new ArrayDeque<>(List.of(goal));
+        while (!queue.isEmpty()) {
+            List<Integer> placement = queue.remove();
+            for (int from : Puzzles.members(graph.neighbours(placement.get(0)))) {
+                List<Integer> next = new ArrayList<>(placement);
+                int piece = placement.indexOf(from);
+                next.set(0, from);
+                if (piece > 0) {
+                    next.set(piece, placement.get(0));
+                }
+                int distance = distances.get(placement) + (piece > 0 ? 1 : 0);
+                if (distance < distances.getOrDefault(next, Integer.MAX_VALUE)) {
+                    distances.put(next, distance);
+                    queue.add(next);
+                }
+            }
+        }
+        return distances;
+    }
+
+    /** The empty vertex, and then the vertices of a group's pieces. */
+    private static List<Integer> only(int homes, long position) {
+        return Stream.concat(Stream.of(-1), Puzzles.members(homes).stream())
+                .map(home -> Position.vertexOf(position, home + 1))
+                .toList();
+    }
+
+    @Property(seed = "1", tries = 30)
+    void aBoundIsTheSumOfPlainSearchesForEachGroup(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        int n = dice.between(2, 16);
+        int groupSize = dice.between(1, Math.min(n / 2, n > 10 ? 3 : 4));
+        Graph graph = Puzzles.connectedGraph(dice, n);
+        int[] groups = PieceGroups.of(graph, groupSize);
+        assertThat(Arrays.stream(groups).boxed().flatMap(homes -> Puzzles.members(homes).stream()))
+                .containsExactlyInAnyOrderElementsOf(Puzzles.members(graph.vertices() >>> 1));
+        List<PuzzleCase> starts = starts(dice, graph, 50);
+        int[] sums = new int[starts.size()];
+        for (int homes : groups) {
+            Map<List<Integer>, Integer> table = plainTable(graph, homes);
+            Arrays.setAll(
+                    sums, i -> sums[i] + table.get(only(homes, starts.get(i).start())));
+        }
+        assertThat(boundsOf(bounds(graph, groupSize).subList(0, 1), starts))
+                .isEqualTo(Arrays.stream(sums).boxed().toList());
+    }
+
+    @Property(seed = "2", tries = 60)
+    void noBoundIsAboveTheDistanceInTheWholeTable(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        Graph graph = Puzzles.connectedGraph(dice, dice.between(4, 10));
+        Statistics.collect(assertBoundsHold(dice, graph) ? "mirrored" : "single");
+        Statistics.coverage(outcomes -> outcomes.check("mirrored").count(count -> count >= 10));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"11, 2", "11, 8", "12, 4"})
+    void norIsItOnTheLargestWholeTables(int n, int chords) {
+        Dice dice = new Dice(n + chords);
+        assertBoundsHold(dice, Shapes.ring(dice, n, chords));
+    }
+
+    /** At every size of group. Returns whether a mirror image gave a second bound. */
+    @CanIgnoreReturnValue
+    private static boolean assertBoundsHold(Dice dice, Graph graph) {
+        List<PuzzleCase> starts = starts(dice, graph, 300);
+        List<Integer> distances = Puzzles.probe(graph, starts).moves();
+        boolean mirrored = false;
+        for (int groupSize = 1; groupSize <= graph.size() / 2; groupSize++) {
+            List<Bound> bounds = bounds(graph, groupSize);
+            mirrored |= bounds.size() > 1;
+            for (Bound bound : bounds) {
+                for (int i = 0; i < starts.size(); i++) {
+                    assertThat(bound.of(starts.get(i).start()))
+                            .isBetween(Integer.signum(distances.get(i)), distances.get(i));
+                }
+            }
+        }
+        return mirrored;
+    }
+
+    /** Groups of 7 and 8 are used only on 14 vertices and more, where no whole table fits. One group of all pieces is exact. */
+    @ParameterizedTest
+    @ValueSource(ints = {7, 8})
+    void theLargestGroupsGiveExactDistancesWhereTheyHoldEveryPiece(int groupSize) {
+        Dice dice = new Dice(groupSize);
+        Graph graph = Shapes.ring(dice, groupSize + 1, 3);
+        List<PuzzleCase> starts = starts(dice, graph, 300);
+        assertThat(boundsOf(bounds(graph, groupSize), starts))
+                .isEqualTo(Puzzles.probe(graph, starts).moves());
+    }
+
+    @Test
+    void aSweepThatPausesAgainAndAgainGoesOnWhereItWas() {
+        Graph graph = Shapes.grid(16);
+        PatternDatabase database = new PatternDatabase(graph, 5);
+        int pauses = 0;
+        while (!database.build(10_000)) {
+            pauses++;
+        }
+        List<PuzzleCase> starts = starts(new Dice(3), graph, 200);
+        assertThat(pauses).isGreaterThan(100);
+        assertThat(boundsOf(database.bounds(), starts)).isEqualTo(boundsOf(bounds(graph, 5), starts));
+    }
+
+    @Test
+    void threadsBuildOneDatabaseTogether() throws Exception {
+        Graph graph = Shapes.grid(16);
+        List<PuzzleCase> starts = starts(new Dice(4), graph, 200);
+        PatternDatabase alone = new PatternDatabase(graph, 5);
+        alone.build(Long.MAX_VALUE);
+        PatternDatabase shared = new PatternDatabase(graph, 5);
+        CyclicBarrier together = new CyclicBarrier(4);
+        List<FutureTask<List<Integer>>> threads = Stream.generate(() -> new FutureTask<>(() -> {
+                    together.await();
+                    while (!shared.build(10_000)) {
+                        Thread.onSpinWait();
+                    }
+                    return boundsOf(shared.bounds(), starts);
+                }))
+                .limit(together.getParties())
+                .toList();
+        threads.forEach(thread -> new Thread(thread).start());
+        for (FutureTask<List<Integer>> thread : threads) {
+            assertThat(thread.get()).isEqualTo(boundsOf(alone.bounds(), starts));
+        }
+        assertThat(shared.steps()).isEqualTo(alone.steps());
+    }
+
+    @Test
+    void aRungIsDueOnlyOnceItsPriceHasBeenSearched() {
+        PatternLadder ladder = new PatternLadder(Shapes.grid(16));
+        ladder.lowest();
+        ladder.spend(1_000);
+        assertThat(ladder.ifDue(1)).isNull();
+        ladder.spend(1_000_000);
+        assertThat(ladder.ifDue(1)).isNotNull();
+        assertThat(ladder.ifDue(2)).isNull();
+    }
+
+    @Test
+    void aCaseGetsTheBestRungThatFitsItsBudget() {
+        Graph graph = Shapes.grid(16);
+        List<PuzzleCase> starts = starts(new Dice(5), graph, 50);
+        PatternLadder ladder = new PatternLadder(graph);
+        for (int groupSize : new int[] {5, 4}) {
+            long room = new PatternDatabase(graph, groupSize + 1).bytes();
+            Climber climber = new Climber(ladder, new Budget(room), new Upkeep());
+            climber.searched(1L << 40);
+            assertThat(boundsOf(climber.bounds(), starts)).isEqualTo(boundsOf(bounds(graph, groupSize), starts));
+        }
+    }
+
+    @Test
+    void anEasyCaseBuildsNoLongerThanItSearchesThoughLargeTablesAreDue() {
+        Graph graph = Shapes.grid(16);
+        PatternLadder ladder = new PatternLadder(graph);
+        new Climber(ladder, new Budget(new PatternDatabase(graph, 6).bytes()), new Upkeep()).searched(1L << 40);
+        DeepeningSearch search =
+                new DeepeningSearch(Puzzles.scrambled(new Dice(9), graph, 400), ladder, Cases.ample(), new Upkeep());
+        assertThat(search.solve()).hasSizeGreaterThan(30);
+        assertThat(ladder.ifDue(4).build(0)).isFalse();
+        assertThat(ladder.ifDue(4).steps()).isBetween(1L, 2 * search.searched() * PatternLadder.STEPS_PER_MOVE);
+    }
+}

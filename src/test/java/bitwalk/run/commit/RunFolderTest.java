@@ -1,0 +1,176 @@
+package bitwalk.run.commit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import bitwalk.run.RunFiles;
+import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.storage.Stat;
+import bitwalk.storage.Storage;
+import bitwalk.testing.FaultyFileSystem;
+import bitwalk.testing.Folder;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.hadoop.conf.Configuration;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunFolderTest {
+    @TempDir
+    Path folder;
+
+    private Storage storage;
+
+    @BeforeEach
+    void mountFaultyFileSystems() {
+        Configuration configuration = new Configuration();
+        for (String scheme : List.of("faulty", "viewfs")) {
+            configuration.set("fs." + scheme + ".impl", FaultyFileSystem.class.getName());
+        }
+        storage = new Storage(configuration);
+    }
+
+    @AfterEach
+    void mendFileSystems() {
+        FaultyFileSystem.reset();
+    }
+
+    private RunFolder begin(Location output, boolean overwrite, boolean breakLock) throws IOException {
+        RunFolder run =
+                RunFolder.lock(storage, output, overwrite, new Takeover(breakLock, null), List.of(), Mover.on(storage));
+        run.begin("key");
+        return run;
+    }
+
+    private void writeRun(Location output, String content) throws IOException {
+        try (RunFolder run = begin(output, true, false)) {
+            storage.writeText(run.draft().child("part-00000.parquet"), content);
+            storage.writeText(run.draft().child("part-00001.parquet"), content);
+            ObjectNode manifest = new ObjectMapper()
+                    .createObjectNode()
+                    .put("program", "bitwalk")
+                    .put("format_version", 1)
+                    .put("parts", 2);
+            Inventory.of(storage, run.draft(), Inventory.filesOf(storage, run.draft()))
+                    .names()
+                    .forEach(manifest.putObject("inventory")::put);
+            storage.writeText(run.draft().child(RunFiles.MANIFEST), manifest.toString());
+            run.publish();
+        }
+    }
+
+    /** From the chosen operation on, nothing more reaches the disk, as when the driver is killed just there. */
+    @ParameterizedTest
+    @ValueSource(strings = {"viewfs", "faulty"})
+    void aKillAtAnyStepLeavesTheOldRunOrTheNew(String scheme) throws IOException {
+        Set<String> survivors = new HashSet<>();
+        boolean killed = true;
+        for (int steps = 0; killed; steps++) {
+            Path parent = folder.resolve(scheme + steps);
+            Location output = storage.locate(scheme + ":" + parent + "/run");
+            writeRun(output, "old");
+            AtomicInteger left = new AtomicInteger(steps);
+            FaultyFileSystem.setHook((operation, path) -> {
+                if (!Set.of("open", "list", "write").contains(operation) && left.getAndDecrement() <= 0) {
+                    throw new IOException("killed");
+                }
+            });
+            killed = org.assertj.core.api.Assertions.catchIOException(() -> writeRun(output, "new")) != null;
+            FaultyFileSystem.reset();
+            // The lock names this JVM, which lives on.
+            Files.deleteIfExists(parent.resolve(".run.bitwalk-lock"));
+            RunFolder.restoreIfInterrupted(storage, output);
+            Set<String> contents = new HashSet<>();
+            for (Stat part : RunFiles.open(storage, output).parts()) {
+                contents.add(storage.readText(part.location()));
+            }
+            assertThat(contents).as("after %d steps", steps).hasSize(1);
+            survivors.addAll(contents);
+            writeRun(output, "next");
+            assertThat(Folder.names(parent)).containsExactly("run");
+        }
+        assertThat(survivors).containsExactlyInAnyOrder("old", "new");
+    }
+
+    @Test
+    void aLiveOwnersLockHoldsEvenAgainstBreakLock() throws IOException {
+        Location output = Location.local(folder.resolve("run"));
+        try (RunFolder first = begin(output, false, false)) {
+            assertThatThrownBy(() -> begin(output, true, true))
+                    .isInstanceOf(RefusedException.class)
+                    .hasMessageContaining("another run");
+            assertThat(storage.exists(first.draft())).isTrue();
+        }
+    }
+
+    @Test
+    void aLockFromAnotherMachineNeedsBreakLockAndItsOwnerThenCannotPublish() throws IOException {
+        Location output = Location.local(folder.resolve("run"));
+        try (RunFolder first = begin(output, false, false)) {
+            Folder.write(folder, ".run.bitwalk-lock", "elsewhere\n1\n1\ntoken\n");
+            assertThatThrownBy(() -> begin(output, false, false)).hasMessageContaining("--break-lock");
+            begin(output, false, true).close();
+            assertThatThrownBy(first::publish).hasMessageContaining("broken the lock");
+        }
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRunBehindALinkIsPutBackAfterAKill(boolean byWriter) throws IOException {
+        Path real = folder.resolve("disk/run");
+        writeRun(Location.local(real), "old");
+        Location link = Location.local(Files.createSymbolicLink(folder.resolve("link"), Path.of("disk/run")));
+        Files.move(real, real.resolveSibling(".run.bitwalk-old"));
+
+        if (byWriter) {
+            begin(link, true, false).close();
+        } else {
+            assertThatThrownBy(() -> RunFiles.open(storage, link))
+                    .as("opening changes nothing")
+                    .isInstanceOf(RefusedException.class);
+            RunFolder.restoreIfInterrupted(storage, link);
+        }
+        assertThat(Folder.names(real.getParent())).containsExactly("run");
+        assertThat(real.resolve("part-00000.parquet")).hasContent("old");
+    }
+
+    @Test
+    void onlyItsOwnApplicationTakesOverTheLockOfAYarnAttempt() throws IOException {
+        Location output = Location.local(folder.resolve("run"));
+        IOFunction<String, RunFolder> attempt = application ->
+                RunFolder.lock(storage, output, false, new Takeover(false, application), List.of(), Mover.on(storage));
+        try (RunFolder first = attempt.apply("application_1_1")) {
+            assertThatThrownBy(() -> attempt.apply("application_1_11")).hasMessageContaining("another run");
+            attempt.apply("application_1_1").close();
+            assertThatThrownBy(first::publish).hasMessageContaining("broken the lock");
+        }
+    }
+
+    @Test
+    void anOverwriteThatTheFirstReleaseLeftOnAnObjectStoreIsUndone() throws IOException {
+        Location output = storage.locate("faulty:" + folder + "/run");
+        writeRun(output, "old");
+        Files.move(folder.resolve("run"), folder.resolve(".run.bitwalk-old"));
+        Folder.write(folder, ".run.bitwalk-work/moved-aside", "");
+        Folder.write(folder, "run/part-00000.parquet", "new");
+
+        RunFolder.restoreIfInterrupted(storage, output);
+        assertThat(RunFiles.open(storage, output).parts()).hasSize(2);
+        assertThat(folder.resolve("run/part-00000.parquet")).hasContent("old");
+        assertThat(Folder.names(folder)).containsExactly("run");
+    }
+}

@@ -1,0 +1,10 @@
+package bitwalk.run.rows;
+
+/** Lets tests print any column of a row, whatever its type. */
+public final class RowValues {
+    private RowValues() {}
+
+    public static String shown(Row row, Column column) {
+        return String.valueOf(row.value(column));
+    }
+}
