@@ -8,7 +8,7 @@ import bitwalk.input.CaseReaders;
 import bitwalk.input.Text;
 import bitwalk.problem.Allowance;
 import bitwalk.problem.CaseLimit;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
@@ -109,7 +109,7 @@ public final class Bitwalk {
     }
 
     private static Answer answer(Result result) {
-        Solution solution = result.solution();
+        SearchResult solution = result.solution();
         if (solution == null) {
             throw new UnansweredCaseException(message(requireNonNull(result.fault())));
         }

@@ -11,7 +11,7 @@ import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.problem.Allowance;
 import bitwalk.problem.CaseLimit;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
@@ -80,7 +80,7 @@ final class Answerer {
     }
 
     private void print(Result result) throws IOException {
-        Solution solution = requireNonNull(result.solution());
+        SearchResult solution = requireNonNull(result.solution());
         out.write(requireNonNull(result.answer()).getBytes(UTF_8));
         if (!solution.path().isEmpty()) {
             out.write((" " + solution.pathText()).getBytes(UTF_8));

@@ -74,15 +74,15 @@ final class Preamble {
 
     /** For a first line with a lone number, after which a valid case follows. */
     private Fault countLineFault() throws IOException {
-        String subject = "the first line, " + tokens.quotedWord() + ", ";
+        String solution = "the first line, " + tokens.quotedWord() + ", ";
         Advisor.Rereading without = advisor == null || advisor.otherProblem() != null ? null : advisor.skippingCount();
         if (without == null) {
-            return Fault.invalid(tokens.line(), subject + "starts no valid case");
+            return Fault.invalid(tokens.line(), solution + "starts no valid case");
         }
         Fault further = without.fault();
         return Fault.invalid(
                 tokens.line(),
-                subject
+                solution
                         + (further == null
                                 ? "is probably a count of cases, which the format doesn't have"
                                 : "may be a count of cases, but then line " + further.line() + " is wrong too ("

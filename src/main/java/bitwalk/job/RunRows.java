@@ -1,6 +1,6 @@
 package bitwalk.job;
 
-import bitwalk.job.engine.Beacon;
+import bitwalk.job.engine.SharedFolderProbe;
 import bitwalk.judge.Verdict;
 import bitwalk.run.RunFiles;
 import bitwalk.run.Standing;
@@ -62,7 +62,7 @@ public record RunRows(SparkWorkers spark, RunFiles run) {
     }
 
     public JavaRDD<Row> read(List<Column> columns) throws IOException {
-        new Beacon(run.folder().child(RunFiles.MANIFEST), run.folder()).requireSeen(spark);
+        new SharedFolderProbe(run.folder().child(RunFiles.MANIFEST), run.folder()).requireSeen(spark);
         SparkWorkers.Handle handle = spark.handle();
         return spark.spread(run.parts()).flatMap(part -> {
             RowReader reader = RowReader.open(handle.worker().storage(), part, columns);

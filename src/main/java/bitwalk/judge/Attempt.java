@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a contender did with one contest file.
+ * What a solution did with one contest file.
  *
  * @param failure the verdict on all the file's cases; null if the output decides
  * @param detail how it failed

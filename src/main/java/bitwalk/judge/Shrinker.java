@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Shrinks a contest file that a contender fails, keeping each step after which it fails with the same verdict. */
+/** Shrinks a contest file that a solution fails, keeping each step after which it fails with the same verdict. */
 public final class Shrinker {
     private static final int MAX_ATTEMPTS = 4000;
 
@@ -30,7 +30,7 @@ public final class Shrinker {
     private final CaseLimit limit;
     private final Budget budget;
     private final Solver solver;
-    private final Entrant entrant;
+    private final JudgedSolution judged;
     private final Verdict verdict;
     private final long deadline;
     private int attempts;
@@ -41,7 +41,7 @@ public final class Shrinker {
 
     private @Nullable Shrunk best;
 
-    /** A contest file, our answers to it, and the contender's output with its {@link Entrant.Performance#detail}. */
+    /** A contest file, our answers to it, and the solution's output with its {@link JudgedSolution.Performance#detail}. */
     public record Shrunk(
             String input,
             String expected,
@@ -50,12 +50,12 @@ public final class Shrinker {
             List<Case> cases) {}
 
     /** Gives up after {@code patience}, or after a few thousand attempts. All its searches share one allowance. */
-    public Shrinker(Problem problem, Allowance allowance, Entrant entrant, Verdict verdict, Duration patience) {
+    public Shrinker(Problem problem, Allowance allowance, JudgedSolution judged, Verdict verdict, Duration patience) {
         this.problem = problem;
         this.limit = allowance.limit();
         this.budget = allowance.newBudget();
         this.solver = problem.solver(budget);
-        this.entrant = entrant;
+        this.judged = judged;
         this.verdict = verdict;
         this.deadline = System.nanoTime() + patience.toNanos();
     }
@@ -129,7 +129,7 @@ public final class Shrinker {
         String input = problem.format().write(candidate);
         List<String> right = candidate.stream().map(this::answer).toList();
         TestFile test = new TestFile(input.getBytes(UTF_8), problem, candidate, right);
-        Entrant.Performance performance = entrant.take(test);
+        JudgedSolution.Performance performance = judged.take(test);
         if (performance.verdict() != verdict) {
             return false;
         }

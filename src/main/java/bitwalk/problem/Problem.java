@@ -66,7 +66,7 @@ public interface Problem {
     }
 
     /** The contest's text for a solution. */
-    default String answerText(Solution solution) {
+    default String answerText(SearchResult solution) {
         return solution.isPossible() ? Integer.toString(solution.moves()) : impossibleText();
     }
 }

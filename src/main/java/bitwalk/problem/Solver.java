@@ -6,7 +6,7 @@ public interface Solver {
      * Throws {@link bitwalk.search.TooLargeException} past its budget's memory or time, and {@link
      * java.util.concurrent.CancellationException} once its task is cancelled. It can still be used afterwards.
      */
-    Solution solve(Case posed, boolean withPath);
+    SearchResult solve(Case posed, boolean withPath);
 
     /** The wall time that all its calls so far have spent on tables that serve many cases. */
     default long upkeepNanos() {

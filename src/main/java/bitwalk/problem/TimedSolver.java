@@ -12,7 +12,7 @@ record TimedSolver(Solver solver, Watch watch, CaseLimit limit) implements Solve
     }
 
     @Override
-    public Solution solve(Case posed, boolean withPath) {
+    public SearchResult solve(Case posed, boolean withPath) {
         watch.begin(limit.nanosFor(posed));
         return solver.solve(posed, withPath);
     }

@@ -12,7 +12,7 @@ import bitwalk.problem.Allowance;
 import bitwalk.problem.Case;
 import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Drawing;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solvers;
 import bitwalk.run.RunFiles;
 import bitwalk.run.SavedFailure;
@@ -104,7 +104,7 @@ record FailureCard(
     }
 
     private static String pathOf(Result result) {
-        Solution solution = result.solution();
+        SearchResult solution = result.solution();
         if (solution == null) {
             return result.entry().value() != null
                     ? "(the search is too large for a report; solve --path gives it)"

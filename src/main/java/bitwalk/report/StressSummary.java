@@ -36,7 +36,7 @@ public final class StressSummary {
                 .skipped(tested.skipped())
                 .times();
         if (standings == null || standings.solutions().size() == 1) {
-            lines.contenderTimes(standings == null ? "Reference:" : "Command:");
+            lines.solutionTimes(standings == null ? "Reference:" : "Command:");
         }
         if (standings != null) {
             lines.line(

@@ -97,7 +97,7 @@ final class SummaryLines {
         return this;
     }
 
-    SummaryLines contenderTimes(String label) {
+    SummaryLines solutionTimes(String label) {
         return tally.slowestProcesses().isEmpty()
                 ? this
                 : line(

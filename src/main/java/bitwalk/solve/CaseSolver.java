@@ -3,7 +3,7 @@ package bitwalk.solve;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Entry;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.Solvers;
 import bitwalk.search.TooLargeException;
@@ -35,7 +35,7 @@ public final class CaseSolver {
         try {
             Solver solver = solvers.of(requireNonNull(entry.problem()));
             long upkeep = solver.upkeepNanos();
-            Solution solution = solver.solve(entry.value(), withPath);
+            SearchResult solution = solver.solve(entry.value(), withPath);
             return new Result(
                     entry, solution, null, read - start, System.nanoTime() - read - (solver.upkeepNanos() - upkeep));
         } catch (TooLargeException e) {

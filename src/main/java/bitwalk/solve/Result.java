@@ -3,7 +3,7 @@ package bitwalk.solve;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Entry;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.text.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param solveNanos the wall time of its search
  */
 public record Result(
-        Entry entry, @Nullable Solution solution, @Nullable Fault fault, long parseNanos, long solveNanos) {
+        Entry entry,
+        @Nullable SearchResult solution,
+        @Nullable Fault fault,
+        long parseNanos,
+        long solveNanos) {
     public Status status() {
         if (solution == null) {
             return requireNonNull(fault).tooLarge() ? Status.TOO_LARGE : Status.INVALID;

@@ -11,7 +11,7 @@ import bitwalk.problem.Depths;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.testing.Cases;
 import java.io.IOException;
@@ -83,7 +83,7 @@ public class CaseBenchmark {
     }
 
     @Benchmark
-    public Solution solve() {
+    public SearchResult solve() {
         return solver.solve(nextCase(), false);
     }
 

@@ -79,7 +79,7 @@ class JudgesTest {
     void anUnansweredCaseKeepsItsStoredAnswersPlaceAndKeepsItsFileFromAContender() throws IOException {
         String input = Cases.PUZZLE.replace("7 8", "7 7") + Cases.PUZZLE;
         Judge reference = judgeOf(
-                new ReferenceContender(Solvers.tuned(Allowance.of(1 << 28)), Solvers.reference(Allowance.of(1 << 28))));
+                new ReferenceRunner(Solvers.tuned(Allowance.of(1 << 28)), Solvers.reference(Allowance.of(1 << 28))));
         assertThat(verdicts(new StoredAnswersJudge(), input, "9 2")).isEqualTo("- AC");
         assertThat(verdicts(reference, input, "")).isEqualTo("- -");
         assertThat(verdicts(reference, Cases.PUZZLE, "")).isEqualTo("AC");
@@ -91,9 +91,9 @@ class JudgesTest {
                 .isEqualTo("AC -");
     }
 
-    private static Judge judgeOf(Contender contender) {
-        return new ContenderJudge(
-                List.of(new Entrant(null, contender, TokenChecker.EXACT, (source, verdict) -> false)),
+    private static Judge judgeOf(SolutionRunner runner) {
+        return new SolutionJudge(
+                List.of(new JudgedSolution(null, runner, TokenChecker.EXACT, (source, verdict) -> false)),
                 (source, test, performances) -> {});
     }
 }

@@ -60,7 +60,7 @@ class PlantedBugsTest {
         Shrinker.Shrunk shrunk = new Shrinker(
                         MIX.problem(),
                         Allowance.of(1L << 30),
-                        new Entrant(null, bug, TokenChecker.EXACT, (source, verdict) -> false),
+                        new JudgedSolution(null, bug, TokenChecker.EXACT, (source, verdict) -> false),
                         Verdict.WA,
                         Duration.ofMinutes(5))
                 .shrink(failing)
@@ -78,7 +78,7 @@ class PlantedBugsTest {
         Shrinker shrinker = new Shrinker(
                 far.problem(),
                 Allowance.of(1L << 28, new CaseLimit(1L)),
-                new Entrant(null, PlantedBug.DEPTH_CAP, TokenChecker.EXACT, (source, verdict) -> false),
+                new JudgedSolution(null, PlantedBug.DEPTH_CAP, TokenChecker.EXACT, (source, verdict) -> false),
                 Verdict.WA,
                 Duration.ofMinutes(5));
         assertThatThrownBy(() -> shrinker.shrink(List.of(far.value()))).isInstanceOf(TooLargeException.class);

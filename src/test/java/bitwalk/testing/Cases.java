@@ -10,7 +10,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Recipe;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import java.io.ByteArrayInputStream;
@@ -75,7 +75,7 @@ public final class Cases {
     public static void assertSolves(Solver tuned, Solver reference, Case posed) {
         StringBuilder text = new StringBuilder();
         posed.write(text);
-        Solution solution = tuned.solve(posed, true);
+        SearchResult solution = tuned.solve(posed, true);
         assertThat(solution.moves())
                 .as("moves for%n%s", text)
                 .isEqualTo(reference.solve(posed, false).moves())

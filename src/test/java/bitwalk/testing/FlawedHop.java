@@ -5,7 +5,7 @@ import bitwalk.problem.Depths;
 import bitwalk.problem.Format;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hop.Hop;
 import bitwalk.search.Budget;
@@ -57,10 +57,10 @@ public final class FlawedHop implements Problem {
     public Solver solver(Budget budget) {
         return (posed, withPath) -> {
             budget.require(withPath && posed.vertices() == TOO_LARGE_WITH_PATH ? TERABYTE : 0);
-            Solution right = hop.solver(budget).solve(posed, withPath);
+            SearchResult right = hop.solver(budget).solve(posed, withPath);
             return switch (posed.vertices()) {
-                case WRONG_ANSWER -> Solution.impossible(0);
-                case WRONG_PATH -> new Solution(right.moves(), 0, List.of());
+                case WRONG_ANSWER -> SearchResult.impossible(0);
+                case WRONG_PATH -> new SearchResult(right.moves(), 0, List.of());
                 default -> right;
             };
         };

@@ -3,7 +3,7 @@ package bitwalk.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bitwalk.judge.Attempt;
-import bitwalk.judge.Contender;
+import bitwalk.judge.SolutionRunner;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Queue;
 
 /** Solutions of Hike with one classic mistake each. As a program, it takes the mistake's name. */
-public enum PlantedBug implements Contender {
+public enum PlantedBug implements SolutionRunner {
     NONE,
     DEPTH_CAP,
     SIGNED_BYTE,

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
  * decides which attempt counts. First of all, each attempt stores a claim under its part's digest. There the others find
  * the winner's result, and the driver the files that only a loser wrote, as when a case is near its time limit.
  */
-record DirectDelivery(Location scratch, Journal journal, Location draft, Beacon beacon) implements Delivery {
+record DirectDelivery(Location scratch, Journal journal, Location draft, SharedFolderProbe probe) implements Delivery {
     /** A put mostly waits for the network. */
     private static final int PUTS_AT_ONCE = 16;
 
@@ -53,10 +53,10 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, Beacon 
             Location part = RunFiles.partsIn(storage, attempt.run()).get(0).location();
             List<Mover.Move> files = Mover.ofFolder(storage, attempt.run(), draft);
             Location finalPart = draft.child(part.below(attempt.run()));
-            beacon.check(worker);
+            probe.check(worker);
             journal.put(storage, claimOf(storage, part, task), done, attempt.scratch("claim"));
             putAll(files.stream().filter(file -> !file.from().equals(part)).toList(), worker);
-            beacon.check(worker);
+            probe.check(worker);
             if (!storage.putIfAbsent(finalPart, out -> storage.copy(List.of(part), out))) {
                 String winner = claimOf(storage, finalPart, task);
                 if (!journal.has(storage, winner)) {
@@ -74,7 +74,7 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, Beacon 
         IoThreads threads = new IoThreads(PUTS_AT_ONCE, "putting", Feedback.NONE);
         for (int first = 0; first < files.size(); first += FILES_PER_LOOK) {
             worker.stopIfCancelled();
-            beacon.check(worker);
+            probe.check(worker);
             threads.map(
                     files.subList(first, Math.min(files.size(), first + FILES_PER_LOOK)),
                     file -> put(worker.storage(), file));

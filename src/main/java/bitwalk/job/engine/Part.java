@@ -4,7 +4,7 @@ import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.StashedAnswers;
 import bitwalk.run.summary.Fingerprints;
 import bitwalk.run.summary.Tally;
-import bitwalk.source.Sightings;
+import bitwalk.source.NonTests;
 import bitwalk.source.Split;
 import bitwalk.work.Warnings;
 import java.util.List;
@@ -20,7 +20,7 @@ public record Part(
         AttemptFolder folder,
         Tally tally,
         Warnings warnings,
-        Sightings sightings,
+        NonTests sightings,
         FileCount files,
         List<StashedAnswers> stashed,
         Fingerprints fingerprints,

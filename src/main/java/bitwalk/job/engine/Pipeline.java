@@ -40,7 +40,7 @@ public record Pipeline(
         CaseLimit caseLimit,
         RunFormat.Layout layout,
         Delivery delivery,
-        Beacon beacon)
+        SharedFolderProbe probe)
         implements Serializable {
     public AttemptFolder folder(Worker worker) {
         return delivery.folder(worker);
@@ -58,7 +58,7 @@ public record Pipeline(
 
     public Part run(Task task, Worker worker, Solvers solvers, Judge judge, PartWriter... ownWriters)
             throws IOException {
-        beacon.check(worker);
+        probe.check(worker);
         SplitReader reader = new SplitReader(worker, reading);
         List<PartWriter> ofFormat = layout.open(worker.storage(), folder(worker), task.number());
         FingerprintWriter fingerprints = new FingerprintWriter(worker.storage(), folder(worker), task.number());

@@ -55,7 +55,7 @@ public final class Run implements Closeable {
     private final Manifests manifests;
     private final RunFolder folder;
     private final Journal journal;
-    private final Beacon beacon;
+    private final SharedFolderProbe probe;
     private final Delivery delivery;
     private final Warnings warnings = new Warnings();
     /** Those of the files that recorded tasks wrote. */
@@ -73,9 +73,9 @@ public final class Run implements Closeable {
         this.manifests = manifests;
         this.folder = folder;
         this.journal = new Journal(folder.journal(), folder.putsAtomically());
-        this.beacon = new Beacon(folder.scratch().child("beacon"), folder.output());
+        this.probe = new SharedFolderProbe(folder.scratch().child("beacon"), folder.output());
         this.delivery = folder.putsAtomically()
-                ? new DirectDelivery(folder.scratch(), journal, folder.draft(), beacon)
+                ? new DirectDelivery(folder.scratch(), journal, folder.draft(), probe)
                 : new Delivery.ByDriver(folder.scratch(), journal);
         open.push(folder);
         // For a JVM that is going down. The next run clears what this can't.
@@ -152,8 +152,8 @@ public final class Run implements Closeable {
 
     /** A run that is resumed has the splits that it had. Splitting may write to the work folder, so the executors must see that. */
     public <T> T split(Source.Unit unit, IOFunction<Source.Grain, T> splitting) throws IOException {
-        storage.writeText(beacon.file(), "");
-        beacon.requireSeen(workers);
+        storage.writeText(probe.file(), "");
+        probe.requireSeen(workers);
         return journal.remember(
                 storage,
                 SPLITS,
@@ -176,7 +176,7 @@ public final class Run implements Closeable {
 
     /** For tasks that {@link #execute} runs. */
     public Pipeline pipeline(ReadOptions reading, RunFormat.Layout layout) {
-        return new Pipeline(reading, request.path(), request.caseLimit(), layout, delivery, beacon);
+        return new Pipeline(reading, request.path(), request.caseLimit(), layout, delivery, probe);
     }
 
     /** For tasks that a job runs itself, because their attempts may differ in what they do. */
@@ -187,7 +187,7 @@ public final class Run implements Closeable {
                 request.caseLimit(),
                 layout,
                 new Delivery.ByDriver(folder.scratch(), journal),
-                beacon);
+                probe);
     }
 
     /** The pipeline of a run that answers input files. */

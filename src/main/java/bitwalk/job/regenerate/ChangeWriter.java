@@ -1,6 +1,6 @@
 package bitwalk.job.regenerate;
 
-import bitwalk.job.update.AnswersToMend;
+import bitwalk.job.update.AnswerCollector;
 import bitwalk.run.rows.AttemptFolder;
 import bitwalk.source.ContestFile;
 import bitwalk.source.table.Changes;
@@ -13,7 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Notes the right answers of each test of a table whose stored ones are wrong or missing. One with an unanswered case keeps what it has. */
-final class ChangeWriter extends AnswersToMend {
+final class ChangeWriter extends AnswerCollector {
     private final Changes.Writer changes;
     private final CellValues values;
 

@@ -7,7 +7,6 @@ import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
 import bitwalk.job.Repeats;
 import bitwalk.job.Skipped;
-import bitwalk.job.engine.Beacon;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
 import bitwalk.job.engine.Part;
@@ -15,6 +14,7 @@ import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
+import bitwalk.job.engine.SharedFolderProbe;
 import bitwalk.job.engine.Totals;
 import bitwalk.job.update.OtherReadings;
 import bitwalk.judge.StoredAnswersJudge;
@@ -109,7 +109,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                 throw new RefusedException(copy.location().shown()
                         + " exists, and bitwalk replaces no data set; delete it, or choose another name");
             }
-            new Beacon(draft.scratch(), copy.location()).requireSeen(spark);
+            new SharedFolderProbe(draft.scratch(), copy.location()).requireSeen(spark);
             InputSource source = new InputSource(spark, selection, found, reading);
             ScannedTable table = run.split(
                     Source.Unit.CASE,

@@ -3,7 +3,7 @@ package bitwalk.job.stress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.judge.Entrant;
+import bitwalk.judge.JudgedSolution;
 import bitwalk.judge.Shrinker;
 import bitwalk.judge.TestFile;
 import bitwalk.judge.UnjudgedException;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries the first failures of a stress test again and shrinks them, on the executors, and saves them under {@code _failures/}. */
 final class FailureSaver {
-    /** Of a lone subject. Of several, one each is saved. */
+    /** Of a lone solution. Of several, one each is saved. */
     static final int MOST_SAVED = 3;
 
     private static final String ORIGINAL = ".original";
@@ -47,9 +47,9 @@ final class FailureSaver {
     /** How often a failure must repeat. A TLE must only once, since that takes a whole time limit. */
     private static final int REPEATS = 5;
 
-    private record Failure(KeptTest test, int subject, String name) {
+    private record Failure(KeptTest test, int solution, String name) {
         Verdict verdict() {
-            return requireNonNull(test.verdicts().get(subject));
+            return requireNonNull(test.verdicts().get(solution));
         }
     }
 
@@ -58,23 +58,23 @@ final class FailureSaver {
     private FailureSaver() {}
 
     /** Those that were not expected come first. */
-    static List<SavedFailure> save(Workers workers, Trial trial, List<KeptTest> kept, RunFolder run)
+    static List<SavedFailure> save(Workers workers, StressTask stressTask, List<KeptTest> kept, RunFolder run)
             throws IOException {
-        Lineup lineup = trial.lineup();
+        SolutionSet solutionSet = stressTask.solutionSet();
         Comparator<Failure> surprisesFirst = Comparator.comparing(
-                failure -> lineup.excuses(failure.subject, failure.test.source(), failure.verdict()));
-        List<Failure> first = IntStream.range(0, lineup.size())
+                failure -> solutionSet.excuses(failure.solution, failure.test.source(), failure.verdict()));
+        List<Failure> first = IntStream.range(0, solutionSet.size())
                 .boxed()
-                .flatMap(subject -> kept.stream()
-                        .filter(test -> test.verdicts().containsKey(subject))
-                        .map(test -> new Failure(test, subject, ""))
+                .flatMap(solution -> kept.stream()
+                        .filter(test -> test.verdicts().containsKey(solution))
+                        .map(test -> new Failure(test, solution, ""))
                         .sorted(surprisesFirst)
-                        .limit(lineup.size() == 1 ? MOST_SAVED : 1))
+                        .limit(solutionSet.size() == 1 ? MOST_SAVED : 1))
                 .sorted(surprisesFirst)
                 .toList();
         List<SavedFailure> saved = new ArrayList<>();
         for (Saved one : workers.run(
-                "shrinking", named(first, run.output()), (failure, worker) -> save(trial, failure, worker))) {
+                "shrinking", named(first, run.output()), (failure, worker) -> save(stressTask, failure, worker))) {
             run.adopt(List.of(one.folder.run()));
             saved.add(one.failure);
         }
@@ -96,24 +96,24 @@ final class FailureSaver {
                 name = wanted + "~" + copy;
             }
             taken.addAll(List.of(name, name + ORIGINAL));
-            named.add(new Failure(failures.get(i).test, failures.get(i).subject, name));
+            named.add(new Failure(failures.get(i).test, failures.get(i).solution, name));
         }
         return named;
     }
 
-    private static Saved save(Trial trial, Failure failure, Worker worker) throws IOException {
+    private static Saved save(StressTask stressTask, Failure failure, Worker worker) throws IOException {
         Storage storage = worker.storage();
         KeptTest kept = failure.test;
-        TestFile original = kept.read(storage, trial.pipeline().reading());
+        TestFile original = kept.read(storage, stressTask.pipeline().reading());
         Shrinker.Shrunk shrunk = null;
         SavedFailure.WhyNotShrunk why = SavedFailure.WhyNotShrunk.NO_SHRINK;
-        if (trial.lineup().stress().shrink()) {
-            try (Entrant entrant = trial.enterAlone(failure.subject, worker)) {
-                why = repeats(entrant, original, failure.verdict())
-                        ? whyLeftAsItIs(trial, failure)
+        if (stressTask.solutionSet().stress().shrink()) {
+            try (JudgedSolution judged = stressTask.enterAlone(failure.solution, worker)) {
+                why = repeats(judged, original, failure.verdict())
+                        ? whyLeftAsItIs(stressTask, failure)
                         : SavedFailure.WhyNotShrunk.NOT_REPEATED;
                 if (why == null) {
-                    shrunk = shrinker(trial, entrant, failure, worker)
+                    shrunk = shrinker(stressTask, judged, failure, worker)
                             .shrink(original.cases())
                             .orElse(null);
                     why = shrunk == null ? whyCasesPassed(original) : null;
@@ -122,7 +122,7 @@ final class FailureSaver {
                 why = SavedFailure.WhyNotShrunk.TOO_LARGE;
             }
         }
-        AttemptFolder attempt = trial.pipeline().folder(worker);
+        AttemptFolder attempt = stressTask.pipeline().folder(worker);
         Function<String, Location> file =
                 ending -> attempt.run().child(RunFiles.FAILURES).child(failure.name + ending);
         storage.concatenate(List.of(kept.input()), file.apply(ORIGINAL + ".in"));
@@ -133,7 +133,7 @@ final class FailureSaver {
         } else {
             storage.concatenate(List.of(kept.input()), file.apply(".in"));
             storage.concatenate(List.of(kept.expected()), file.apply(".ans"));
-            storage.concatenate(List.of(kept.got(failure.subject)), file.apply(".got"));
+            storage.concatenate(List.of(kept.got(failure.solution)), file.apply(".got"));
         }
         List<Case> cases = shrunk == null ? original.cases() : shrunk.cases();
         return new Saved(
@@ -141,9 +141,13 @@ final class FailureSaver {
                         failure.name,
                         kept.source(),
                         kept.problem(),
-                        trial.lineup().subjects().get(failure.subject).name(),
+                        stressTask
+                                .solutionSet()
+                                .solutions()
+                                .get(failure.solution)
+                                .name(),
                         failure.verdict(),
-                        shrunk != null ? shrunk.detail() : kept.details().get(failure.subject),
+                        shrunk != null ? shrunk.detail() : kept.details().get(failure.solution),
                         shrunk != null,
                         why,
                         cases.size(),
@@ -151,22 +155,22 @@ final class FailureSaver {
                 attempt);
     }
 
-    private static boolean repeats(Entrant entrant, TestFile test, Verdict verdict) throws IOException {
+    private static boolean repeats(JudgedSolution judged, TestFile test, Verdict verdict) throws IOException {
         for (int left = verdict == Verdict.TLE ? 1 : REPEATS; left > 0; left--) {
-            if (entrant.take(test).verdict() != verdict) {
+            if (judged.take(test).verdict() != verdict) {
                 return false;
             }
         }
         return true;
     }
 
-    private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(Trial trial, Failure failure) {
+    private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(StressTask stressTask, Failure failure) {
 
-        if (trial.pipeline().reading().skipCount()) {
+        if (stressTask.pipeline().reading().skipCount()) {
             return SavedFailure.WhyNotShrunk.SKIP_COUNT;
         }
         return failure.verdict() == Verdict.TLE
-                        && trial.lineup().excuses(failure.subject, failure.test.source(), Verdict.TLE)
+                        && stressTask.solutionSet().excuses(failure.solution, failure.test.source(), Verdict.TLE)
                 ? SavedFailure.WhyNotShrunk.EXPECTED_TLE
                 : null;
     }
@@ -179,12 +183,13 @@ final class FailureSaver {
                 : SavedFailure.WhyNotShrunk.LAYOUT;
     }
 
-    private static Shrinker shrinker(Trial trial, Entrant entrant, Failure failure, Worker worker) {
-        Duration limits = trial.lineup().stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
+    private static Shrinker shrinker(StressTask stressTask, JudgedSolution judged, Failure failure, Worker worker) {
+        Duration limits =
+                stressTask.solutionSet().stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
         return new Shrinker(
                 Problems.named(failure.test.problem()),
-                trial.solverAllowance(worker),
-                entrant,
+                stressTask.solverAllowance(worker),
+                judged,
                 failure.verdict(),
                 Collections.max(List.of(LEAST_PATIENCE, limits)));
     }

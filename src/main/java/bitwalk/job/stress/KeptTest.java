@@ -7,7 +7,7 @@ import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
-import bitwalk.judge.Entrant;
+import bitwalk.judge.JudgedSolution;
 import bitwalk.judge.TestFile;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Case;
@@ -24,10 +24,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A contest file that some subject failed, kept in a task's folder with our answers.
+ * A contest file that some solution failed, kept in a task's folder with our answers.
  *
- * @param verdicts those of the subjects that failed it
- * @param details see {@link Entrant.Performance#detail}
+ * @param verdicts those of the solutions that failed it
+ * @param details see {@link JudgedSolution.Performance#detail}
  */
 record KeptTest(
         String source,
@@ -40,9 +40,13 @@ record KeptTest(
     static final String EXPECTED = "ans";
     static final String GOT = "got";
 
-    /** The outputs are by subject. */
+    /** The outputs are by solution. */
     static KeptTest write(
-            Storage storage, Location folder, String source, TestFile test, Map<Integer, Entrant.Performance> failures)
+            Storage storage,
+            Location folder,
+            String source,
+            TestFile test,
+            Map<Integer, JudgedSolution.Performance> failures)
             throws IOException {
         try (OutputStream out = storage.create(folder.child(INPUT))) {
             out.write(test.input());
@@ -50,7 +54,7 @@ record KeptTest(
         storage.writeText(folder.child(EXPECTED), test.output());
         Map<Integer, Verdict> verdicts = new HashMap<>();
         Map<Integer, String> details = new HashMap<>();
-        for (Map.Entry<Integer, Entrant.Performance> failure : failures.entrySet()) {
+        for (Map.Entry<Integer, JudgedSolution.Performance> failure : failures.entrySet()) {
             storage.writeText(
                     folder.child(GOT + failure.getKey()), failure.getValue().output());
             verdicts.put(failure.getKey(), failure.getValue().verdict());
@@ -68,8 +72,8 @@ record KeptTest(
         return folder.child(EXPECTED);
     }
 
-    Location got(int subject) {
-        return folder.child(GOT + subject);
+    Location got(int solution) {
+        return folder.child(GOT + solution);
     }
 
     TestFile read(Storage storage, ReadOptions reading) throws IOException {

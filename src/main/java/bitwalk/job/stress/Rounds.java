@@ -29,15 +29,15 @@ import java.util.stream.Stream;
  * that it judged; a cancelled job would lose the rows of its running tasks.
  *
  * <p>A local round has a task for each core. On a cluster more tasks queue behind those, since Spark asks for executors only
- * while tasks are pending. A queued task doesn't begin once a subject has had enough failures. A task
- * stops for all its subjects at once, and the next round goes on with those that are left, so none of them misses a file.
+ * while tasks are pending. A queued task doesn't begin once a solution has had enough failures. A task
+ * stops for all its solutions at once, and the next round goes on with those that are left, so none of them misses a file.
  *
- * @param untried how many cases were left when the last subject stopped
- * @param stopped the subjects that did not get every file
+ * @param untried how many cases were left when the last solution stopped
+ * @param stopped the solutions that did not get every file
  */
-public record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> stopped) {
+public record Rounds(List<StressTask.Outcome> outcomes, long untried, Set<Integer> stopped) {
 
-    /** How many tasks a cluster's round has for each core. More would delay the stop, since each must look at the ledger. */
+    /** How many tasks a cluster's round has for each core. More would delay the stop, since each must look at the shared counts. */
     private static final int TASKS_PER_CORE = 32;
 
     /** Starting a round, with its supervisors and part files, takes a small share of this. */
@@ -51,12 +51,13 @@ public record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> st
      *
      * @param mayJoin whether tasks are joined once a round has shown them to be quick
      */
-    public static Rounds run(Workers workers, Trial trial, List<Task> tasks, boolean mayJoin) throws IOException {
-        List<Trial.Outcome> outcomes = new ArrayList<>();
+    public static Rounds run(Workers workers, StressTask stressTask, List<Task> tasks, boolean mayJoin)
+            throws IOException {
+        List<StressTask.Outcome> outcomes = new ArrayList<>();
         Deque<Task> waiting = new ArrayDeque<>(tasks);
         int numbered = tasks.size();
         long joinable = 1;
-        FailureCounts failures = new FailureCounts(trial.lineup());
+        StopRule failures = new StopRule(stressTask.solutionSet());
         Set<Integer> finishers = Set.of();
         while (!waiting.isEmpty() && !failures.wanted().isEmpty()) {
             int cores = workers.cores();
@@ -67,18 +68,18 @@ public record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> st
             List<Turn> round = IntStream.range(0, size)
                     .mapToObj(i -> new Turn(take(waiting, joined), i >= cores))
                     .toList();
-            FailureLedger ledger =
-                    new FailureLedger(trial.pipeline().delivery().scratch().child("failures-" + UUID.randomUUID()));
+            SharedFailureCounts shared = new SharedFailureCounts(
+                    stressTask.pipeline().delivery().scratch().child("failures-" + UUID.randomUUID()));
             Map<Integer, Long> wanted = failures.wanted();
             Map<Integer, Long> allowed = new HashMap<>(wanted);
-            allowed.replaceAll((subject, count) -> Math.max(1, count / size));
-            List<List<Trial.Outcome>> done =
+            allowed.replaceAll((solution, count) -> Math.max(1, count / size));
+            List<List<StressTask.Outcome>> done =
                     workers.run(new Workers.Activity("testing", doneBefore, numbered), round, (turn, worker) -> {
-                        if (turn.queued && ledger.hasEnough(worker.storage(), wanted)) {
+                        if (turn.queued && shared.hasEnough(worker.storage(), wanted)) {
                             return List.of();
                         }
-                        Trial.Outcome outcome = trial.run(turn.task, worker, allowed);
-                        ledger.post(worker, outcome.failingFiles());
+                        StressTask.Outcome outcome = stressTask.run(turn.task, worker, allowed);
+                        shared.post(worker, outcome.failingFiles());
                         return List.of(outcome);
                     });
             joinable = mayJoin ? Math.max(1, joined * ROUND_NANOS / (System.nanoTime() - start)) : 1;
@@ -87,7 +88,7 @@ public record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> st
                     waiting.addFirst(round.get(i).task);
                     continue;
                 }
-                Trial.Outcome outcome = done.get(i).get(0);
+                StressTask.Outcome outcome = done.get(i).get(0);
                 failures.add(outcome, wanted.keySet());
                 if (!outcome.part().untried().isEmpty()) {
                     waiting.addFirst(new Task(numbered++, outcome.part().untried()));
@@ -98,7 +99,7 @@ public record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> st
         }
         failures.requireStarted();
         Set<Integer> stopped = IntStream.range(
-                        0, tasks.isEmpty() ? 0 : trial.lineup().size())
+                        0, tasks.isEmpty() ? 0 : stressTask.solutionSet().size())
                 .boxed()
                 .collect(Collectors.toCollection(HashSet::new));
         stopped.removeAll(finishers);
@@ -106,7 +107,7 @@ public record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> st
                 outcomes,
                 countCases(
                         workers,
-                        trial.pipeline().reading(),
+                        stressTask.pipeline().reading(),
                         waiting.stream().flatMap(task -> task.splits().stream()).toList()),
                 stopped);
     }
@@ -122,14 +123,14 @@ public record Rounds(List<Trial.Outcome> outcomes, long untried, Set<Integer> st
                         .toList());
     }
 
-    Set<Expectation.Sighting> sightingsOf(int subject) {
+    Set<Expectation.Sighting> sightingsOf(int solution) {
         return outcomes.stream()
-                .flatMap(outcome -> outcome.sightings().getOrDefault(subject, Set.of()).stream())
+                .flatMap(outcome -> outcome.sightings().getOrDefault(solution, Set.of()).stream())
                 .collect(Collectors.toSet());
     }
 
     public List<Part> parts() {
-        return outcomes.stream().map(Trial.Outcome::part).toList();
+        return outcomes.stream().map(StressTask.Outcome::part).toList();
     }
 
     /** In the order of their sources. */

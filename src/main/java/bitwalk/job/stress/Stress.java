@@ -41,10 +41,10 @@ public record Stress(
         return own;
     }
 
-    /** The options that test one of its subjects again. */
-    List<String> optionsFor(Subject subject, CaseLimit limit) {
-        List<String> words = new ArrayList<>(subject.options());
-        if (languages != null && subject instanceof Subject.Built) {
+    /** The options that test one of its solutions again. */
+    List<String> optionsFor(Solution solution, CaseLimit limit) {
+        List<String> words = new ArrayList<>(solution.options());
+        if (languages != null && solution instanceof Solution.Built) {
             words.addAll(List.of("--languages", languages));
         }
         ship.forEach(file -> words.addAll(List.of("--ship", file)));

@@ -66,7 +66,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
     @Override
     public Tested run(SparkWorkers spark, RunRequest request, Function<Tested, String> summary) throws IOException {
         Inputs found = tests.find(spark);
-        Lineup lineup = Lineup.prepare(spark, stress, found);
+        SolutionSet solutionSet = SolutionSet.prepare(spark, stress, found);
         List<Location> reads = Stream.concat(
                         found.used().stream(),
                         Stream.concat(stress.ship().stream(), stress.solutions().stream())
@@ -80,7 +80,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                 tests.reading(),
                 tests.settings(),
                 stress.settings(),
-                lineup.stress().rules().settings())) {
+                solutionSet.stress().rules().settings())) {
             Catalog catalog = run.split(tests.source(spark, found), Source.Unit.FILE);
             Pipeline pipeline = run.unrecordedPipeline(
                     tests.reading(),
@@ -88,20 +88,22 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                             request.format(),
                             run.folder().output(),
                             () -> catalog.names().list(spark)));
-            Trial trial = new Trial(pipeline, lineup);
+            StressTask stressTask = new StressTask(pipeline, solutionSet);
             Planner planner = new Planner(
-                    spark.coresFor(catalog.files() * lineup.size() * Source.Grain.FILE_EFFORT), request.partitions());
+                    spark.coresFor(catalog.files() * solutionSet.size() * Source.Grain.FILE_EFFORT),
+                    request.partitions());
             Rounds rounds = Rounds.run(
                     spark,
-                    trial,
-                    planner.pack(catalog.splits(), lineup.size() * ATTEMPT_EFFORT),
+                    stressTask,
+                    planner.pack(catalog.splits(), solutionSet.size() * ATTEMPT_EFFORT),
                     spark.isLocal() && request.partitions() == null);
-            List<SavedFailure> failures = FailureSaver.save(spark, trial, rounds.kept(), run.folder());
-            List<Standings.ChosenTest> chosen = TestPicker.save(spark, trial, rounds.kept(), run.folder());
+            List<SavedFailure> failures = FailureSaver.save(spark, stressTask, rounds.kept(), run.folder());
+            List<Standings.ChosenTest> chosen = TestPicker.save(spark, stressTask, rounds.kept(), run.folder());
             List<Part> parts = new ArrayList<>(rounds.parts());
-            if (!lineup.unbuilt().isEmpty()) {
+            if (!solutionSet.unbuilt().isEmpty()) {
                 Task task = new Task(
-                        parts.stream().mapToInt(Part::number).max().orElse(0) + 1, new ArrayList<>(lineup.unbuilt()));
+                        parts.stream().mapToInt(Part::number).max().orElse(0) + 1,
+                        new ArrayList<>(solutionSet.unbuilt()));
                 parts.addAll(spark.run(
                         "recording", List.of(task), (only, worker) -> pipeline.run(only, worker, Unbuilt.JUDGE)));
             }
@@ -112,14 +114,17 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                             Skipped.of(found, catalog),
                             tests.reading(),
                             rounds.untried(),
-                            Jury.standings(lineup, totals.tally(), rounds, chosen),
-                            lineup.whyNoSandbox(),
+                            Grader.standings(solutionSet, totals.tally(), rounds, chosen),
+                            solutionSet.whyNoSandbox(),
                             failures,
                             failures.isEmpty()
                                     ? List.of()
-                                    : lineup.stress()
+                                    : solutionSet
+                                            .stress()
                                             .optionsFor(
-                                                    lineup.named(failures.get(0).solution()), request.caseLimit())),
+                                                    solutionSet.named(
+                                                            failures.get(0).solution()),
+                                                    request.caseLimit())),
                     summary);
         }
     }

@@ -2,7 +2,7 @@ package bitwalk.job.stress;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.judge.Entrant;
+import bitwalk.judge.JudgedSolution;
 import bitwalk.judge.TestFile;
 import bitwalk.judge.Verdict;
 import bitwalk.run.RunFiles;
@@ -33,13 +33,13 @@ final class TestPicker {
 
     private TestPicker() {}
 
-    /** Nothing is chosen for a lone subject, whose saved failures serve. */
-    static List<Standings.ChosenTest> save(Workers workers, Trial trial, List<KeptTest> kept, RunFolder run)
+    /** Nothing is chosen for a lone solution, whose saved failures serve. */
+    static List<Standings.ChosenTest> save(Workers workers, StressTask stressTask, List<KeptTest> kept, RunFolder run)
             throws IOException {
-        if (trial.lineup().size() == 1 || kept.isEmpty()) {
+        if (stressTask.solutionSet().size() == 1 || kept.isEmpty()) {
             return List.of();
         }
-        Picked picked = workers.run("choosing tests", List.of(kept), (all, worker) -> pick(trial, all, worker))
+        Picked picked = workers.run("choosing tests", List.of(kept), (all, worker) -> pick(stressTask, all, worker))
                 .get(0);
         if (!picked.tests.isEmpty()) {
             run.adopt(List.of(picked.folder.run()));
@@ -47,19 +47,19 @@ final class TestPicker {
         return picked.tests;
     }
 
-    private static Picked pick(Trial trial, List<KeptTest> kept, Worker worker) throws IOException {
+    private static Picked pick(StressTask stressTask, List<KeptTest> kept, Worker worker) throws IOException {
         Set<Integer> left = new TreeSet<>();
         kept.forEach(test -> left.addAll(test.verdicts().keySet()));
         ToLongFunction<KeptTest> gain =
                 test -> test.verdicts().keySet().stream().filter(left::contains).count();
         List<KeptTest> untried = new ArrayList<>(kept);
         List<Standings.ChosenTest> chosen = new ArrayList<>();
-        AttemptFolder attempt = trial.pipeline().folder(worker);
+        AttemptFolder attempt = stressTask.pipeline().folder(worker);
         while (!untried.isEmpty()) {
             KeptTest best = Collections.min(
                     untried, Comparator.comparingLong(gain).reversed().thenComparingLong(KeptTest::bytes));
             untried.remove(best);
-            List<Integer> failed = failing(trial, best, left, worker);
+            List<Integer> failed = failing(stressTask, best, left, worker);
             if (!failed.isEmpty()) {
                 String name = String.format(Locale.ROOT, "%02d", chosen.size() + 1);
                 Location folder = attempt.run().child(RunFiles.TESTS);
@@ -69,8 +69,11 @@ final class TestPicker {
                         name,
                         best.source(),
                         failed.stream()
-                                .map(each -> requireNonNull(
-                                        trial.lineup().subjects().get(each).name()))
+                                .map(each -> requireNonNull(stressTask
+                                        .solutionSet()
+                                        .solutions()
+                                        .get(each)
+                                        .name()))
                                 .toList()));
                 failed.forEach(left::remove);
             }
@@ -79,17 +82,17 @@ final class TestPicker {
         return new Picked(chosen, attempt);
     }
 
-    private static List<Integer> failing(Trial trial, KeptTest kept, Set<Integer> subjects, Worker worker)
+    private static List<Integer> failing(StressTask stressTask, KeptTest kept, Set<Integer> solutions, Worker worker)
             throws IOException {
-        if (!trial.lineup().stress().shrink()) {
-            return subjects.stream().filter(kept.verdicts()::containsKey).toList();
+        if (!stressTask.solutionSet().stress().shrink()) {
+            return solutions.stream().filter(kept.verdicts()::containsKey).toList();
         }
-        TestFile test = kept.read(worker.storage(), trial.pipeline().reading());
+        TestFile test = kept.read(worker.storage(), stressTask.pipeline().reading());
         List<Integer> failing = new ArrayList<>();
-        for (int subject : subjects) {
-            try (Entrant entrant = trial.enterAlone(subject, worker)) {
-                if (entrant.take(test).verdict() != Verdict.AC) {
-                    failing.add(subject);
+        for (int solution : solutions) {
+            try (JudgedSolution judged = stressTask.enterAlone(solution, worker)) {
+                if (judged.take(test).verdict() != Verdict.AC) {
+                    failing.add(solution);
                 }
             }
         }

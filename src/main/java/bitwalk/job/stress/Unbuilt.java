@@ -4,7 +4,7 @@ import bitwalk.input.Entry;
 import bitwalk.judge.Judge;
 import bitwalk.judge.Judgement;
 import bitwalk.judge.Verdict;
-import bitwalk.judge.solution.Submission;
+import bitwalk.judge.solution.SolutionSource;
 import bitwalk.run.Standing;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
@@ -30,7 +30,7 @@ record Unbuilt(String solution, @Nullable String expected, String detail) implem
         out.accept(null, new Judgement(Verdict.CE, null, null, unbuilt.detail, unbuilt.solution, false));
     };
 
-    static Unbuilt of(Submission submission, RefusedException failure) {
+    static Unbuilt of(SolutionSource submission, RefusedException failure) {
         return new Unbuilt(
                 submission.name(),
                 submission.expected().name(),

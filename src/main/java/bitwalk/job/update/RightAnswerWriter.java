@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Stashes the right answers of each file whose stored ones may need mending. */
-final class RightAnswerWriter extends AnswersToMend {
+final class RightAnswerWriter extends AnswerCollector {
     private final Storage storage;
     private final AttemptFolder attempt;
 

@@ -103,11 +103,11 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
 
             String otherReading = OtherReadings.find(
                     results.stream().map(PartWithAnswers::evidence).toList());
-            Mends.Plan plan = Mends.plan(
+            AnswerFileUpdates.Plan plan = AnswerFileUpdates.plan(
                     spark.storage(),
                     found,
                     results.stream().filter(result -> otherReading == null).flatMap(result -> result.answers.stream()));
-            Mender mender = new Mender(spark.storage(), found.leftovers(), plan.mends());
+            AnswerFileUpdater mender = new AnswerFileUpdater(spark.storage(), found.leftovers(), plan.mends());
             Supplier<Updated> soFar =
                     () -> new Updated(checked, mender.targets(), mender.done(), plan.spared(), otherReading);
             mender.backUp(run.folder().draft());

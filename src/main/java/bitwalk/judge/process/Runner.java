@@ -92,13 +92,13 @@ public final class Runner implements Closeable {
         if (files != null) {
             Files.write(folder.resolve(files.in()), input, StandardOpenOption.CREATE_NEW);
         }
-        Aftermath aftermath = new Aftermath(
+        ProcessFiles written = new ProcessFiles(
                 files == null ? space.stream("out") : folder.resolve(files.out()),
                 space.stream("out"),
                 space.stream("errors"));
-        LimitWatch watch = new LimitWatch(launch.limits(), supervisor::root, guard);
+        LimitMonitor monitor = new LimitMonitor(launch.limits(), supervisor::root, guard);
         Supervisor.Exit exit = supervisor.run(
-                launch.command() + arguments, ended -> isCancelled() || watch.mustStop(ended) || aftermath.isFlooded());
+                launch.command() + arguments, ended -> isCancelled() || monitor.mustStop(ended) || written.isFlooded());
         if (isCancelled()) {
             throw new InterruptedIOException("the task was cancelled");
         }
@@ -106,7 +106,7 @@ public final class Runner implements Closeable {
             close();
             return new Execution(new byte[0], "", Ending.ERROR, "killed with its supervisor", new Usage(0, null, null));
         }
-        return aftermath.of(exit, watch);
+        return written.of(exit, monitor);
     }
 
     @Override

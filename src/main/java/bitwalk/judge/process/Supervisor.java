@@ -132,7 +132,7 @@ final class Supervisor implements Closeable {
                         space.stream("in"),
                         space.stream("out"),
                         space.stream("errors"),
-                        Aftermath.ERRORS_KEPT,
+                        ProcessFiles.ERRORS_KEPT,
                         limits.wall().toNanos() / 1e9,
                         limits.idleOnly() ? 1 : 0)
                 .forEach(argument -> words.add(argument.toString()));

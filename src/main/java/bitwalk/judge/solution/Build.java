@@ -35,7 +35,7 @@ public final class Build implements AutoCloseable {
      * @param folder all that the program needs to run. It may be copied anywhere
      */
     public record Result(
-            Submission submission,
+            SolutionSource submission,
             Path folder,
             @Nullable Program program,
             @Nullable RefusedException failure) {}
@@ -49,9 +49,9 @@ public final class Build implements AutoCloseable {
     }
 
     /** Builds on all of this machine's cores. The results are in the order of the solutions. */
-    public List<Result> all(List<Submission> submissions) throws IOException {
+    public List<Result> all(List<SolutionSource> submissions) throws IOException {
         List<Future<Result>> futures = new ArrayList<>();
-        for (Submission submission : submissions) {
+        for (SolutionSource submission : submissions) {
             Path own = folder.resolve(Integer.toString(futures.size()));
             futures.add(compilers.submit(() -> build(submission, own)));
         }
@@ -79,7 +79,7 @@ public final class Build implements AutoCloseable {
         }
     }
 
-    private Result build(Submission submission, Path own) throws IOException {
+    private Result build(SolutionSource submission, Path own) throws IOException {
         try {
             BuildFolder sources = BuildFolder.copy(submission, languages, own);
             Template build = sources.language().build();

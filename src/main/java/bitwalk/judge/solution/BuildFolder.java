@@ -30,7 +30,7 @@ final class BuildFolder {
     private static final Pattern INCLUDE =
             Pattern.compile("(?m)^\\s*#\\s*include\\s*\"([\\w./ +-]+\\.(?:h|hh|hpp|hxx|inc|inl|tcc|c|cc|cpp))\"");
 
-    private final Submission submission;
+    private final SolutionSource submission;
     private final Path origin;
     private final Path folder;
     private final Language language;
@@ -38,14 +38,14 @@ final class BuildFolder {
     private final List<String> mainClasses = new ArrayList<>();
     private final List<String> included = new ArrayList<>();
 
-    private BuildFolder(Submission submission, Path origin, Path folder, Language language) {
+    private BuildFolder(SolutionSource submission, Path origin, Path folder, Language language) {
         this.submission = submission;
         this.origin = origin;
         this.folder = folder;
         this.language = language;
     }
 
-    static BuildFolder copy(Submission submission, Languages languages, Path folder) throws IOException {
+    static BuildFolder copy(SolutionSource submission, Languages languages, Path folder) throws IOException {
         Path path = Path.of(submission.path());
         boolean isFolder = Files.isDirectory(path);
         List<Path> files = isFolder ? SolutionFiles.filesIn(path) : List.of(path);

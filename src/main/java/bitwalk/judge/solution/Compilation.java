@@ -21,7 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a language's build command, on a solution's copy in {@code folder}. */
-record Compilation(Submission submission, String command, Path folder, Languages languages) {
+record Compilation(SolutionSource submission, String command, Path folder, Languages languages) {
     private static final int MINUTES_ALLOWED = 5;
     private static final int BYTES_READ = 1 << 16;
     private static final int LINES_SHOWN = 12;

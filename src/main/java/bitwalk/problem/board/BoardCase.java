@@ -6,7 +6,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.PuzzleGraph;
 import bitwalk.search.PermutationRank;
 import java.util.Arrays;
@@ -143,7 +143,7 @@ record BoardCase(Size size, Goal goal, long packed) implements Case {
      * Each of them is nearer the goal, or for an impossible board has one more tile at home. The size stays, since many
      * solutions know only one.
      */
-    Stream<Case> simplifications(Solution solution) {
+    Stream<Case> simplifications(SearchResult solution) {
         if (!solution.isPossible()) {
             return IntStream.range(1, vertices())
                     .filter(tile -> cellOf(tile) != home(tile))

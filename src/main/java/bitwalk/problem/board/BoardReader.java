@@ -141,7 +141,7 @@ final class BoardReader {
     private @Nullable Case unlessBorrowing(Line first, Layout layout, int taken, Tiles tiles, Size size)
             throws IOException, BadInputException {
         Case board = boardOf(tiles, size);
-        if (Borrowing.isPossible(lines, layout, taken)) {
+        if (MissingRowCheck.isPossible(lines, layout, taken)) {
             throw refusal(
                     first,
                     "a row may be missing, since another board could begin within the " + taken + " lines of this one"

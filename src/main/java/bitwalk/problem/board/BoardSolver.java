@@ -2,18 +2,18 @@ package bitwalk.problem.board;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 
 /** Has one of the puzzle's solvers solve a board, and gives the path in the board's own numbers. */
 record BoardSolver(Solver puzzles) implements Solver {
     @Override
-    public Solution solve(Case posed, boolean withPath) {
+    public SearchResult solve(Case posed, boolean withPath) {
         BoardCase board = (BoardCase) posed;
-        Solution solution = puzzles.solve(board.puzzle(), withPath);
+        SearchResult solution = puzzles.solve(board.puzzle(), withPath);
         return solution.path().isEmpty()
                 ? solution
-                : new Solution(
+                : new SearchResult(
                         solution.moves(),
                         solution.states(),
                         solution.path().stream()

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
@@ -42,7 +42,7 @@ public final class HikeReference implements Solver {
     }
 
     @Override
-    public Solution solve(Case posed, boolean withPath) {
+    public SearchResult solve(Case posed, boolean withPath) {
         HikeCase hike = (HikeCase) posed;
         ColourMatrix m = hike.matrix();
         Pieces start = new Pieces(
@@ -59,7 +59,7 @@ public final class HikeReference implements Solver {
             Pieces at = queue.remove();
             if (at.a == at.b && at.b == at.c) {
                 List<Move> path = pathTo(at, start, arrivals);
-                return new Solution(path.size(), arrivals.size(), withPath ? path : List.of());
+                return new SearchResult(path.size(), arrivals.size(), withPath ? path : List.of());
             }
             budget.require((long) BYTES_PER_STATE * arrivals.size());
             budget.watch().spend(3L * m.size());
@@ -75,7 +75,7 @@ public final class HikeReference implements Solver {
                 }
             }
         }
-        return Solution.impossible(arrivals.size());
+        return SearchResult.impossible(arrivals.size());
     }
 
     private static void visit(Pieces next, Arrival arrival, Map<Pieces, Arrival> arrivals, Queue<Pieces> queue) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -33,7 +33,7 @@ public final class PuzzleReference implements Solver {
     }
 
     @Override
-    public Solution solve(Case posed, boolean withPath) {
+    public SearchResult solve(Case posed, boolean withPath) {
         PuzzleCase puzzle = (PuzzleCase) posed;
         int n = puzzle.vertices();
         String start = position(n, vertex -> Position.pieceOn(puzzle.start(), vertex));
@@ -44,7 +44,7 @@ public final class PuzzleReference implements Solver {
             String position = queue.remove();
             if (position.equals(goal)) {
                 List<Move> path = pathTo(goal, start, cameFrom);
-                return new Solution(path.size(), cameFrom.size(), withPath ? path : List.of());
+                return new SearchResult(path.size(), cameFrom.size(), withPath ? path : List.of());
             }
             budget.require((long) BYTES_PER_STATE * cameFrom.size());
             budget.watch().spend(n);
@@ -61,7 +61,7 @@ public final class PuzzleReference implements Solver {
                 }
             }
         }
-        return Solution.impossible(cameFrom.size());
+        return SearchResult.impossible(cameFrom.size());
     }
 
     private static String position(int n, IntUnaryOperator pieceOn) {

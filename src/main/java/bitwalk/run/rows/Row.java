@@ -7,7 +7,7 @@ import bitwalk.input.Entry;
 import bitwalk.judge.Judgement;
 import bitwalk.judge.Verdict;
 import bitwalk.judge.process.Usage;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.solve.Result;
 import bitwalk.solve.Status;
 import bitwalk.source.ContestFile;
@@ -61,7 +61,7 @@ public final class Row {
                             Column.FINGERPRINT,
                             HexFormat.of().toHexDigits(entry.value().fingerprint()));
         }
-        Solution solution = result.solution();
+        SearchResult solution = result.solution();
         if (solution == null) {
             row.fault = requireNonNull(result.fault());
             return row.set(Column.ERROR, row.fault.in(source));

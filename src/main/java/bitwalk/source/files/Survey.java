@@ -10,8 +10,8 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.source.ContestFile;
+import bitwalk.source.NonTests;
 import bitwalk.source.RefusedSplit;
-import bitwalk.source.Sightings;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
 import bitwalk.source.Splitter;
@@ -57,7 +57,7 @@ final class Survey {
             implements Serializable {}
 
     /** Each file is skimmed, refused or sighted as a binary. */
-    record Findings(List<Skimmed> skimmed, List<RefusedSplit> refused, Sightings sightings, Warnings warnings) {}
+    record Findings(List<Skimmed> skimmed, List<RefusedSplit> refused, NonTests sightings, Warnings warnings) {}
 
     record Unpaired(List<Split> splits, List<String> binaries) {}
 

@@ -67,7 +67,7 @@ public final class InputFinder {
                 throw new RefusedException(
                         "--update can't write into a table; 'regenerate TABLE NEW' writes a copy with the right answers");
             }
-            Inputs inputs = new Findings(listing, files, Pairer.pair(storage, listing, files, answers))
+            Inputs inputs = new InputsBuilder(listing, files, Pairer.pair(storage, listing, files, answers))
                     .inputs(answers == AnswerUse.IGNORED ? List.of() : mustBeInvalid(storage, listing, files));
             if (inputs.files().isEmpty() && inputs.tables().isEmpty()) {
                 throw NoInput.in(arguments, inputs.remarks());

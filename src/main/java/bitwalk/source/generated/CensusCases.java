@@ -3,7 +3,7 @@ package bitwalk.source.generated;
 import bitwalk.problem.Case;
 import bitwalk.problem.Census;
 import bitwalk.problem.Problems;
-import bitwalk.source.generated.draws.Maker;
+import bitwalk.source.generated.draws.CaseMaker;
 import bitwalk.work.Worker;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,7 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The cases of a problem's {@link Census}. Unlike other formulas it has a last case. */
-public record CensusCases(String problem, int vertices, long seed) implements Formula {
+public record CensusCases(String problem, int vertices, long seed) implements IndexedMethod {
     private static final int SAMPLED_CASES = 50;
 
     /** A census meets each graph once, so more would only let its solver keep searches that it never uses again. */
@@ -53,8 +53,8 @@ public record CensusCases(String problem, int vertices, long seed) implements Fo
     }
 
     @Override
-    public Maker open(Worker worker) {
-        return Maker.of(cases(Math.min(MOST_BYTES, worker.memory())), turns());
+    public CaseMaker open(Worker worker) {
+        return CaseMaker.of(cases(Math.min(MOST_BYTES, worker.memory())), turns());
     }
 
     private LongFunction<Case> cases(long memoryBytes) {

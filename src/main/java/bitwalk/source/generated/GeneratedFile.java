@@ -9,7 +9,7 @@ import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
 import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
-import bitwalk.source.generated.draws.Maker;
+import bitwalk.source.generated.draws.CaseMaker;
 import bitwalk.work.Worker;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -21,7 +21,7 @@ final class GeneratedFile implements ContestFile {
     private final Name name;
     private final GeneratedPiece piece;
     private final Problem problem;
-    private final Maker maker;
+    private final CaseMaker maker;
     private final long first;
     private final long end;
     private final Worker worker;
@@ -30,10 +30,10 @@ final class GeneratedFile implements ContestFile {
     private long given;
     private long line;
 
-    GeneratedFile(GeneratedPiece piece, Maker maker, Worker worker) {
+    GeneratedFile(GeneratedPiece piece, CaseMaker maker, Worker worker) {
         this.name = Generator.name(piece.file());
         this.piece = piece;
-        this.problem = Problems.named(piece.set().supply().problem());
+        this.problem = Problems.named(piece.set().sequence().problem());
         this.maker = maker;
         this.first = piece.first();
         this.end = piece.end();

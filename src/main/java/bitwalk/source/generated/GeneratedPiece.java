@@ -2,7 +2,7 @@ package bitwalk.source.generated;
 
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
-import bitwalk.source.generated.draws.Maker;
+import bitwalk.source.generated.draws.CaseMaker;
 import bitwalk.work.Worker;
 import bitwalk.work.Workers;
 import java.io.IOException;
@@ -56,7 +56,7 @@ record GeneratedPiece(GeneratedSet set, long file, long first, long end, long li
 
     @Override
     public @Nullable Split read(SplitReader reader, Visitor visitor) throws IOException {
-        visitor.visit(new GeneratedFile(this, set.supply().open(reader.worker()), reader.worker()));
+        visitor.visit(new GeneratedFile(this, set.sequence().open(reader.worker()), reader.worker()));
         return null;
     }
 
@@ -70,7 +70,7 @@ record GeneratedPiece(GeneratedSet set, long file, long first, long end, long li
     }
 
     private long countLines(Worker worker) throws IOException {
-        Maker maker = set.supply().open(worker);
+        CaseMaker maker = set.sequence().open(worker);
         long lines = 0;
         for (long index = first; index < end; index++) {
             worker.stopIfCancelled();

@@ -1,9 +1,9 @@
 package bitwalk.source.generated;
 
-import bitwalk.source.generated.draws.Supply;
+import bitwalk.source.generated.draws.CaseSequence;
 
-/** The first {@code count} cases of a supply, grouped into contest files. */
-record GeneratedSet(Supply supply, long count, int casesPerFile) {
+/** The first {@code count} cases of a sequence, grouped into contest files. */
+record GeneratedSet(CaseSequence sequence, long count, int casesPerFile) {
     long files() {
         return (count - 1) / casesPerFile + 1;
     }

@@ -2,7 +2,7 @@ package bitwalk.source.generated;
 
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
-import bitwalk.source.generated.draws.Maker;
+import bitwalk.source.generated.draws.CaseMaker;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ record GeneratedSplit(GeneratedSet set, long first, long end) implements Split {
 
     @Override
     public @Nullable Split read(SplitReader reader, Visitor visitor) throws IOException {
-        Maker maker = set.supply().open(reader.worker());
+        CaseMaker maker = set.sequence().open(reader.worker());
         for (long file = first; file < end; file++) {
             boolean goesOn = visitor.visit(new GeneratedFile(GeneratedPiece.whole(set, file), maker, reader.worker()));
             if (!goesOn && file + 1 < end) {

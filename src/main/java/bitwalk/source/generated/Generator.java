@@ -4,10 +4,10 @@ import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
+import bitwalk.source.generated.draws.CaseSequence;
+import bitwalk.source.generated.draws.GenerationContext;
 import bitwalk.source.generated.draws.Picker;
 import bitwalk.source.generated.draws.ShippedFiles;
-import bitwalk.source.generated.draws.Supply;
-import bitwalk.source.generated.draws.Workshop;
 import bitwalk.storage.Location;
 import bitwalk.work.Warnings;
 import bitwalk.work.Workers;
@@ -77,10 +77,10 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
 
     /** {@code shipped} are the files of {@link Method#ship}. */
     public Catalog split(Workers workers, Location scratch, Grain grain, ShippedFiles shipped) throws IOException {
-        Workshop workshop = new Workshop(workers, scratch, grain.tasks(), shipped, new Warnings());
-        Supply supply =
-                distinct ? Picker.distinct(method.draws(workshop), count, workshop) : method.first(count, workshop);
-        GeneratedSet set = new GeneratedSet(supply, count, casesPerFile);
+        GenerationContext context = new GenerationContext(workers, scratch, grain.tasks(), shipped, new Warnings());
+        CaseSequence sequence =
+                distinct ? Picker.distinct(method.draws(context), count, context) : method.first(count, context);
+        GeneratedSet set = new GeneratedSet(sequence, count, casesPerFile);
 
         int tasks = grain.tasksFor(workers, files(), count);
         long wanted = Math.max(tasks, Math.min(MOST_SPLITS, count / CASES_PER_SPLIT));
@@ -94,7 +94,7 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
                 Map.of(),
                 0,
                 List.of(),
-                workshop.warnings(),
+                context.warnings(),
                 new Numbered(files()));
     }
 

@@ -1,12 +1,12 @@
 package bitwalk.source.generated;
 
+import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.Draws;
-import bitwalk.source.generated.draws.Supply;
-import bitwalk.source.generated.draws.Workshop;
+import bitwalk.source.generated.draws.GenerationContext;
 import java.io.IOException;
 import java.util.List;
 
-/** A way to make cases. Most are a {@link Formula}. */
+/** A way to make cases. Most are a {@link IndexedMethod}. */
 public interface Method {
     /** The problem's name. */
     String problem();
@@ -23,8 +23,8 @@ public interface Method {
     }
 
     /** Its first {@code count} cases, repeats included. */
-    Supply first(long count, Workshop workshop) throws IOException;
+    CaseSequence first(long count, GenerationContext context) throws IOException;
 
     /** Its cases as candidates, from which the driver chooses. */
-    Draws draws(Workshop workshop);
+    Draws draws(GenerationContext context);
 }

@@ -6,7 +6,7 @@ import bitwalk.problem.MoveRange;
 import bitwalk.problem.MoveSpread;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
-import bitwalk.source.generated.draws.Maker;
+import bitwalk.source.generated.draws.CaseMaker;
 import bitwalk.work.Worker;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param vertices null to let the problem choose
  */
 public record Moves(
-        String problem, MoveRange range, @Nullable Integer vertices, long seed) implements Formula {
+        String problem, MoveRange range, @Nullable Integer vertices, long seed) implements IndexedMethod {
     private static final int SAMPLED_CASES = 8;
 
     /** Throws {@link IllegalArgumentException} if no such cases can be made. */
@@ -54,9 +54,9 @@ public record Moves(
     }
 
     @Override
-    public Maker open(Worker worker) {
+    public CaseMaker open(Worker worker) {
         MoveSpread spread = spread(worker.memory());
-        return Maker.of(index -> spread.make(seed, index), turns());
+        return CaseMaker.of(index -> spread.make(seed, index), turns());
     }
 
     private MoveSpread spread(long memoryBytes) {

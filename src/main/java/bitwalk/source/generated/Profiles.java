@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
-import bitwalk.source.generated.draws.Maker;
+import bitwalk.source.generated.draws.CaseMaker;
 import bitwalk.work.Worker;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param vertices null to let each profile choose
  */
 public record Profiles(
-        String problem, List<String> profiles, @Nullable Integer vertices, long seed) implements Formula {
+        String problem, List<String> profiles, @Nullable Integer vertices, long seed) implements IndexedMethod {
     private static final int SAMPLED_CASES = 200;
 
     /** Throws {@link IllegalArgumentException} if no such cases can be made. */
@@ -55,7 +55,7 @@ public record Profiles(
     }
 
     @Override
-    public Maker open(Worker worker) {
-        return Maker.of(recipe()::make, turns());
+    public CaseMaker open(Worker worker) {
+        return CaseMaker.of(recipe()::make, turns());
     }
 }

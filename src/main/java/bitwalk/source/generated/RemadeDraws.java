@@ -2,17 +2,17 @@ package bitwalk.source.generated;
 
 import bitwalk.problem.Case;
 import bitwalk.source.ContestFile;
+import bitwalk.source.generated.draws.CaseMaker;
+import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.Draws;
-import bitwalk.source.generated.draws.Maker;
 import bitwalk.source.generated.draws.Origins;
 import bitwalk.source.generated.draws.Picks;
-import bitwalk.source.generated.draws.Supply;
 import bitwalk.storage.Location;
 import bitwalk.work.Worker;
 import java.io.IOException;
 
 /** Draws that keep only fingerprints. A case that is picked is made again. */
-record RemadeDraws(Formula formula) implements Draws {
+record RemadeDraws(IndexedMethod formula) implements Draws {
     @Override
     public Origins origins() {
         return formula.turns();
@@ -25,7 +25,7 @@ record RemadeDraws(Formula formula) implements Draws {
 
     @Override
     public Batch draw(Span span, Location scratch, Worker worker) throws IOException {
-        Maker maker = formula.open(worker);
+        CaseMaker maker = formula.open(worker);
         long[] draws = new long[span.count()];
         long[] fingerprints = new long[span.count()];
         for (int i = 0; i < draws.length; i++) {
@@ -37,21 +37,21 @@ record RemadeDraws(Formula formula) implements Draws {
     }
 
     @Override
-    public Supply picked(Picks picks, Location shelves) {
+    public CaseSequence picked(Picks picks, Location batchFiles) {
         return new Remade(formula, picks);
     }
 
-    private record Remade(Supply all, Picks picks) implements Supply {
+    private record Remade(CaseSequence all, Picks picks) implements CaseSequence {
         @Override
         public String problem() {
             return all.problem();
         }
 
         @Override
-        public Maker open(Worker worker) throws IOException {
-            Maker maker = all.open(worker);
+        public CaseMaker open(Worker worker) throws IOException {
+            CaseMaker maker = all.open(worker);
             Picks.Reader picked = picks.open(worker.storage());
-            return new Maker() {
+            return new CaseMaker() {
                 @Override
                 public Case make(long index) throws IOException {
                     return maker.make(picked.draw(index));

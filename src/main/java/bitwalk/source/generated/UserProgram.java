@@ -1,12 +1,12 @@
 package bitwalk.source.generated;
 
 import bitwalk.judge.process.Environment;
+import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.Draws;
+import bitwalk.source.generated.draws.GenerationContext;
 import bitwalk.source.generated.draws.Picker;
 import bitwalk.source.generated.draws.ShippedFiles;
 import bitwalk.source.generated.draws.StoredDraws;
-import bitwalk.source.generated.draws.Supply;
-import bitwalk.source.generated.draws.Workshop;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
@@ -48,14 +48,14 @@ public record UserProgram(
     }
 
     @Override
-    public Supply first(long count, Workshop workshop) throws IOException {
-        return Picker.all(draws(workshop), count, workshop);
+    public CaseSequence first(long count, GenerationContext context) throws IOException {
+        return Picker.all(draws(context), count, context);
     }
 
     @Override
-    public Draws draws(Workshop workshop) {
-        ShippedFiles shipped = workshop.shipped();
+    public Draws draws(GenerationContext context) {
+        ShippedFiles shipped = context.shipped();
         return new StoredDraws(
-                problem, new ProgramSeeds(seed), PACE, worker -> new ProgramPress(this, shipped.byName(), worker));
+                problem, new ProgramSeeds(seed), PACE, worker -> new ProgramCases(this, shipped.byName(), worker));
     }
 }

@@ -3,12 +3,12 @@ package bitwalk.job.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.job.Tests;
-import bitwalk.job.stress.Lineup;
 import bitwalk.job.stress.Rounds;
 import bitwalk.job.stress.Rules;
+import bitwalk.job.stress.Solution;
+import bitwalk.job.stress.SolutionSet;
 import bitwalk.job.stress.Stress;
-import bitwalk.job.stress.Subject;
-import bitwalk.job.stress.Trial;
+import bitwalk.job.stress.StressTask;
 import bitwalk.judge.process.Environment;
 import bitwalk.problem.CaseLimit;
 import bitwalk.run.commit.Takeover;
@@ -162,10 +162,10 @@ class GrowthTest {
         try (Run run = Run.begin(workers, request, "stress", Reads.NOTHING)) {
             Catalog catalog = run.split(closedHikes(count), Source.Unit.FILE);
             Rules rules = new Rules(60_000L, null, null, null, false, false, Environment.SMALL, Rules.Sandboxing.OFF);
-            Trial trial = new Trial(
+            StressTask trial = new StressTask(
                     run.pipeline(tests.reading(), RunFormat.TEXT.forGeneratedFiles()),
-                    new Lineup(
-                            List.of(new Subject.Command(command, command, rules, new Shipment(Map.of()))),
+                    new SolutionSet(
+                            List.of(new Solution.Command(command, command, rules, new Shipment(Map.of()))),
                             List.of(),
                             new Stress(List.of(command), List.of(), null, List.of(), rules, 5, true),
                             "none",

@@ -37,8 +37,8 @@ abstract class BuildTestBase {
         return false;
     }
 
-    List<Submission> submissions() throws IOException {
-        return Submissions.find(List.of(folder + "/solutions"), Languages.load(languagesFile), null)
+    List<SolutionSource> submissions() throws IOException {
+        return SolutionSources.find(List.of(folder + "/solutions"), Languages.load(languagesFile), null)
                 .all();
     }
 

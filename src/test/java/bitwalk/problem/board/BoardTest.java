@@ -10,7 +10,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Replay;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
@@ -60,7 +60,7 @@ class BoardTest {
             for (int i = 0; i < 200; i++) {
                 int[] tiles = dice.permutation(size.cells());
                 BoardCase board = BoardCase.of(size, goal, tiles);
-                Solution solution = solver.solve(board, true);
+                SearchResult solution = solver.solve(board, true);
 
                 assertThat(solution.moves())
                         .isEqualTo(distances.getOrDefault(

@@ -8,7 +8,7 @@ import bitwalk.problem.Move;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Replay;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import bitwalk.text.BadInputException;
@@ -53,7 +53,7 @@ public final class Hop implements Problem, Format {
                     .filter(hops -> (ring.start + hops * ring.hop) % ring.vertices == 0)
                     .findFirst()
                     .orElse(-1);
-            return new Solution(moves, 0, List.of());
+            return new SearchResult(moves, 0, List.of());
         };
     }
 
@@ -97,16 +97,16 @@ public final class Hop implements Problem, Format {
     }
 
     private record Ring(int vertices, int hop, int start) implements Case {
-        Solution solve(boolean withPath) {
+        SearchResult solve(boolean withPath) {
             List<Move> path = new ArrayList<>();
             for (int at = start; at != 0; ) {
                 if (path.size() == vertices) {
-                    return Solution.impossible(vertices);
+                    return SearchResult.impossible(vertices);
                 }
                 at = (at + hop) % vertices;
                 path.add(new Move(1, at + 1));
             }
-            return new Solution(path.size(), path.size(), withPath ? path : List.of());
+            return new SearchResult(path.size(), path.size(), withPath ? path : List.of());
         }
 
         @Override

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.Dice;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
-import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -66,7 +66,7 @@ class PuzzleFormatTest {
     }
 
     private PuzzleCase randomCase(int n) {
-        return PuzzleProfiles.randomStart(dice, Shapes.random(dice, n, dice.between(0, Graph.mostEdges(n))));
+        return PuzzleProfiles.randomStart(dice, RandomGraphs.random(dice, n, dice.between(0, Graph.mostEdges(n))));
     }
 
     /** Each damage inserts, deletes or replaces a character. */

@@ -5,7 +5,7 @@ import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
 import java.util.List;
 
-/** Graphs that {@link HikeClimb} found, each with its farthest start. */
+/** Graphs that {@link HikeHillClimb} found, each with its farthest start. */
 public final class DeepHikes {
     public static final List<HikeCase> DEEP = List.of(
             // 193 moves
@@ -66,8 +66,8 @@ public final class DeepHikes {
 
     /** {@code triangle} has the rows up to the diagonal, one after the other. */
     private static HikeCase stored(int a, int b, int c, String triangle) {
-        ColourMatrix matrix =
-                ColourMatrix.symmetric(HikeClimb.BEST_SIZE, (from, to) -> triangle.charAt(from * (from + 1) / 2 + to));
+        ColourMatrix matrix = ColourMatrix.symmetric(
+                HikeHillClimb.BEST_SIZE, (from, to) -> triangle.charAt(from * (from + 1) / 2 + to));
         return new HikeCase(matrix, Triple.of(a, b, c));
     }
 }

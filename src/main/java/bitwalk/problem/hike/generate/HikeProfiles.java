@@ -60,9 +60,9 @@ public final class HikeProfiles {
                 name,
                 description,
                 1,
-                sizesFrom(HikeClimb.BEST_SIZE),
-                List.of(HikeClimb.BEST_SIZE),
-                (dice, n) -> renamed(padded(dice.pick(cases), sizeOr(n, HikeClimb.BEST_SIZE)), dice));
+                sizesFrom(HikeHillClimb.BEST_SIZE),
+                List.of(HikeHillClimb.BEST_SIZE),
+                (dice, n) -> renamed(padded(dice.pick(cases), sizeOr(n, HikeHillClimb.BEST_SIZE)), dice));
     }
 
     /**
@@ -108,9 +108,9 @@ public final class HikeProfiles {
     }
 
     private static HikeCase hardest(Dice dice, int vertices) {
-        int n = sizeOr(vertices, HikeClimb.BEST_SIZE);
-        double cost = Math.max(1, (double) n / HikeClimb.BEST_SIZE);
-        return HikeClimb.climb(dice, n, (int) (CLIMB_STEPS / (cost * cost * cost)));
+        int n = sizeOr(vertices, HikeHillClimb.BEST_SIZE);
+        double cost = Math.max(1, (double) n / HikeHillClimb.BEST_SIZE);
+        return HikeHillClimb.climb(dice, n, (int) (CLIMB_STEPS / (cost * cost * cost)));
     }
 
     private static HikeCase coloured(Dice dice, int n, int colours) {

@@ -1,7 +1,7 @@
 package bitwalk.problem.hike.search;
 
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
@@ -40,12 +40,12 @@ public final class DirectSearch {
     }
 
     /** Returns null if it gave up. The start must not be a goal. */
-    public static @Nullable Solution solve(HikeCase hike, boolean withPath, Watch watch) {
+    public static @Nullable SearchResult solve(HikeCase hike, boolean withPath, Watch watch) {
         DirectSearch search = new DirectSearch(hike);
         for (int length = 1; length <= MAX_MOVES && search.stepsLeft > 0; length++) {
             watch.prove(length);
             if (search.reachesGoal(hike.start(), length)) {
-                return new Solution(length, search.states, withPath ? List.copyOf(search.path) : List.of());
+                return new SearchResult(length, search.states, withPath ? List.copyOf(search.path) : List.of());
             }
         }
         return null;

@@ -1,7 +1,7 @@
 package bitwalk.problem.hike.search;
 
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
@@ -47,7 +47,7 @@ public final class GeneralSearch {
      * search is of no more use.
      */
     @Nullable
-    public Solution solve(HikeCase hike, boolean symmetric, boolean withPath) {
+    public SearchResult solve(HikeCase hike, boolean symmetric, boolean withPath) {
         ColourMatrix matrix = hike.matrix();
         ColourMatrix transposed = symmetric ? matrix : matrix.transposed();
         fromGoal.begin(transposed, matrix, symmetric, withPath);
@@ -62,7 +62,7 @@ public final class GeneralSearch {
             GeneralSide side =
                     fromStart.levels().frontierSize() <= fromGoal.levels().frontierSize() ? fromStart : fromGoal;
             if (side.levels().frontierSize() == 0) {
-                return Solution.impossible(fromStart.states() + fromGoal.states());
+                return SearchResult.impossible(fromStart.states() + fromGoal.states());
             }
             met = side.grow(matrix, side == fromStart ? fromGoal : fromStart);
         }
@@ -75,6 +75,6 @@ public final class GeneralSearch {
                 ? new HikeTrail(hike, symmetric, watch)
                         .through(met, fromStart.levels(), before, fromGoal.levels(), after)
                 : List.of();
-        return new Solution(before + after, fromStart.states() + fromGoal.states(), path);
+        return new SearchResult(before + after, fromStart.states() + fromGoal.states(), path);
     }
 }

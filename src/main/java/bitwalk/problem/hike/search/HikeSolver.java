@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
@@ -29,13 +29,13 @@ public final class HikeSolver implements Solver {
     }
 
     @Override
-    public Solution solve(Case posed, boolean withPath) {
+    public SearchResult solve(Case posed, boolean withPath) {
         HikeCase hike = (HikeCase) posed;
         if (Triple.isGoal(hike.start())) {
-            return new Solution(0, 0, List.of());
+            return new SearchResult(0, 0, List.of());
         }
         if (!hike.matrix().hasLastMove()) {
-            return Solution.impossible(0);
+            return SearchResult.impossible(0);
         }
         try {
             return hike.vertices() > HikeCase.DENSE_VERTICES ? solveLarge(hike, withPath) : solveSmall(hike, withPath);
@@ -45,10 +45,10 @@ public final class HikeSolver implements Solver {
         }
     }
 
-    private Solution solveSmall(HikeCase hike, boolean withPath) {
+    private SearchResult solveSmall(HikeCase hike, boolean withPath) {
         boolean symmetric = hike.matrix().isSymmetric();
         if (symmetric && hike.vertices() <= SymmetricSearch.MAX_VERTICES) {
-            Solution shallow =
+            SearchResult shallow =
                     hike.vertices() < ShallowSearch.MIN_VERTICES ? null : ShallowSearch.solve(hike, withPath);
             return shallow != null ? shallow : symmetricSearch().solve(hike, withPath);
         }
@@ -56,8 +56,8 @@ public final class HikeSolver implements Solver {
     }
 
     /** The sparse search comes last, for a budget in which even the sweep doesn't fit. */
-    private Solution solveDensely(HikeCase hike, boolean symmetric, boolean withPath) {
-        Solution solution = OutOfBudgetException.orNull(() -> denseSearch().solve(hike, symmetric, withPath));
+    private SearchResult solveDensely(HikeCase hike, boolean symmetric, boolean withPath) {
+        SearchResult solution = OutOfBudgetException.orNull(() -> denseSearch().solve(hike, symmetric, withPath));
         if (solution == null) {
             solution = OutOfBudgetException.orNull(
                     () -> sweep(hike.matrix(), withPath).solve(hike.start()));
@@ -66,8 +66,8 @@ public final class HikeSolver implements Solver {
         return solution != null ? solution : requireNonNull(sparseSearch().solve(hike, symmetric, withPath));
     }
 
-    private Solution solveLarge(HikeCase hike, boolean withPath) {
-        Solution direct = DirectSearch.solve(hike, withPath, budget.watch());
+    private SearchResult solveLarge(HikeCase hike, boolean withPath) {
+        SearchResult direct = DirectSearch.solve(hike, withPath, budget.watch());
         if (direct != null) {
             return direct;
         }
@@ -76,7 +76,7 @@ public final class HikeSolver implements Solver {
         if (twins.dropsAny()) {
             return twins.restored(solve(twins.smaller(), withPath));
         }
-        Solution sparse = OutOfBudgetException.orNull(() -> sparseSearch().solve(hike, symmetric, withPath));
+        SearchResult sparse = OutOfBudgetException.orNull(() -> sparseSearch().solve(hike, symmetric, withPath));
         return sparse != null ? sparse : sweep(hike.matrix(), withPath).solve(hike.start());
     }
 

@@ -1,7 +1,7 @@
 package bitwalk.problem.hike.search;
 
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
@@ -48,11 +48,11 @@ final class ShallowSearch {
     }
 
     /** Returns null if it gave up. The start must not be a goal. */
-    static @Nullable Solution solve(HikeCase hike, boolean withPath) {
+    static @Nullable SearchResult solve(HikeCase hike, boolean withPath) {
         ShallowSearch search = new ShallowSearch(hike.matrix());
         for (int length = 1; length <= MAX_MOVES && search.states < search.mostStates; length++) {
             if (search.reachesGoal(hike.start(), length, Triple.NONE)) {
-                return new Solution(length, search.states, withPath ? search.path(length) : List.of());
+                return new SearchResult(length, search.states, withPath ? search.path(length) : List.of());
             }
         }
         return null;

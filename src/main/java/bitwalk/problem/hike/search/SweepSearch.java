@@ -2,7 +2,7 @@ package bitwalk.problem.hike.search;
 
 import bitwalk.problem.Depths;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
@@ -76,18 +76,18 @@ final class SweepSearch {
         return level;
     }
 
-    Solution solve(long start) {
+    SearchResult solve(long start) {
         long index = indexOf(alike ? Triple.sorted(start) : start);
         long states = 0;
         for (int depth = 0; levelStates > 0; depth++) {
             states += levelStates;
             if ((next[wordOf(index)] & (1L << index)) != 0) {
-                return new Solution(depth, states, moves == null ? List.of() : pathFrom(start, moves));
+                return new SearchResult(depth, states, moves == null ? List.of() : pathFrom(start, moves));
             }
             watch.prove(depth + 1);
             sweep();
         }
-        return Solution.impossible(states);
+        return SearchResult.impossible(states);
     }
 
     Depths depthsUpTo(int mostMoves) {

@@ -3,7 +3,7 @@ package bitwalk.problem.hike.search;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
@@ -41,7 +41,7 @@ public final class SymmetricSearch {
     }
 
     /** The start must not be a goal. */
-    Solution solve(HikeCase hike, boolean withPath) {
+    SearchResult solve(HikeCase hike, boolean withPath) {
         begin(hike.matrix());
         fromGoal.grow(fromStart, 0);
         fromStart.seed(Triple.sorted(hike.start()));
@@ -51,7 +51,7 @@ public final class SymmetricSearch {
             SymmetricSide other = side;
             side = other == fromGoal ? fromStart : fromGoal;
             if (other.backlog() == 0) {
-                return Solution.impossible(states());
+                return SearchResult.impossible(states());
             }
             met = side.grow(other, other.backlog() + SLACK);
         }
@@ -60,7 +60,7 @@ public final class SymmetricSearch {
         List<Move> path = withPath
                 ? new HikeTrail(hike, true, watch).through(met, fromStart.levels(), before, fromGoal.levels(), after)
                 : List.of();
-        return new Solution(before + after, states(), path);
+        return new SearchResult(before + after, states(), path);
     }
 
     /** How far the farthest start is from the goal. */

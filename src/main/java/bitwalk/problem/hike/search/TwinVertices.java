@@ -1,7 +1,7 @@
 package bitwalk.problem.hike.search;
 
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
@@ -52,8 +52,8 @@ public final class TwinVertices {
     }
 
     /** Turns a solution of the {@link #smaller} case into one of the whole. */
-    public Solution restored(Solution solution) {
-        return new Solution(
+    public SearchResult restored(SearchResult solution) {
+        return new SearchResult(
                 solution.moves(),
                 solution.states(),
                 solution.path().stream()

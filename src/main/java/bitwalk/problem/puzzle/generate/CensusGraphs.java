@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Numbers the graphs of one size, up to renamings that keep the last vertex (OEIS A000666). Each is a <em>base</em>, the
- * {@link CanonicalGraph} of the other vertices, with a set of neighbours for the last.
+ * {@link LexMaxGraph} of the other vertices, with a set of neighbours for the last.
  *
  * <p>Cost: a JVM lists the bases once. For 9 vertices there are 12,346, in 2 MB. A graph is then a binary search away.
  */
@@ -30,7 +30,7 @@ public final class CensusGraphs {
     private final long stride;
 
     private CensusGraphs(int vertices) {
-        this.bases = CanonicalGraph.all(vertices - 1).stream()
+        this.bases = LexMaxGraph.all(vertices - 1).stream()
                 .map(base -> new Base(base.graph(), base.distinctSets()))
                 .toList();
         this.before = new int[bases.size() + 1];
@@ -57,7 +57,7 @@ public final class CensusGraphs {
         for (int skipped = before[base]; skipped < place; skipped++) {
             neighbours = sets.nextSetBit(neighbours + 1);
         }
-        return CanonicalGraph.withVertex(bases.get(base).graph, neighbours);
+        return LexMaxGraph.withVertex(bases.get(base).graph, neighbours);
     }
 
     private static long strideFor(int count) {

@@ -71,7 +71,7 @@ public final class PuzzleAim implements Aim {
         int edges = dice.between(n - 1, Graph.mostEdges(n));
         for (int attempt = 0; attempt < RANDOM_TRIES; attempt++) {
             Optional<PuzzleCase> found =
-                    DistanceTable.startAt(Shapes.random(dice, n, edges), moves, dice, budget.lend());
+                    DistanceTable.startAt(RandomGraphs.random(dice, n, edges), moves, dice, budget.lend());
             if (found.isPresent()) {
                 return found;
             }

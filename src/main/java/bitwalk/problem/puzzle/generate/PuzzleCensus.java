@@ -6,7 +6,7 @@ import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Replay;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -63,7 +63,7 @@ public final class PuzzleCensus implements Census {
     }
 
     private static void check(Solver solver, Case posed, int expected, long index) {
-        Solution solution = solver.solve(posed, true);
+        SearchResult solution = solver.solve(posed, true);
         if (solution.moves() != expected) {
             throw bug(index, posed, "the distance table says " + expected + " and the solver " + solution.moves());
         }

@@ -24,13 +24,13 @@ public final class PuzzleProfiles {
                     "a cycle with 1 to 3 chords, a random start",
                     1,
                     sizesFrom(4),
-                    (dice, n) -> randomStart(dice, Shapes.ring(dice, n, dice.between(1, 3)))),
+                    (dice, n) -> randomStart(dice, RandomGraphs.ring(dice, n, dice.between(1, 3)))),
             profile(
                     "grid",
                     "the 3 by 3 board, a random start",
                     1,
                     List.of(4, 6, 8, 9, 10, 12, 14, 15, 16),
-                    (dice, n) -> randomStart(dice, Shapes.grid(n))),
+                    (dice, n) -> randomStart(dice, RandomGraphs.grid(n))),
             profile(
                     "deep",
                     "more than 127 moves",
@@ -43,7 +43,8 @@ public final class PuzzleProfiles {
                     1,
                     sizesFrom(2),
                     (dice, n) -> solvableStart(
-                            dice, Shapes.random(dice, n, dice.between(n - 1, Math.min(2 * n, Graph.mostEdges(n)))))),
+                            dice,
+                            RandomGraphs.random(dice, n, dice.between(n - 1, Math.min(2 * n, Graph.mostEdges(n)))))),
             profile(
                     "impossible",
                     "a random graph, a start that can't be solved",
@@ -61,7 +62,7 @@ public final class PuzzleProfiles {
                     "climbs over graphs and takes the farthest start (slow)",
                     0,
                     Profile.sizes(4, 10),
-                    (dice, n) -> PuzzleClimb.climb(dice, n, 100)));
+                    (dice, n) -> PuzzleHillClimb.upgrade(dice, n, 100)));
 
     private static final int TRIES = 100;
 
@@ -76,25 +77,25 @@ public final class PuzzleProfiles {
     }
 
     private static PuzzleCase random(Dice dice, int n) {
-        return randomStart(dice, Shapes.random(dice, n, dice.between(0, Graph.mostEdges(n))));
+        return randomStart(dice, RandomGraphs.random(dice, n, dice.between(0, Graph.mostEdges(n))));
     }
 
     private static Graph sparse(Dice dice, int n) {
-        return Shapes.random(dice, n, dice.between(n + 1, 2 * n - 2));
+        return RandomGraphs.random(dice, n, dice.between(n + 1, 2 * n - 2));
     }
 
     private static PuzzleCase impossible(Dice dice, int n) {
         for (int attempt = 0; attempt < TRIES; attempt++) {
-            PuzzleCase puzzle = randomStart(dice, Shapes.random(dice, n, dice.between(n - 1, 2 * n)));
+            PuzzleCase puzzle = randomStart(dice, RandomGraphs.random(dice, n, dice.between(n - 1, 2 * n)));
             if (!Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
                 return puzzle;
             }
         }
-        return new PuzzleCase(Shapes.random(dice, n, 0), Position.slide(Position.goal(n), 0, n - 1));
+        return new PuzzleCase(RandomGraphs.random(dice, n, 0), Position.slide(Position.goal(n), 0, n - 1));
     }
 
     private static PuzzleCase corner(Dice dice, int n) {
-        Graph graph = Shapes.corner(dice, n);
+        Graph graph = RandomGraphs.corner(dice, n);
         return switch (dice.below(6)) {
             case 0 -> new PuzzleCase(graph, Position.goal(n));
             case 1 -> randomStart(dice, graph);

@@ -2,7 +2,7 @@ package bitwalk.problem.puzzle.generate;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -29,7 +29,7 @@ public final class PuzzleSimplifications {
 
     /** Each of them lacks an edge, or else has a start that is nearer the goal or has one more piece at home. */
     public Stream<Case> all(Budget budget) {
-        Solution solution = new PuzzleSolver(budget.lend()).solve(puzzle, true);
+        SearchResult solution = new PuzzleSolver(budget.lend()).solve(puzzle, true);
         List<Supplier<Case>> steps = new ArrayList<>();
         for (Graph.Edge edge : graph.edges()) {
             steps.add(() -> new PuzzleCase(graph.toggled(edge), start));

@@ -5,6 +5,11 @@ import bitwalk.search.PermutationRank;
 /**
  * What stands on each vertex, packed four bits a vertex: a piece from 1, or 0 on the empty vertex. Vertices count
  * from 0, so the home of piece j is vertex j - 1, and that of the empty vertex is the last.
+ *
+ * <pre>
+ * vertex  8 7 6 5 4 3 2 1 0
+ * digit   0 8 7 6 5 4 3 2 1    the goal on 9 vertices, 0x087654321
+ * </pre>
  */
 public final class Position {
     private static final long EVERY_VERTEX = 0x1111111111111111L;

@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle.search;
 
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -49,16 +49,16 @@ final class FrontierSearch {
 
     /** Returns null if it gave up. The case is solvable, and doesn't start at the goal. */
     @Nullable
-    Solution solve(PuzzleCase puzzle, boolean withPath) {
+    SearchResult solve(PuzzleCase puzzle, boolean withPath) {
         long goal = Position.goal(graph.size());
         int parity = Position.parityToGoal(puzzle.start(), graph.size());
-        plant(puzzle.start(), goal);
+        setRoot(puzzle.start(), goal);
         for (int moves = 1; sides[0].size() <= mostStates(moves / 2); moves++) {
             watch.prove(moves + (moves + parity) % 2);
             long met = grow(moves, moves % 2 == parity);
             if (met != NOT_MET) {
                 long searched = states;
-                return new Solution(moves, searched, withPath ? path(puzzle, met, moves) : List.of());
+                return new SearchResult(moves, searched, withPath ? path(puzzle, met, moves) : List.of());
             }
         }
         return null;
@@ -68,7 +68,7 @@ final class FrontierSearch {
         return FEW_STATES + STATES_PER_SQUARED_DEPTH * depth * depth;
     }
 
-    private void plant(long start, long end) {
+    private void setRoot(long start, long end) {
         for (int side = 0; side < 2; side++) {
             sides[side].reset(1);
             sides[side].add(side == 0 ? start : end, 0);
@@ -169,7 +169,7 @@ final class FrontierSearch {
             return;
         }
         int middle = (from + to + 1) / 2;
-        plant(trail[from], trail[to]);
+        setRoot(trail[from], trail[to]);
         for (int moves = 1; moves <= to - from; moves++) {
             trail[middle] = grow(moves, moves == to - from);
         }

@@ -1,23 +1,23 @@
 package bitwalk.problem.puzzle.search;
 
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.search.Levels;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What is kept of a search from the goal of one {@link Shape}. */
+/** What is kept of a search from the goal of one {@link CanonicalGraph}. */
 sealed interface GoalSearch {
     /** Searches at least so many states, or all. */
-    static GoalSearch of(Graph graph, long states, Flood flood) {
-        flood.begin(graph, TableMoves.stateOf(Position.goal(graph.size())));
-        Levels levels = flood.levels();
+    static GoalSearch of(Graph graph, long states, OneSidedSearch oneSided) {
+        oneSided.begin(graph, TableMoves.stateOf(Position.goal(graph.size())));
+        Levels levels = oneSided.levels();
         boolean all = states >= Distances.LEAST_STATES;
         while (levels.frontierSize() > 0 && (all || levels.size() < states)) {
-            flood.grow();
+            oneSided.grow();
         }
-        return all ? new Distances(levels) : new Ball(graph, levels.depth(), flood.marks());
+        return all ? new Distances(levels) : new Ball(graph, levels.depth(), oneSided.marks());
     }
 
     /** About how many states {@link #of} searches when it is asked for so many. */
@@ -27,12 +27,12 @@ sealed interface GoalSearch {
 
     /** The size of what {@link #of} makes for so many states. */
     static int bytesFor(long states) {
-        return states >= Distances.LEAST_STATES ? TableMoves.POSITIONS : Flood.WORDS * Long.BYTES;
+        return states >= Distances.LEAST_STATES ? TableMoves.POSITIONS : OneSidedSearch.WORDS * Long.BYTES;
     }
 
     /** Null if this can't tell. The start is a state of {@link TableMoves}, and must be solvable. */
     @Nullable
-    Solution solve(long start, Flood flood);
+    SearchResult solve(long start, OneSidedSearch oneSided);
 
     /**
      * The states within a radius of the goal. From a start outside, every way to the goal enters the ball at its rim. So the
@@ -50,15 +50,15 @@ sealed interface GoalSearch {
         }
 
         @Override
-        public @Nullable Solution solve(long start, Flood flood) {
-            Levels levels = flood.levels();
-            flood.begin(graph, start);
-            while (levels.frontierSize() > 0 && !flood.touches(marks)) {
-                flood.grow();
+        public @Nullable SearchResult solve(long start, OneSidedSearch oneSided) {
+            Levels levels = oneSided.levels();
+            oneSided.begin(graph, start);
+            while (levels.frontierSize() > 0 && !oneSided.touches(marks)) {
+                oneSided.grow();
             }
             return levels.depth() == 0 || levels.frontierSize() == 0
                     ? null
-                    : new Solution(levels.depth() + radius, levels.size(), List.of());
+                    : new SearchResult(levels.depth() + radius, levels.size(), List.of());
         }
     }
 
@@ -81,9 +81,9 @@ sealed interface GoalSearch {
         }
 
         @Override
-        public @Nullable Solution solve(long start, Flood flood) {
+        public @Nullable SearchResult solve(long start, OneSidedSearch oneSided) {
             int distance = Byte.toUnsignedInt(moves[TableMoves.indexOf(start)]);
-            return distance == 0 ? null : new Solution(distance, 0, List.of());
+            return distance == 0 ? null : new SearchResult(distance, 0, List.of());
         }
     }
 }

@@ -1,8 +1,11 @@
 package bitwalk.problem.puzzle.search;
 
 /**
- * The lowest byte of a search's state. Its low four bits are the empty vertex, and its high four the vertex that was
- * empty before the last move. The searches use that to avoid undoing a move at once.
+ * The lowest byte of a search's state. The searches use it to avoid undoing a move at once.
+ *
+ * <pre>
+ * | vertex that was empty before: 4 bits | empty vertex: 4 |
+ * </pre>
  */
 final class LastMove {
     static final int BITS = 8;

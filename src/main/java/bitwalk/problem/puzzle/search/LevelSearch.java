@@ -3,7 +3,7 @@ package bitwalk.problem.puzzle.search;
 import static bitwalk.problem.puzzle.search.LastMove.emptyOf;
 
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -52,28 +52,28 @@ abstract sealed class LevelSearch permits TableSearch, WideSearch {
     abstract boolean follows(long from, long to);
 
     /** The start must not be the goal. */
-    final Solution solve(PuzzleCase puzzle, boolean withPath) {
+    final SearchResult solve(PuzzleCase puzzle, boolean withPath) {
         begin(puzzle.graph(), fromStart, fromGoal);
-        plant(fromStart, START_SIDE, puzzle.start(), puzzle.vertices(), withPath);
-        plant(fromGoal, GOAL_SIDE, Position.goal(puzzle.vertices()), puzzle.vertices(), withPath);
+        setRoot(fromStart, START_SIDE, puzzle.start(), puzzle.vertices(), withPath);
+        setRoot(fromGoal, GOAL_SIDE, Position.goal(puzzle.vertices()), puzzle.vertices(), withPath);
         long states = 2;
         long met = NOT_MET;
         while (met == NOT_MET) {
             boolean startIsSmaller = fromStart.frontierSize() <= fromGoal.frontierSize();
             Levels levels = startIsSmaller ? fromStart : fromGoal;
             if (levels.frontierSize() == 0) {
-                return Solution.impossible(states);
+                return SearchResult.impossible(states);
             }
             levels.advance();
             watch.prove(fromStart.depth() + fromGoal.depth());
             met = grow(levels, startIsSmaller ? START_SIDE : GOAL_SIDE);
             states += levels.frontierSize();
         }
-        return new Solution(
+        return new SearchResult(
                 fromStart.depth() + fromGoal.depth(), states, withPath ? pathThrough(met, puzzle) : List.of());
     }
 
-    private void plant(Levels levels, int side, long position, int vertices, boolean keepLevels) {
+    private void setRoot(Levels levels, int side, long position, int vertices, boolean keepLevels) {
         long padded = position;
         for (int vertex = vertices; vertex < width; vertex++) {
             padded |= Position.placed(vertex, vertex);

@@ -1,6 +1,6 @@
 package bitwalk.problem.puzzle.search;
 
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ final class OwnSearches {
 
     private final Budget budget;
 
-    private @Nullable GuidedSearch guidedSearch;
+    private @Nullable AStarSearch guidedSearch;
     private @Nullable LevelSearch tableSearch;
     private @Nullable LevelSearch wideSearch;
 
@@ -19,8 +19,8 @@ final class OwnSearches {
     }
 
     /** The start must not be the goal. */
-    Solution solve(PuzzleCase puzzle, boolean withPath) {
-        Solution solution = puzzle.graph().isDense() ? guidedSearch().solve(puzzle, withPath) : null;
+    SearchResult solve(PuzzleCase puzzle, boolean withPath) {
+        SearchResult solution = puzzle.graph().isDense() ? guidedSearch().solve(puzzle, withPath) : null;
         return solution != null ? solution : levelSearch(puzzle.vertices()).solve(puzzle, withPath);
     }
 
@@ -29,9 +29,9 @@ final class OwnSearches {
         return wideSearch != null && wideSearch.width < puzzle.vertices();
     }
 
-    private GuidedSearch guidedSearch() {
+    private AStarSearch guidedSearch() {
         if (guidedSearch == null) {
-            guidedSearch = new GuidedSearch(budget);
+            guidedSearch = new AStarSearch(budget);
         }
         return guidedSearch;
     }

@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle.search;
 
 import bitwalk.problem.Case;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -34,13 +34,13 @@ public final class PuzzleSolver implements Solver {
     }
 
     @Override
-    public Solution solve(Case posed, boolean withPath) {
+    public SearchResult solve(Case posed, boolean withPath) {
         PuzzleCase puzzle = (PuzzleCase) posed;
         if (puzzle.start() == Position.goal(puzzle.vertices())) {
-            return new Solution(0, 0, List.of());
+            return new SearchResult(0, 0, List.of());
         }
         if (!Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
-            return Solution.impossible(0);
+            return SearchResult.impossible(0);
         }
         if (puzzle.vertices() > PuzzleCase.MAX_RANKED_VERTICES) {
             trim();
@@ -73,7 +73,7 @@ public final class PuzzleSolver implements Solver {
         }
     }
 
-    private Solution search(PuzzleCase puzzle, boolean withPath) {
+    private SearchResult search(PuzzleCase puzzle, boolean withPath) {
         if (puzzle.vertices() > PuzzleCase.CONTEST_VERTICES) {
             if (alone.isOutgrownBy(puzzle)) {
                 dropBuffers();

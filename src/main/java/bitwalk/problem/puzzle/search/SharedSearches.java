@@ -2,7 +2,7 @@ package bitwalk.problem.puzzle.search;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
@@ -13,11 +13,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets the cases of one {@link Shape} share their search from the goal.
+ * Lets the cases of one {@link CanonicalGraph} share their search from the goal.
  *
- * <p>A shape gets a {@link GoalSearch} as large as the searches that its cases have made alone. That is made anew, several
+ * <p>A canonical graph gets a {@link GoalSearch} as large as the searches that its cases have made alone. That is made anew, several
  * times as large, once later cases have searched as many states as the new one takes. So sharing costs at most a few times
- * what was spent anyway, even if the shape then never comes back. When memory runs short, the shapes that were used longest ago go first.
+ * what was spent anyway, even if the canonical graph then never comes back. When memory runs short, the canonical graphs that were used longest ago go first.
  */
 final class SharedSearches {
     /** A smaller ball isn't worth its 45 KB. */
@@ -26,7 +26,7 @@ final class SharedSearches {
     private static final int GROWTH = 4;
     private static final long MOST_BYTES = 256L << 20;
 
-    /** A shape's search, the states that it was made for, and those that the shape's cases have searched since. */
+    /** A canonical graph's search, the states that it was made for, and those that the canonical graph's cases have searched since. */
     private static final class Kept {
         final GoalSearch search;
         final long madeFor;
@@ -42,16 +42,16 @@ final class SharedSearches {
     private final long room;
     private final OwnSearches alone;
     private final Upkeep upkeep;
-    private final ShapeCounts shapeCounts = new ShapeCounts();
+    private final CanonicalGraphCounts shapeCounts = new CanonicalGraphCounts();
 
-    /** By the shapes' edges, in the order of their last use. */
+    /** By the canonical graphs' edges, in the order of their last use. */
     private final Map<Long, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
 
     private long bytes;
     private boolean holdsMemory;
-    private @Nullable Flood flood;
+    private @Nullable OneSidedSearch oneSided;
     private @Nullable Graph lastGraph;
-    private Shape lastShape = new Shape(0, 0);
+    private CanonicalGraph lastShape = new CanonicalGraph(0, 0);
 
     SharedSearches(Budget budget, OwnSearches alone, Upkeep upkeep) {
         this.budget = budget;
@@ -61,25 +61,26 @@ final class SharedSearches {
     }
 
     /** The case has up to 9 vertices, is solvable, and doesn't start at the goal. The solution has no path. */
-    Solution solve(PuzzleCase puzzle) {
-        Shape shape = shapeOf(puzzle.graph());
-        Kept known = kept.get(shape.edges());
-        Solution solution = known == null
+    SearchResult solve(PuzzleCase puzzle) {
+        CanonicalGraph canonical = shapeOf(puzzle.graph());
+        Kept known = kept.get(canonical.edges());
+        SearchResult solution = known == null
                 ? null
                 : known.search.solve(
-                        TableMoves.stateOf(shape.renamed(puzzle.start(), puzzle.vertices())), requireNonNull(flood));
+                        TableMoves.stateOf(canonical.renamed(puzzle.start(), puzzle.vertices())),
+                        requireNonNull(oneSided));
         if (solution == null) {
             solution = alone.solve(puzzle, false);
         }
         if (known == null) {
-            long spent = shapeCounts.add(shape.edges(), solution.states());
+            long spent = shapeCounts.add(canonical.edges(), solution.states());
             if (spent >= leastStates(puzzle.graph())) {
-                keep(shape, spent);
+                keep(canonical, spent);
             }
         } else {
             known.spent += solution.states();
             if (known.spent >= GoalSearch.statesFor(GROWTH * known.madeFor)) {
-                keep(shape, GROWTH * known.madeFor);
+                keep(canonical, GROWTH * known.madeFor);
             }
         }
         return solution;
@@ -97,31 +98,31 @@ final class SharedSearches {
         }
     }
 
-    /** On a dense graph, the guided search finds the goal sooner than a flood finds a ball. */
+    /** On a dense graph, A* finds the goal sooner than a breadth-first search finds a ball. */
     private static int leastStates(Graph graph) {
         return graph.isDense() ? GoalSearch.Distances.LEAST_STATES : LEAST_STATES;
     }
 
-    private Shape shapeOf(Graph graph) {
+    private CanonicalGraph shapeOf(Graph graph) {
         if (!graph.equals(lastGraph)) {
             lastGraph = graph;
-            lastShape = Shape.of(graph);
+            lastShape = CanonicalGraph.of(graph);
         }
         return lastShape;
     }
 
-    private void keep(Shape shape, long states) {
+    private void keep(CanonicalGraph canonical, long states) {
         int needed = GoalSearch.bytesFor(states);
-        shapeCounts.forget(shape.edges());
+        shapeCounts.forget(canonical.edges());
         if (needed > room) {
             return;
         }
         long start = System.nanoTime();
         holdsMemory = true;
-        if (flood == null) {
-            flood = new Flood(budget);
+        if (oneSided == null) {
+            oneSided = new OneSidedSearch(budget);
         }
-        Kept outgrown = kept.remove(shape.edges());
+        Kept outgrown = kept.remove(canonical.edges());
         if (outgrown != null) {
             release(outgrown);
         }
@@ -129,7 +130,7 @@ final class SharedSearches {
 
         budget.charge(needed);
         bytes += needed;
-        kept.put(shape.edges(), new Kept(GoalSearch.of(shape.graph(), states, flood), states));
+        kept.put(canonical.edges(), new Kept(GoalSearch.of(canonical.graph(), states, oneSided), states));
         upkeep.addSince(start);
     }
 

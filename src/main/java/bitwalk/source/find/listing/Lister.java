@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Step one: follows the arguments through folders, globs, archives, runs and links, and lists what it meets. */
 public final class Lister {
     private final Storage storage;
-    private final Peeks peeks;
+    private final TableSniffer sniffer;
     private final AnswerUse answers;
     private final Folders folders;
     private final List<List<Entry>> groups = new ArrayList<>();
@@ -57,7 +57,7 @@ public final class Lister {
     private Lister(
             Storage storage, Selection selection, AnswerUse answers, Map<Location, Stat> known, Feedback feedback)
             throws IOException {
-        this.peeks = new Peeks(storage);
+        this.sniffer = new TableSniffer(storage);
         this.storage = storage;
         this.answers = answers;
         this.folders = new Folders(storage, Folders.Snapshot.EMPTY, feedback);
@@ -202,7 +202,7 @@ public final class Lister {
         Archive archive = Archive.forName(file.name());
         if (archive == null) {
             groups.add(List.of(new Entry(
-                    file, origin, peeks.isContestText(file) ? Listing.Hint.CONTEST_TEXT : Listing.Hint.NONE)));
+                    file, origin, sniffer.isContestText(file) ? Listing.Hint.CONTEST_TEXT : Listing.Hint.NONE)));
             return;
         }
         if (answers == AnswerUse.UPDATED) {

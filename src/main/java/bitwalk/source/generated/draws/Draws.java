@@ -18,8 +18,8 @@ public interface Draws extends Serializable {
     /** Called in a task. */
     Batch draw(Span span, Location scratch, Worker worker) throws IOException;
 
-    /** The candidates that were picked. {@code shelves} is a file that names the shelf of each batch, a line for each. */
-    Supply picked(Picks picks, Location shelves);
+    /** The candidates that were picked. {@code batchFiles} is a file that names the batch file of each batch, a line for each. */
+    CaseSequence picked(Picks picks, Location batchFiles);
 
     /**
      * How to draw.
@@ -48,7 +48,7 @@ public interface Draws extends Serializable {
      * The candidates of a span, in order. The arrays have an element for each.
      *
      * @param places where each is stored, for a method that stores them
-     * @param shelf the file with those places, below the scratch folder; or empty
+     * @param batchFile the file with those places, below the scratch folder; or empty
      * @param failure why the draw after these failed, which ended the span
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -56,6 +56,6 @@ public interface Draws extends Serializable {
             long[] draws,
             long[] fingerprints,
             long[] places,
-            String shelf,
+            String batchFile,
             @Nullable String failure) {}
 }

@@ -15,7 +15,7 @@ import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Picks the cases of a set from a method's draws. Profiles take turns, and at each turn the set gets that {@link Lane}'s
+ * Picks the cases of a set from a method's draws. Profiles take turns, and at each turn the set gets that {@link CandidateQueue}'s
  * next candidate that is admitted. A profile that has run out loses its turns.
  *
  * <p>Tasks make the candidates, in rounds, and the driver sees only their fingerprints. The size of a round changes no
@@ -26,46 +26,46 @@ public final class Picker {
     private static final int CANDIDATES_AT_ONCE = 1 << 20;
 
     private final Draws draws;
-    private final Workshop workshop;
+    private final GenerationContext context;
     private final LongPredicate admits;
     private final List<String> names;
-    private final List<Lane> lanes;
+    private final List<CandidateQueue> queues;
     private final long[] casesByTurn;
 
     /** Each profile that has run out, in words. */
     private final Map<String, String> spent = new LinkedHashMap<>();
 
-    private final List<String> shelves = new ArrayList<>();
+    private final List<String> batchFiles = new ArrayList<>();
 
-    private Picker(Draws draws, Workshop workshop, LongPredicate admits) {
+    private Picker(Draws draws, GenerationContext context, LongPredicate admits) {
         this.draws = draws;
-        this.workshop = workshop;
+        this.context = context;
         this.admits = admits;
         this.names = draws.origins().names();
-        this.lanes = IntStream.range(0, names.size())
-                .mapToObj(turn -> new Lane(turn, names.size()))
+        this.queues = IntStream.range(0, names.size())
+                .mapToObj(turn -> new CandidateQueue(turn, names.size()))
                 .toList();
         this.casesByTurn = new long[names.size()];
     }
 
     /** The first cases that are drawn. */
-    public static Supply all(Draws draws, long count, Workshop workshop) throws IOException {
-        return new Picker(draws, workshop, fingerprint -> true).pick(count);
+    public static CaseSequence all(Draws draws, long count, GenerationContext context) throws IOException {
+        return new Picker(draws, context, fingerprint -> true).pick(count);
     }
 
     /** Throws {@link RefusedException} if there are fewer different cases. */
-    public static Supply distinct(Draws draws, long count, Workshop workshop) throws IOException {
-        return new Picker(draws, workshop, new SeenFingerprints(count)::add).pick(count);
+    public static CaseSequence distinct(Draws draws, long count, GenerationContext context) throws IOException {
+        return new Picker(draws, context, new SeenFingerprints(count)::add).pick(count);
     }
 
-    private Supply pick(long count) throws IOException {
-        Storage storage = workshop.workers().storage();
+    private CaseSequence pick(long count) throws IOException {
+        Storage storage = context.workers().storage();
         // A driver that was interrupted here may have left its files.
         String name = "picks-" + UUID.randomUUID();
-        Picks picks = new Picks(workshop.scratch().child(name));
+        Picks picks = new Picks(context.scratch().child(name));
         try (Picks.Writer out = picks.create(storage)) {
             long picked = 0;
-            for (int turn = 0; picked < count; turn = (turn + 1) % lanes.size()) {
+            for (int turn = 0; picked < count; turn = (turn + 1) % queues.size()) {
                 if (!spent.containsKey(names.get(turn)) && takeTurn(turn, count - picked, out)) {
                     picked++;
                 } else if (liveTurns().isEmpty()) {
@@ -77,21 +77,21 @@ public final class Picker {
         }
         spent.values()
                 .forEach(words ->
-                        workshop.warnings().add("--distinct: " + words + "; the other profiles took its turns"));
+                        context.warnings().add("--distinct: " + words + "; the other profiles took its turns"));
 
-        Location list = workshop.scratch().child(name + "-shelves");
-        storage.writeText(list, String.join("\n", shelves));
+        Location list = context.scratch().child(name + "-shelves");
+        storage.writeText(list, String.join("\n", batchFiles));
         return draws.picked(picks, list);
     }
 
     /** Returns false if the turn's profile runs out. */
     private boolean takeTurn(int turn, long missing, Picks.Writer out) throws IOException {
-        Lane lane = lanes.get(turn);
-        while (lane.drought() < draws.pace().patience()) {
-            while (!lane.hasNext()) {
+        CandidateQueue queue = queues.get(turn);
+        while (queue.drought() < draws.pace().patience()) {
+            while (!queue.hasNext()) {
                 drawRound(missing);
             }
-            if (lane.offerNext(admits, out)) {
+            if (queue.offerNext(admits, out)) {
                 casesByTurn[turn]++;
                 return true;
             }
@@ -107,40 +107,40 @@ public final class Picker {
     }
 
     private void drawRound(long missing) throws IOException {
-        List<Lane> live = liveTurns();
+        List<CandidateQueue> live = liveTurns();
         long share = (missing - 1) / live.size() + 1;
         int[] wanted = live.stream()
-                .mapToInt(lane -> lane.drawsFor(share, draws.pace().opening(), CANDIDATES_AT_ONCE / live.size()))
+                .mapToInt(queue -> queue.drawsFor(share, draws.pace().opening(), CANDIDATES_AT_ONCE / live.size()))
                 .toArray();
         long total = IntStream.of(wanted).asLongStream().sum();
-        Workers workers = workshop.workers();
+        Workers workers = context.workers();
         long effort = total * draws.pace().effort();
-        long tasks = Math.max(workers.coresFor(effort), Math.min(workshop.tasks(), effort / Draws.Pace.SLOW.effort()));
+        long tasks = Math.max(workers.coresFor(effort), Math.min(context.tasks(), effort / Draws.Pace.SLOW.effort()));
 
         List<Draws.Span> spans = new ArrayList<>();
-        List<Lane> owners = new ArrayList<>();
+        List<CandidateQueue> owners = new ArrayList<>();
         for (int i = 0; i < wanted.length; i++) {
             long pieces = Math.min(wanted[i], (tasks * wanted[i] + total - 1) / total);
             for (long piece = 0; piece < pieces; piece++) {
                 int size = (int) (wanted[i] * (piece + 1) / pieces - wanted[i] * piece / pieces);
-                spans.add(live.get(i).order(shelves.size() + spans.size(), size));
+                spans.add(live.get(i).order(batchFiles.size() + spans.size(), size));
                 owners.add(live.get(i));
             }
         }
 
         Draws method = draws;
-        Location scratch = workshop.scratch();
+        Location scratch = context.scratch();
         List<Draws.Batch> batches = workers.run("making", spans, (span, worker) -> method.draw(span, scratch, worker));
         for (int i = 0; i < batches.size(); i++) {
             owners.get(i).receive(batches.get(i));
-            shelves.add(batches.get(i).shelf());
+            batchFiles.add(batches.get(i).batchFile());
         }
     }
 
-    private List<Lane> liveTurns() {
-        return IntStream.range(0, lanes.size())
+    private List<CandidateQueue> liveTurns() {
+        return IntStream.range(0, queues.size())
                 .filter(turn -> !spent.containsKey(names.get(turn)))
-                .mapToObj(lanes::get)
+                .mapToObj(queues::get)
                 .toList();
     }
 

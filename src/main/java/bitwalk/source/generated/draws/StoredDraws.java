@@ -22,8 +22,8 @@ import java.util.stream.LongStream;
 
 /**
  * Draws whose cases are made once, and stored in the work folder. So rows and files agree even if the method would give
- * other cases a second time. Each task writes a <em>shelf</em>, a file with each case's length and text. A case's
- * <em>place</em> is its span's number, above its offset on that shelf.
+ * other cases a second time. Each task writes a <em>batch file</em>, a file with each case's length and text. A case's
+ * <em>place</em> is its span's number, above its offset on that batch file.
  */
 public record StoredDraws(String problem, Origins origins, Pace pace, Printer printer) implements Draws {
     private static final int OFFSET_BITS = 40;
@@ -31,11 +31,11 @@ public record StoredDraws(String problem, Origins origins, Pace pace, Printer pr
     /** Sets a task up for drawing. */
     @FunctionalInterface
     public interface Printer extends Serializable {
-        Press open(Worker worker) throws IOException;
+        Drawer open(Worker worker) throws IOException;
     }
 
     @FunctionalInterface
-    public interface Press extends Closeable {
+    public interface Drawer extends Closeable {
         /** At least one case. Throws {@link RefusedException} for a fault that is the user's to mend. */
         List<Case> draw(long number) throws IOException;
 
@@ -45,19 +45,19 @@ public record StoredDraws(String problem, Origins origins, Pace pace, Printer pr
 
     @Override
     public Batch draw(Span span, Location scratch, Worker worker) throws IOException {
-        Location shelf = worker.folder(scratch).child("cases");
+        Location batchFile = worker.folder(scratch).child("cases");
 
         LongStream.Builder draws = LongStream.builder();
         LongStream.Builder fingerprints = LongStream.builder();
         LongStream.Builder places = LongStream.builder();
         long place = (long) span.number() << OFFSET_BITS;
         String failure = null;
-        try (Press press = printer.open(worker);
+        try (Drawer drawer = printer.open(worker);
                 DataOutputStream out = new DataOutputStream(
-                        new BufferedOutputStream(worker.storage().create(shelf)))) {
+                        new BufferedOutputStream(worker.storage().create(batchFile)))) {
             for (int i = 0; i < span.count(); i++) {
                 worker.stopIfCancelled();
-                for (Case value : press.draw(span.draw(i))) {
+                for (Case value : drawer.draw(span.draw(i))) {
                     StringBuilder text = new StringBuilder();
                     value.write(text);
                     byte[] bytes = text.toString().getBytes(UTF_8);
@@ -77,41 +77,41 @@ public record StoredDraws(String problem, Origins origins, Pace pace, Printer pr
                 draws.build().toArray(),
                 fingerprints.build().toArray(),
                 places.build().toArray(),
-                shelf.below(scratch),
+                batchFile.below(scratch),
                 failure);
     }
 
     @Override
-    public Supply picked(Picks picks, Location shelves) {
-        return new Stored(problem, origins, picks, shelves);
+    public CaseSequence picked(Picks picks, Location batchFiles) {
+        return new Stored(problem, origins, picks, batchFiles);
     }
 
-    private record Stored(String problem, Origins origins, Picks picks, Location shelves) implements Supply {
+    private record Stored(String problem, Origins origins, Picks picks, Location batchFiles) implements CaseSequence {
         @Override
-        public Maker open(Worker worker) throws IOException {
+        public CaseMaker open(Worker worker) throws IOException {
             List<Location> files = worker.storage()
-                    .readText(shelves)
+                    .readText(batchFiles)
                     .lines()
-                    .map(shelves::sibling)
+                    .map(batchFiles::sibling)
                     .toList();
             Picks.Reader picked = picks.open(worker.storage());
             Window window = new Window(worker.storage());
             CaseReader reader = new CaseReader(ReadOptions.of(Problems.named(problem)));
-            return new Maker() {
+            return new CaseMaker() {
                 @Override
                 public Case make(long index) throws IOException {
                     long place = picked.place(index);
-                    Location shelf = files.get((int) (place >>> OFFSET_BITS));
+                    Location batchFile = files.get((int) (place >>> OFFSET_BITS));
                     long offset = place & ((1L << OFFSET_BITS) - 1);
                     byte[] text =
-                            new byte[window.at(shelf, offset, Integer.BYTES).getInt()];
-                    window.at(shelf, offset + Integer.BYTES, text.length).get(text);
+                            new byte[window.at(batchFile, offset, Integer.BYTES).getInt()];
+                    window.at(batchFile, offset + Integer.BYTES, text.length).get(text);
 
                     reader.open(Text.of(text));
                     Entry entry = reader.next();
                     Case value = entry == null ? null : entry.value();
                     if (value == null) {
-                        throw Window.damaged(shelf);
+                        throw Window.damaged(batchFile);
                     }
                     return value;
                 }

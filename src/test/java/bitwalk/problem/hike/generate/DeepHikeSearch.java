@@ -23,7 +23,7 @@ public final class DeepHikeSearch {
         for (int n = 1; n <= LARGEST; n++) {
             Dice dice = new Dice(n);
             for (int climb = 0; climb < Math.min(n, 3); climb++) {
-                print(HikeClimb.climb(dice, n, n < LEAST_FOR_LONG_CLIMBS ? SHORT_CLIMB : LONG_CLIMB));
+                print(HikeHillClimb.climb(dice, n, n < LEAST_FOR_LONG_CLIMBS ? SHORT_CLIMB : LONG_CLIMB));
             }
         }
     }

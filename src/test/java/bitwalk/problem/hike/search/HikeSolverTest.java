@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hike.Hike;
 import bitwalk.problem.hike.HikeReference;
@@ -55,7 +55,7 @@ class HikeSolverTest {
         HikeCase hike = Hikes.any(dice, dice.between(2, 16));
         Assume.that(hike.matrix().isSymmetric() && !Triple.isGoal(hike.start()));
         int moves = REFERENCE.solve(hike, false).moves();
-        Solution shallow = ShallowSearch.solve(hike, true);
+        SearchResult shallow = ShallowSearch.solve(hike, true);
         Statistics.collect(shallow == null ? "gave up" : moves > 2 ? "long answer" : "short answer");
         Statistics.coverage(outcomes -> {
             outcomes.check("short answer").count(count -> count > 200);
@@ -80,7 +80,7 @@ class HikeSolverTest {
             searches.check("shallow search").count(count -> count > 200);
             searches.check("symmetric search").count(count -> count > 100);
         });
-        Solution solution = TUNED.solve(hike, true);
+        SearchResult solution = TUNED.solve(hike, true);
         assertThat(solution.moves())
                 .isEqualTo(GeneralSearch.dense(Cases.ample())
                         .solve(hike, true, false)
@@ -159,8 +159,8 @@ class HikeSolverTest {
         HikeCase hike = Hikes.any(dice, n);
         Map<Integer, Long> expected = IntStream.range(0, n * n * n)
                 .mapToObj(i -> REFERENCE.solve(hike.startingAt(Triple.of(i % n, i / n % n, i / n / n)), false))
-                .filter(Solution::isPossible)
-                .collect(Collectors.groupingBy(Solution::moves, TreeMap::new, Collectors.counting()));
+                .filter(SearchResult::isPossible)
+                .collect(Collectors.groupingBy(SearchResult::moves, TreeMap::new, Collectors.counting()));
         Depths depths = new Hike().depths(hike, Cases.ample());
         assertThat(depths.counts()).containsExactlyElementsOf(expected.values());
         assertThat(REFERENCE.solve(depths.hardest(), false).moves()).isEqualTo(expected.size() - 1);
@@ -184,7 +184,7 @@ class HikeSolverTest {
     @Test
     void aCaseTooLargeToSweepIsSolvedIfItsStatesFit() {
         HikeCase hike = Hikes.random(new Dice(6), HikeCase.DENSE_VERTICES, 94, false);
-        Solution dense = TUNED.solve(hike, true);
+        SearchResult dense = TUNED.solve(hike, true);
         assertThat(hike.isSolvedBy(dense.path())).isTrue();
         assertThat(new HikeSolver(new Budget(20 << 20)).solve(hike, true)).isEqualTo(dense);
     }
@@ -223,15 +223,15 @@ class HikeSolverTest {
     @Test
     void aCaseWithTooManyStatesToListIsSwept() {
         HikeCase apart = Hikes.inTwoHalves(336);
-        Solution solution = new HikeSolver(new Budget(300 << 20)).solve(apart, true);
-        assertThat(solution).isEqualTo(Solution.impossible(2 * 168 * 168 * 168));
+        SearchResult solution = new HikeSolver(new Budget(300 << 20)).solve(apart, true);
+        assertThat(solution).isEqualTo(SearchResult.impossible(2 * 168 * 168 * 168));
     }
 
     @Test
     void aCaseWhoseStatesPassItsBudgetIsSwept() {
         HikeCase apart = Hikes.inTwoHalves(100);
         assertThat(new HikeSolver(new Budget(1 << 20)).solve(apart, false))
-                .isEqualTo(Solution.impossible(2 * 50 * 50 * 50));
+                .isEqualTo(SearchResult.impossible(2 * 50 * 50 * 50));
     }
 
     @Test

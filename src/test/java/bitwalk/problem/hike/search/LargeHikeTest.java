@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hike.Hike;
 import bitwalk.problem.hike.HikeFormat;
@@ -64,7 +64,7 @@ class LargeHikeTest {
         Assume.that(!Triple.isGoal(hike.start()));
         int moves = REFERENCE.solve(hike, false).moves();
         Watch watch = new Watch(() -> false);
-        Solution direct = DirectSearch.solve(hike, true, watch);
+        SearchResult direct = DirectSearch.solve(hike, true, watch);
         Statistics.collect(direct == null ? (moves > 0 ? "gave up" : "impossible") : moves > 2 ? "long" : "short");
         Statistics.coverage(outcomes -> List.of("gave up", "impossible", "long", "short")
                 .forEach(outcome -> outcomes.check(outcome).count(count -> count > 30)));
@@ -109,7 +109,7 @@ class LargeHikeTest {
     void aDeepCaseWithFewStatesTakesLittleMemory(boolean symmetric) {
         HikeCase core = DeepHikes.DEEPER.get(0);
         HikeCase hike = Hikes.hidden(core, LARGEST, symmetric, new Dice(1));
-        Solution solution = new HikeSolver(new Budget(4 << 20)).solve(hike, true);
+        SearchResult solution = new HikeSolver(new Budget(4 << 20)).solve(hike, true);
         assertThat(solution.path()).hasSize(REFERENCE.solve(core, false).moves());
         assertThat(hike.isSolvedBy(solution.path())).isTrue();
     }
@@ -126,7 +126,7 @@ class LargeHikeTest {
     @CsvSource({"2, true", "26, false", "94, true", "94, false"})
     void aRandomCaseTakesLittleMemory(int colours, boolean symmetric) {
         HikeCase hike = Hikes.random(new Dice(colours), LARGEST, colours, symmetric);
-        Solution solution = thrifty().solve(hike, true);
+        SearchResult solution = thrifty().solve(hike, true);
         assertThat(hike.isSolvedBy(solution.path())).isTrue();
         assertThat(solution.moves())
                 .isEqualTo(solution.path().size())
@@ -138,7 +138,7 @@ class LargeHikeTest {
     @Test
     void aGeneratedCaseHasTheAnswerAskedFor() {
         Case hike = new HikeAim().make(new Dice(3), 200, LARGEST, Cases.ample());
-        Solution solution = thrifty().solve(hike, true);
+        SearchResult solution = thrifty().solve(hike, true);
         assertThat(hike.vertices()).isEqualTo(LARGEST);
         assertThat(solution.path()).hasSize(200);
         assertThat(hike.isSolvedBy(solution.path())).isTrue();

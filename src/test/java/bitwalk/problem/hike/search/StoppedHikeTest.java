@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.problem.Dice;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hike.Hike;
 import bitwalk.problem.hike.HikeReference;
@@ -103,7 +103,7 @@ class StoppedHikeTest {
         for (int i = 0; i < 10; i++) {
             Cases.assertSolves(solver, REFERENCE, Hikes.any(dice, dice.between(2, 12)));
         }
-        assertThat(solver.solve(Hikes.inTwoHalves(60), false)).isEqualTo(Solution.impossible(statesInHalves(60)));
+        assertThat(solver.solve(Hikes.inTwoHalves(60), false)).isEqualTo(SearchResult.impossible(statesInHalves(60)));
     }
 
     @ParameterizedTest

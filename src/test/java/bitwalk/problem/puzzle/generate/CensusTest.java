@@ -7,7 +7,7 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Census;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.Puzzle;
 import bitwalk.problem.puzzle.PuzzleReference;
@@ -52,10 +52,10 @@ class CensusTest {
     }
 
     private static void takeCensusWithWrongMoves(IntUnaryOperator bug) {
-        takeCensusWithBug(right -> new Solution(bug.applyAsInt(right.moves()), 0, right.path()));
+        takeCensusWithBug(right -> new SearchResult(bug.applyAsInt(right.moves()), 0, right.path()));
     }
 
-    private static void takeCensusWithBug(UnaryOperator<Solution> bug) {
+    private static void takeCensusWithBug(UnaryOperator<SearchResult> bug) {
         Census census = new PuzzleCensus(budget -> {
             Solver right = new PuzzleSolver(budget);
             return (posed, withPath) -> bug.apply(right.solve(posed, withPath));
@@ -138,7 +138,7 @@ class CensusTest {
                 .isThrownBy(() -> takeCensusWithBug(right -> {
                     List<Move> path = new ArrayList<>(right.path());
                     Collections.reverse(path);
-                    return new Solution(right.moves(), 0, path);
+                    return new SearchResult(right.moves(), 0, path);
                 }))
                 .withMessageContaining("the solver's path doesn't reach the goal");
     }

@@ -51,8 +51,8 @@ public final class DeepPuzzleSearch {
         Set<Long> seen = new HashSet<>();
         int mostEdges = n <= PuzzleCase.CONTEST_VERTICES ? n + 2 : n + 1;
         return Stream.generate(() -> dice.below(8) == 0
-                        ? Shapes.ring(dice, n, dice.between(0, mostEdges - n))
-                        : Shapes.random(dice, n, dice.between(n, mostEdges)))
+                        ? RandomGraphs.ring(dice, n, dice.between(0, mostEdges - n))
+                        : RandomGraphs.random(dice, n, dice.between(n, mostEdges)))
                 .limit(SAMPLES)
                 .filter(graph ->
                         Arrays.stream(graph.waysTo(0)).filter(next -> next < 0).count() == 1)

@@ -35,7 +35,7 @@ class PuzzleAimTest {
     void aTableGivesAStartAtEachDistanceThatItHas(@ForAll long seed) {
         Dice dice = new Dice(seed);
         int n = dice.between(2, 6);
-        Graph graph = Shapes.random(dice, n, dice.between(0, 2 * n));
+        Graph graph = RandomGraphs.random(dice, n, dice.between(0, 2 * n));
         Solver reference = new PuzzleReference(Cases.ample());
         List<Long> counts = DistanceTable.of(graph, Cases.ample()).counts();
         for (int moves = 0; moves < counts.size(); moves++) {

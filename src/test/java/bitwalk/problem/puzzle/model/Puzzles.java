@@ -2,7 +2,7 @@ package bitwalk.problem.puzzle.model;
 
 import bitwalk.problem.Dice;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
-import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.search.DistanceTable;
 import bitwalk.testing.Cases;
 import java.util.ArrayList;
@@ -17,10 +17,10 @@ public final class Puzzles {
     /** Boards, thin rings, dense graphs, trees, cut vertices and disconnected graphs. */
     public static Graph anyGraph(Dice dice, int n) {
         return switch (dice.below(4)) {
-            case 0 -> Shapes.grid(n);
-            case 1 -> Shapes.ring(dice, n, dice.below(n));
-            case 2 -> Shapes.random(dice, n, dice.between(n - 1, 2 * n));
-            default -> Shapes.corner(dice, n);
+            case 0 -> RandomGraphs.grid(n);
+            case 1 -> RandomGraphs.ring(dice, n, dice.below(n));
+            case 2 -> RandomGraphs.random(dice, n, dice.between(n - 1, 2 * n));
+            default -> RandomGraphs.corner(dice, n);
         };
     }
 

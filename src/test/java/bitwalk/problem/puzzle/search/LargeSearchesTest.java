@@ -3,20 +3,20 @@ package bitwalk.problem.puzzle.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Dice;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.PuzzleReference;
 import bitwalk.problem.puzzle.generate.DeepPuzzles;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
-import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.problem.puzzle.model.Solvability;
-import bitwalk.problem.puzzle.search.pattern.Climber;
-import bitwalk.problem.puzzle.search.pattern.DeepeningSearch;
-import bitwalk.problem.puzzle.search.pattern.PatternLadder;
+import bitwalk.problem.puzzle.search.pattern.IdaStarSearch;
+import bitwalk.problem.puzzle.search.pattern.PatternDatabaseCache;
+import bitwalk.problem.puzzle.search.pattern.PatternDatabaseSelector;
 import bitwalk.search.Budget;
 import bitwalk.search.Upkeep;
 import bitwalk.testing.Cases;
@@ -40,7 +40,7 @@ class LargeSearchesTest {
     /** Returns whether the frontier search answered, where it may give up. */
     @CanIgnoreReturnValue
     private static boolean assertBothFind(int moves, PuzzleCase puzzle) {
-        Solution near =
+        SearchResult near =
                 assertFinds(moves, puzzle, budget -> new FrontierSearch(puzzle.graph(), budget).solve(puzzle, true));
         assertFinds(moves, puzzle, budget -> LargeSearches.deepening(puzzle, true, budget, new Upkeep()));
         return near != null;
@@ -48,9 +48,9 @@ class LargeSearchesTest {
 
     /** A search that answers has proved just that many moves, and one that gives up no more. */
     @CanIgnoreReturnValue
-    private static Solution assertFinds(int moves, PuzzleCase puzzle, Function<Budget, Solution> search) {
+    private static SearchResult assertFinds(int moves, PuzzleCase puzzle, Function<Budget, SearchResult> search) {
         Budget budget = Cases.ample();
-        Solution solution = search.apply(budget);
+        SearchResult solution = search.apply(budget);
         assertThat(budget.watch().proved()).isBetween(solution == null ? 1 : moves, moves);
         if (solution != null) {
             assertThat(solution.moves()).isEqualTo(moves);
@@ -92,12 +92,12 @@ class LargeSearchesTest {
     @CsvSource({"11, 2", "11, 12", "12, 5"})
     void bothEqualTheLargestWholeTables(int n, int chords) {
         Dice dice = new Dice(n + chords);
-        assertBothEqualTheTable(dice, Shapes.ring(dice, n, chords), 10);
+        assertBothEqualTheTable(dice, RandomGraphs.ring(dice, n, chords), 10);
     }
 
     @Test
     void bothEqualTheTableOfTheThreeByFourBoard() {
-        assertBothEqualTheTable(new Dice(3), Shapes.grid(12), 50);
+        assertBothEqualTheTable(new Dice(3), RandomGraphs.grid(12), 50);
     }
 
     @Test
@@ -111,7 +111,7 @@ class LargeSearchesTest {
         PuzzleCase core = (PuzzleCase)
                 Cases.recipe("puzzle", "", dice.between(4, 10), seed).make(dice.below(1000));
         PuzzleCase puzzle = Puzzles.withTrees(core, dice);
-        Solution solution = TUNED.solve(puzzle, true);
+        SearchResult solution = TUNED.solve(puzzle, true);
         assertThat(solution.moves()).isEqualTo(TUNED.solve(core, false).moves());
         assertThat(puzzle.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
         Statistics.collect(solution.isPossible());
@@ -135,13 +135,13 @@ class LargeSearchesTest {
     @Property(seed = "5", tries = 300)
     void aBoardWithTwoTilesSwappedIsImpossibleWithoutASearch(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        Graph graph = Shapes.grid(dice.between(14, 16));
+        Graph graph = RandomGraphs.grid(dice.between(14, 16));
         long start = PuzzleProfiles.solvableStart(dice, graph).start();
         int[] pieces = dice.permutation(graph.size() - 1);
         long swapped = Position.swapped(
                 start, Position.vertexOf(start, pieces[0] + 1), Position.vertexOf(start, pieces[1] + 1));
         assertThat(Solvability.isSolvable(graph, start)).isTrue();
-        assertThat(TUNED.solve(new PuzzleCase(graph, swapped), false)).isEqualTo(Solution.impossible(0));
+        assertThat(TUNED.solve(new PuzzleCase(graph, swapped), false)).isEqualTo(SearchResult.impossible(0));
     }
 
     @Test
@@ -149,13 +149,13 @@ class LargeSearchesTest {
         Dice dice = new Dice(6);
         Solver solver = new PuzzleSolver(Cases.ample());
         for (int i = 0; i < 20; i++) {
-            assertThat(solver.solve(Puzzles.scrambled(dice, Shapes.grid(16), 15), false)
+            assertThat(solver.solve(Puzzles.scrambled(dice, RandomGraphs.grid(16), 15), false)
                             .moves())
                     .isBetween(1, 15);
-            assertThat(solver.solve(Puzzles.scrambled(dice, Shapes.ring(dice, 16, 1), 61), false)
+            assertThat(solver.solve(Puzzles.scrambled(dice, RandomGraphs.ring(dice, 16, 1), 61), false)
                             .moves())
                     .isBetween(1, 61);
-            assertThat(solver.solve(PuzzleProfiles.solvableStart(dice, Shapes.ring(dice, 16, 0)), false)
+            assertThat(solver.solve(PuzzleProfiles.solvableStart(dice, RandomGraphs.ring(dice, 16, 0)), false)
                             .moves())
                     .isBetween(0, 16 * 15 / 2);
         }
@@ -165,13 +165,13 @@ class LargeSearchesTest {
     @Property(seed = "7", tries = 8)
     void aPathIsTheSameWhateverTablesThereAre(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        Graph graph = dice.below(2) == 0 ? Shapes.grid(12) : Shapes.ring(dice, 12, dice.between(5, 12));
+        Graph graph = dice.below(2) == 0 ? RandomGraphs.grid(12) : RandomGraphs.ring(dice, 12, dice.between(5, 12));
         PuzzleCase puzzle = Puzzles.farStart(dice, graph);
-        DeepeningSearch cold = new DeepeningSearch(puzzle, new PatternLadder(graph), Cases.ample(), new Upkeep());
+        IdaStarSearch cold = new IdaStarSearch(puzzle, new PatternDatabaseCache(graph), Cases.ample(), new Upkeep());
         int[] path = cold.solve();
-        PatternLadder ladder = new PatternLadder(graph);
-        new Climber(ladder, Cases.ample(), new Upkeep()).searched(1L << 40);
-        DeepeningSearch warm = new DeepeningSearch(puzzle, ladder, Cases.ample(), new Upkeep());
+        PatternDatabaseCache cache = new PatternDatabaseCache(graph);
+        new PatternDatabaseSelector(cache, Cases.ample(), new Upkeep()).searched(1L << 40);
+        IdaStarSearch warm = new IdaStarSearch(puzzle, cache, Cases.ample(), new Upkeep());
         assertThat(warm.solve()).isEqualTo(path);
         assertThat(warm.searched()).isLessThan(cold.searched());
     }
@@ -180,17 +180,17 @@ class LargeSearchesTest {
     @Test
     void aShapesTablesServeOtherSolversUnderOtherNames() {
         Dice dice = new Dice(8);
-        PuzzleCase puzzle = Puzzles.farStart(dice, Shapes.ring(dice, 14, 7));
-        Solution first = new PuzzleSolver(Cases.ample()).solve(puzzle, false);
-        Solution second = new PuzzleSolver(Cases.ample()).solve(PuzzleProfiles.renamed(puzzle, dice), false);
+        PuzzleCase puzzle = Puzzles.farStart(dice, RandomGraphs.ring(dice, 14, 7));
+        SearchResult first = new PuzzleSolver(Cases.ample()).solve(puzzle, false);
+        SearchResult second = new PuzzleSolver(Cases.ample()).solve(PuzzleProfiles.renamed(puzzle, dice), false);
         assertThat(second.moves()).isEqualTo(first.moves());
         assertThat(second.states()).isLessThan(first.states() * 3 / 4);
     }
 
     @Test
     void aSmallBudgetGivesTheSameSolution() {
-        PuzzleCase puzzle = Puzzles.scrambled(new Dice(9), Shapes.grid(16), 400);
-        Solution cramped = new PuzzleSolver(new Budget(1 << 20)).solve(puzzle, true);
+        PuzzleCase puzzle = Puzzles.scrambled(new Dice(9), RandomGraphs.grid(16), 400);
+        SearchResult cramped = new PuzzleSolver(new Budget(1 << 20)).solve(puzzle, true);
         assertThat(cramped.moves()).isGreaterThan(30);
         assertThat(cramped.path()).isEqualTo(TUNED.solve(puzzle, true).path());
     }

@@ -7,12 +7,12 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.PuzzleReference;
 import bitwalk.problem.puzzle.generate.DeepPuzzles;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
-import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -41,7 +41,7 @@ class PuzzleSolverTest {
 
     private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
 
-    private static final GuidedSearch GUIDED = new GuidedSearch(Cases.ample());
+    private static final AStarSearch GUIDED = new AStarSearch(Cases.ample());
     private static final WideSearch WIDE = new WideSearch(11, Cases.ample());
 
     private static PuzzleCase anyCase(long seed, int n) {
@@ -79,7 +79,7 @@ class PuzzleSolverTest {
     void theGuidedSearchGivesUpOnlyOnImpossibleSmallCases(@ForAll long seed) {
         PuzzleCase puzzle = anyCase(seed, new Dice(~seed).between(2, 7));
         Assume.that(puzzle.start() != Position.goal(puzzle.vertices()));
-        Solution guided = GUIDED.solve(puzzle, true);
+        SearchResult guided = GUIDED.solve(puzzle, true);
         Statistics.collect(guided == null ? "gave up" : "answered");
         Statistics.coverage(outcomes -> {
             outcomes.check("answered").count(count -> count > 1000);
@@ -95,11 +95,12 @@ class PuzzleSolverTest {
         Dice dice = new Dice(seed);
         int n = dice.pick(List.of(8, 9, 9, 9, 10, 10, 11));
         PuzzleCase puzzle = new PuzzleCase(
-                Shapes.ring(dice, n, dice.between(5, 5 + dice.below(2 * n - 4))), Position.of(dice.permutation(n)));
+                RandomGraphs.ring(dice, n, dice.between(5, 5 + dice.below(2 * n - 4))),
+                Position.of(dice.permutation(n)));
         Assume.that(puzzle.graph().isDense());
         Statistics.collect(GUIDED.solve(puzzle, false) == null ? "gave up" : "answered");
         Statistics.coverage(outcomes -> outcomes.check("answered").count(count -> count > 200));
-        Solution solution = TUNED.solve(puzzle, true);
+        SearchResult solution = TUNED.solve(puzzle, true);
         assertThat(solution.moves()).isEqualTo(WIDE.solve(puzzle, false).moves());
         assertThat(puzzle.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
         // The cases that a solver met before must not change its path or its count of states.
@@ -110,7 +111,7 @@ class PuzzleSolverTest {
     void whatTheGuidedSearchGivesUpIsSearchedBreadthFirst() {
         Dice dice = new Dice(9);
         List<PuzzleCase> givenUp = Stream.generate(
-                        () -> new PuzzleCase(Shapes.ring(dice, 9, 5), Position.of(dice.permutation(9))))
+                        () -> new PuzzleCase(RandomGraphs.ring(dice, 9, 5), Position.of(dice.permutation(9))))
                 .limit(3000)
                 .filter(puzzle -> puzzle.graph().isDense()
                         && Solvability.isSolvable(puzzle.graph(), puzzle.start())
@@ -124,7 +125,9 @@ class PuzzleSolverTest {
     void wilsonsTheoremCountsTheReachableStarts(@ForAll long seed) {
         Dice dice = new Dice(seed);
         int n = dice.pick(List.of(5, 6, 7, 7, 7, 7));
-        Graph graph = dice.below(3) == 0 ? Shapes.corner(dice, n) : Shapes.random(dice, n, dice.between(n - 1, n + 2));
+        Graph graph = dice.below(3) == 0
+                ? RandomGraphs.corner(dice, n)
+                : RandomGraphs.random(dice, n, dice.between(n - 1, n + 2));
         long solvable = IntStream.range(0, PermutationRank.factorial(n))
                 .filter(rank -> Solvability.isSolvable(graph, PermutationRank.unrank(rank, n)))
                 .count();
@@ -149,7 +152,7 @@ class PuzzleSolverTest {
     void renamingVerticesChangesNoAnswer(@ForAll long seed) {
         Dice dice = new Dice(~seed);
         PuzzleCase puzzle = anyCase(seed, dice.between(2, 11));
-        Solution solution = TUNED.solve(puzzle, true);
+        SearchResult solution = TUNED.solve(puzzle, true);
         assertThat(TUNED.solve(PuzzleProfiles.renamed(puzzle, dice), false).moves())
                 .isEqualTo(solution.moves());
         assertThat(puzzle.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
@@ -161,8 +164,8 @@ class PuzzleSolverTest {
         Graph graph = anyCase(seed, n).graph();
         Map<Integer, Long> expected = IntStream.range(0, PermutationRank.factorial(n))
                 .mapToObj(rank -> TUNED.solve(new PuzzleCase(graph, PermutationRank.unrank(rank, n)), false))
-                .filter(Solution::isPossible)
-                .collect(Collectors.groupingBy(Solution::moves, TreeMap::new, Collectors.counting()));
+                .filter(SearchResult::isPossible)
+                .collect(Collectors.groupingBy(SearchResult::moves, TreeMap::new, Collectors.counting()));
         Depths depths = DistanceTable.of(graph, Cases.ample());
         assertThat(depths.counts()).containsExactlyElementsOf(expected.values());
         assertThat(REFERENCE.solve(depths.hardest(), false).moves()).isEqualTo(expected.size() - 1);
@@ -172,7 +175,7 @@ class PuzzleSolverTest {
     @ParameterizedTest
     @CsvSource({"9, 31, 2", "12, 53, 18"})
     void boardsHaveTheirPublishedDiameters(int n, int diameter, long farthest) {
-        Depths depths = DistanceTable.of(Shapes.grid(n), Cases.ample());
+        Depths depths = DistanceTable.of(RandomGraphs.grid(n), Cases.ample());
         assertThat(depths.counts()).hasSize(diameter + 1).endsWith(farthest);
         assertThat(depths.counts().stream().mapToLong(count -> count).sum())
                 .isEqualTo(PermutationRank.factorial(n) / 2);

@@ -3,11 +3,11 @@ package bitwalk.problem.puzzle.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Dice;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.PuzzleReference;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
-import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -29,7 +29,7 @@ class SharedSearchesTest {
 
     /** Graphs that differ in one edge, or only in which vertex is empty in the goal. */
     private static List<Graph> nearlyAlike(Dice dice, int n) {
-        Graph graph = Shapes.ring(dice, n, dice.between(1, 2));
+        Graph graph = RandomGraphs.ring(dice, n, dice.between(1, 2));
         return List.of(
                 graph,
                 graph.toggled(dice.pick(graph.missingEdges())),
@@ -53,8 +53,8 @@ class SharedSearchesTest {
         int shared = 0;
         for (int i = 0; i < 2500; i++) {
             PuzzleCase puzzle = anyCaseOn(graphs.subList(0, 1 + i / 500), dice);
-            Solution alone = new PuzzleSolver(Cases.ample()).solve(puzzle, false);
-            Solution solution = tuned.solve(puzzle, false);
+            SearchResult alone = new PuzzleSolver(Cases.ample()).solve(puzzle, false);
+            SearchResult solution = tuned.solve(puzzle, false);
             assertThat(solution.moves()).isEqualTo(alone.moves());
             if (solution.states() != alone.states() && shared++ % 400 == 0) {
                 assertThat(solution.moves())
@@ -68,17 +68,19 @@ class SharedSearchesTest {
     void ballsAndDistancesEqualTheReferenceOnEveryKindOfGraph(@ForAll long seed) {
         Dice dice = new Dice(seed);
         int n = dice.between(2, 7);
-        Graph graph = dice.below(2) == 0 ? Shapes.corner(dice, n) : Shapes.random(dice, n, dice.between(n, 2 * n));
-        Shape shape = Shape.of(graph);
-        Flood flood = new Flood(Cases.ample());
-        GoalSearch ball = GoalSearch.of(shape.graph(), dice.between(1, 50), flood);
-        GoalSearch all = GoalSearch.of(shape.graph(), TableMoves.POSITIONS, flood);
+        Graph graph = dice.below(2) == 0
+                ? RandomGraphs.corner(dice, n)
+                : RandomGraphs.random(dice, n, dice.between(n, 2 * n));
+        CanonicalGraph shape = CanonicalGraph.of(graph);
+        OneSidedSearch oneSided = new OneSidedSearch(Cases.ample());
+        GoalSearch ball = GoalSearch.of(shape.graph(), dice.between(1, 50), oneSided);
+        GoalSearch all = GoalSearch.of(shape.graph(), TableMoves.POSITIONS, oneSided);
         for (int i = 0; i < 10; i++) {
             PuzzleCase puzzle = new PuzzleCase(graph, Position.of(dice.permutation(n)));
             int moves = REFERENCE.solve(puzzle, false).moves();
             long start = TableMoves.stateOf(shape.renamed(puzzle.start(), n));
-            Solution byBall = ball.solve(start, flood);
-            assertThat(all.solve(start, flood)).isEqualTo(moves > 0 ? new Solution(moves, 0, List.of()) : null);
+            SearchResult byBall = ball.solve(start, oneSided);
+            assertThat(all.solve(start, oneSided)).isEqualTo(moves > 0 ? new SearchResult(moves, 0, List.of()) : null);
             assertThat(byBall == null ? moves : byBall.moves()).isEqualTo(moves);
             Statistics.collect(byBall != null ? "outside" : moves < 0 ? "impossible" : "inside");
         }
@@ -90,7 +92,7 @@ class SharedSearchesTest {
     void theRingProfilesShapesHaveFewKeys() {
         Dice dice = new Dice(3);
         // There are 1,572 shapes.
-        assertThat(Stream.generate(() -> Shape.of(Shapes.ring(dice, 9, dice.between(1, 3)))
+        assertThat(Stream.generate(() -> CanonicalGraph.of(RandomGraphs.ring(dice, 9, dice.between(1, 3)))
                                 .edges())
                         .limit(60_000)
                         .distinct()
@@ -103,7 +105,7 @@ class SharedSearchesTest {
         Budget budget = new Budget(8 << 20);
         SharedSearches shared = new SharedSearches(budget, new OwnSearches(budget), new Upkeep());
         Dice dice = new Dice(4);
-        Stream.generate(() -> new PuzzleCase(Shapes.ring(dice, 9, 2), Position.of(dice.permutation(9))))
+        Stream.generate(() -> new PuzzleCase(RandomGraphs.ring(dice, 9, 2), Position.of(dice.permutation(9))))
                 .filter(puzzle -> Solvability.isSolvable(puzzle.graph(), puzzle.start()))
                 .limit(3000)
                 .forEach(shared::solve);
@@ -119,10 +121,11 @@ class SharedSearchesTest {
         Solver solver = new PuzzleSolver(new Budget(10_300_000));
         Dice dice = new Dice(5);
         for (int round = 0; round < 2; round++) {
-            List<Long> states = Stream.generate(() -> solver.solve(anyCaseOn(List.of(Shapes.grid(9)), dice), false))
-                    .filter(Solution::isPossible)
+            List<Long> states = Stream.generate(
+                            () -> solver.solve(anyCaseOn(List.of(RandomGraphs.grid(9)), dice), false))
+                    .filter(SearchResult::isPossible)
                     .limit(3000)
-                    .map(Solution::states)
+                    .map(SearchResult::states)
                     .toList();
             assertThat(states.get(2999))
                     .isLessThan(states.stream().limit(3).max(Long::compare).orElseThrow());
@@ -138,7 +141,7 @@ class SharedSearchesTest {
         for (int i = 0; i < 300; i++) {
             PuzzleCase puzzle = anyCaseOn(graphs, dice);
             int moves = used.solve(puzzle, false).moves();
-            Solution solution = used.solve(puzzle, true);
+            SearchResult solution = used.solve(puzzle, true);
             assertThat(solution).isEqualTo(new PuzzleSolver(Cases.ample()).solve(puzzle, true));
             assertThat(puzzle.isSolvedBy(solution.path()) ? solution.path().size() : -1)
                     .isEqualTo(moves);

@@ -8,7 +8,7 @@ import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.Puzzle;
 import bitwalk.problem.puzzle.PuzzleReference;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
-import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.search.Budget;
@@ -48,7 +48,7 @@ class StoppedPuzzleTest {
 
     private static PuzzleCase thin(int n) {
         Dice dice = new Dice(n);
-        return Puzzles.farStart(dice, Shapes.ring(dice, n, 2));
+        return Puzzles.farStart(dice, RandomGraphs.ring(dice, n, 2));
     }
 
     @ParameterizedTest
@@ -95,7 +95,7 @@ class StoppedPuzzleTest {
         assertThatThrownBy(() -> cramped.solve(thin(16), false))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("MB that its task has; a solution has at least");
-        Cases.assertSolves(cramped, REFERENCE, Puzzles.scrambled(new Dice(2), Shapes.grid(16), 9));
+        Cases.assertSolves(cramped, REFERENCE, Puzzles.scrambled(new Dice(2), RandomGraphs.grid(16), 9));
     }
 
     @Test

@@ -2,8 +2,8 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.problem.puzzle.model.Automorphism;
 import bitwalk.problem.puzzle.model.Graph;
-import bitwalk.problem.puzzle.model.Mirror;
 import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,7 +73,7 @@ final class PatternDatabase {
     PatternDatabase(Graph graph, int groupSize) {
         this.vertices = graph.size();
         this.groups = PieceGroups.of(graph, groupSize);
-        this.mirror = Mirror.of(graph, groups);
+        this.mirror = Automorphism.of(graph, groups);
         Map<Integer, Placements> bySize = new HashMap<>();
         for (int homes : groups) {
             parts.add(new Part(
@@ -105,10 +105,11 @@ final class PatternDatabase {
     }
 
     /** Its bound, and that of the mirror image if the graph has one. It must have been built. */
-    List<Bound> bounds() {
+    List<PatternHeuristic> heuristics() {
         PatternTable[] tables =
                 parts.stream().map(part -> requireNonNull(part.table)).toArray(PatternTable[]::new);
-        Bound direct = new Bound(tables, groups, IntStream.range(0, vertices).toArray());
-        return mirror == null ? List.of(direct) : List.of(direct, new Bound(tables, groups, mirror));
+        PatternHeuristic direct = new PatternHeuristic(
+                tables, groups, IntStream.range(0, vertices).toArray());
+        return mirror == null ? List.of(direct) : List.of(direct, new PatternHeuristic(tables, groups, mirror));
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Dice;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
-import bitwalk.problem.puzzle.generate.Shapes;
+import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
@@ -31,10 +31,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PatternDatabaseTest {
-    private static List<Bound> bounds(Graph graph, int groupSize) {
+    private static List<PatternHeuristic> heuristics(Graph graph, int groupSize) {
         PatternDatabase database = new PatternDatabase(graph, groupSize);
         database.build(Long.MAX_VALUE);
-        return database.bounds();
+        return database.heuristics();
     }
 
     private static List<PuzzleCase> starts(Dice dice, Graph graph, int count) {
@@ -43,8 +43,8 @@ class PatternDatabaseTest {
                 .toList();
     }
 
-    private static List<Integer> boundsOf(List<Bound> bounds, List<PuzzleCase> starts) {
-        return bounds.stream()
+    private static List<Integer> boundsOf(List<PatternHeuristic> heuristics, List<PuzzleCase> starts) {
+        return heuristics.stream()
                 .flatMap(bound -> starts.stream().map(puzzle -> bound.of(puzzle.start())))
                 .toList();
     }
@@ -96,7 +96,7 @@ class PatternDatabaseTest {
             Arrays.setAll(
                     sums, i -> sums[i] + table.get(only(homes, starts.get(i).start())));
         }
-        assertThat(boundsOf(bounds(graph, groupSize).subList(0, 1), starts))
+        assertThat(boundsOf(heuristics(graph, groupSize).subList(0, 1), starts))
                 .isEqualTo(Arrays.stream(sums).boxed().toList());
     }
 
@@ -112,7 +112,7 @@ class PatternDatabaseTest {
     @CsvSource({"11, 2", "11, 8", "12, 4"})
     void norIsItOnTheLargestWholeTables(int n, int chords) {
         Dice dice = new Dice(n + chords);
-        assertBoundsHold(dice, Shapes.ring(dice, n, chords));
+        assertBoundsHold(dice, RandomGraphs.ring(dice, n, chords));
     }
 
     /** At every size of group. Returns whether a mirror image gave a second bound. */
@@ -122,9 +122,9 @@ class PatternDatabaseTest {
         List<Integer> distances = Puzzles.probe(graph, starts).moves();
         boolean mirrored = false;
         for (int groupSize = 1; groupSize <= graph.size() / 2; groupSize++) {
-            List<Bound> bounds = bounds(graph, groupSize);
-            mirrored |= bounds.size() > 1;
-            for (Bound bound : bounds) {
+            List<PatternHeuristic> heuristics = heuristics(graph, groupSize);
+            mirrored |= heuristics.size() > 1;
+            for (PatternHeuristic bound : heuristics) {
                 for (int i = 0; i < starts.size(); i++) {
                     assertThat(bound.of(starts.get(i).start()))
                             .isBetween(Integer.signum(distances.get(i)), distances.get(i));
@@ -139,15 +139,15 @@ class PatternDatabaseTest {
     @ValueSource(ints = {7, 8})
     void theLargestGroupsGiveExactDistancesWhereTheyHoldEveryPiece(int groupSize) {
         Dice dice = new Dice(groupSize);
-        Graph graph = Shapes.ring(dice, groupSize + 1, 3);
+        Graph graph = RandomGraphs.ring(dice, groupSize + 1, 3);
         List<PuzzleCase> starts = starts(dice, graph, 300);
-        assertThat(boundsOf(bounds(graph, groupSize), starts))
+        assertThat(boundsOf(heuristics(graph, groupSize), starts))
                 .isEqualTo(Puzzles.probe(graph, starts).moves());
     }
 
     @Test
     void aSweepThatPausesAgainAndAgainGoesOnWhereItWas() {
-        Graph graph = Shapes.grid(16);
+        Graph graph = RandomGraphs.grid(16);
         PatternDatabase database = new PatternDatabase(graph, 5);
         int pauses = 0;
         while (!database.build(10_000)) {
@@ -155,12 +155,12 @@ class PatternDatabaseTest {
         }
         List<PuzzleCase> starts = starts(new Dice(3), graph, 200);
         assertThat(pauses).isGreaterThan(100);
-        assertThat(boundsOf(database.bounds(), starts)).isEqualTo(boundsOf(bounds(graph, 5), starts));
+        assertThat(boundsOf(database.heuristics(), starts)).isEqualTo(boundsOf(heuristics(graph, 5), starts));
     }
 
     @Test
     void threadsBuildOneDatabaseTogether() throws Exception {
-        Graph graph = Shapes.grid(16);
+        Graph graph = RandomGraphs.grid(16);
         List<PuzzleCase> starts = starts(new Dice(4), graph, 200);
         PatternDatabase alone = new PatternDatabase(graph, 5);
         alone.build(Long.MAX_VALUE);
@@ -171,50 +171,52 @@ class PatternDatabaseTest {
                     while (!shared.build(10_000)) {
                         Thread.onSpinWait();
                     }
-                    return boundsOf(shared.bounds(), starts);
+                    return boundsOf(shared.heuristics(), starts);
                 }))
                 .limit(together.getParties())
                 .toList();
         threads.forEach(thread -> new Thread(thread).start());
         for (FutureTask<List<Integer>> thread : threads) {
-            assertThat(thread.get()).isEqualTo(boundsOf(alone.bounds(), starts));
+            assertThat(thread.get()).isEqualTo(boundsOf(alone.heuristics(), starts));
         }
         assertThat(shared.steps()).isEqualTo(alone.steps());
     }
 
     @Test
     void aRungIsDueOnlyOnceItsPriceHasBeenSearched() {
-        PatternLadder ladder = new PatternLadder(Shapes.grid(16));
-        ladder.lowest();
-        ladder.spend(1_000);
-        assertThat(ladder.ifDue(1)).isNull();
-        ladder.spend(1_000_000);
-        assertThat(ladder.ifDue(1)).isNotNull();
-        assertThat(ladder.ifDue(2)).isNull();
+        PatternDatabaseCache cache = new PatternDatabaseCache(RandomGraphs.grid(16));
+        cache.lowest();
+        cache.spend(1_000);
+        assertThat(cache.ifDue(1)).isNull();
+        cache.spend(1_000_000);
+        assertThat(cache.ifDue(1)).isNotNull();
+        assertThat(cache.ifDue(2)).isNull();
     }
 
     @Test
     void aCaseGetsTheBestRungThatFitsItsBudget() {
-        Graph graph = Shapes.grid(16);
+        Graph graph = RandomGraphs.grid(16);
         List<PuzzleCase> starts = starts(new Dice(5), graph, 50);
-        PatternLadder ladder = new PatternLadder(graph);
+        PatternDatabaseCache cache = new PatternDatabaseCache(graph);
         for (int groupSize : new int[] {5, 4}) {
             long room = new PatternDatabase(graph, groupSize + 1).bytes();
-            Climber climber = new Climber(ladder, new Budget(room), new Upkeep());
-            climber.searched(1L << 40);
-            assertThat(boundsOf(climber.bounds(), starts)).isEqualTo(boundsOf(bounds(graph, groupSize), starts));
+            PatternDatabaseSelector selector = new PatternDatabaseSelector(cache, new Budget(room), new Upkeep());
+            selector.searched(1L << 40);
+            assertThat(boundsOf(selector.heuristics(), starts))
+                    .isEqualTo(boundsOf(heuristics(graph, groupSize), starts));
         }
     }
 
     @Test
     void anEasyCaseBuildsNoLongerThanItSearchesThoughLargeTablesAreDue() {
-        Graph graph = Shapes.grid(16);
-        PatternLadder ladder = new PatternLadder(graph);
-        new Climber(ladder, new Budget(new PatternDatabase(graph, 6).bytes()), new Upkeep()).searched(1L << 40);
-        DeepeningSearch search =
-                new DeepeningSearch(Puzzles.scrambled(new Dice(9), graph, 400), ladder, Cases.ample(), new Upkeep());
+        Graph graph = RandomGraphs.grid(16);
+        PatternDatabaseCache cache = new PatternDatabaseCache(graph);
+        new PatternDatabaseSelector(cache, new Budget(new PatternDatabase(graph, 6).bytes()), new Upkeep())
+                .searched(1L << 40);
+        IdaStarSearch search =
+                new IdaStarSearch(Puzzles.scrambled(new Dice(9), graph, 400), cache, Cases.ample(), new Upkeep());
         assertThat(search.solve()).hasSizeGreaterThan(30);
-        assertThat(ladder.ifDue(4).build(0)).isFalse();
-        assertThat(ladder.ifDue(4).steps()).isBetween(1L, 2 * search.searched() * PatternLadder.STEPS_PER_MOVE);
+        assertThat(cache.ifDue(4).build(0)).isFalse();
+        assertThat(cache.ifDue(4).steps()).isBetween(1L, 2 * search.searched() * PatternDatabaseCache.STEPS_PER_MOVE);
     }
 }

@@ -1,0 +1,146 @@
+package bitwalk.job.stress;
+
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.judge.CommandRunner;
+import bitwalk.judge.ReferenceRunner;
+import bitwalk.judge.SolutionRunner;
+import bitwalk.judge.process.Launch;
+import bitwalk.judge.process.Runner;
+import bitwalk.judge.process.Sandbox;
+import bitwalk.judge.process.Workspace;
+import bitwalk.judge.solution.Expectation;
+import bitwalk.judge.solution.Program;
+import bitwalk.problem.Allowance;
+import bitwalk.problem.Solvers;
+import bitwalk.spark.Shipment;
+import bitwalk.work.Worker;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One of the things that a stress test tests, on its way to the tasks. */
+public sealed interface Solution extends Serializable {
+    /** The value of the {@code solution} column. */
+    @Nullable
+    String name();
+
+    default Expectation expected() {
+        return Expectation.NONE;
+    }
+
+    /** The options of the command line that name it. */
+    List<String> options();
+
+    /** What a task's solver may take of its memory. */
+    default long solverMemory(long taskMemory) {
+        return taskMemory;
+    }
+
+    /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code spare}. */
+    SolutionRunner open(Worker worker, Solvers tuned, Allowance spare) throws IOException;
+
+    /** The tuned solver against the reference. They run side by side, so each has half of the memory. */
+    record OwnSolver() implements Solution {
+        @Override
+        public @Nullable String name() {
+            return null;
+        }
+
+        @Override
+        public List<String> options() {
+            return List.of();
+        }
+
+        @Override
+        public long solverMemory(long taskMemory) {
+            return taskMemory / 2;
+        }
+
+        @Override
+        public SolutionRunner open(Worker worker, Solvers tuned, Allowance spare) {
+            return new ReferenceRunner(tuned, Solvers.reference(spare));
+        }
+    }
+
+    /** A {@code --command}. */
+    record Command(String name, String command, Rules rules, Shipment shipped) implements Solution {
+        @Override
+        public List<String> options() {
+            return List.of("--command", command);
+        }
+
+        @Override
+        public SolutionRunner open(Worker worker, Solvers tuned, Allowance spare) throws IOException {
+            Workspace space = Workspace.forCommand(command, shipped.files(), Path.of(""));
+            return new CommandRunner(
+                    runner(command, space, rules, null, worker),
+                    "the command '" + command + "'",
+                    space.advice(command));
+        }
+    }
+
+    /**
+     * A {@code --solution}.
+     *
+     * @param argument the value of the option that leads to it
+     */
+    record Built(
+            String name,
+            Expectation expected,
+            String argument,
+            Program program,
+            Shipment built,
+            Rules rules,
+            Shipment shipped,
+            boolean sandboxed)
+            implements Solution {
+
+        @Override
+        public List<String> options() {
+            Path here = Path.of("").toAbsolutePath();
+            Path path = Path.of(argument);
+            String shown = (path.startsWith(here) ? here.relativize(path) : path).toString();
+            return List.of("--solution", shown.startsWith("-") ? "./" + shown : shown);
+        }
+
+        @Override
+        public SolutionRunner open(Worker worker, Solvers tuned, Allowance spare) throws IOException {
+            Map<String, Path> own = built.files();
+            Map<String, Path> working = new HashMap<>(shipped.files());
+            program.included().stream()
+                    .filter(own::containsKey)
+                    .forEach(file -> working.put(file, requireNonNull(own.get(file))));
+            Workspace space = Workspace.holding(working, own);
+            return new CommandRunner(
+                    runner(
+                            program.command(space.programFolder()),
+                            space,
+                            rules,
+                            sandboxed ? Sandbox.PLAIN : null,
+                            worker),
+                    "it",
+                    "; install what it needs wherever tasks run"
+                            + (sandboxed
+                                    ? ", and put that on the PATH, since the sandbox hides the rest of your home folder"
+                                    : ""));
+        }
+    }
+
+    private static Runner runner(
+            String command, Workspace space, Rules rules, @Nullable Sandbox sandbox, Worker worker) {
+        return new Runner(
+                new Launch(
+                        command,
+                        space,
+                        rules.environment().variables(worker.privateVariables()),
+                        rules.limits(),
+                        rules.files(),
+                        sandbox),
+                worker::isCancelled);
+    }
+}

@@ -1,0 +1,175 @@
+package bitwalk.job.stress;
+
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.judge.JudgedSolution;
+import bitwalk.judge.Verdict;
+import bitwalk.judge.process.Runner;
+import bitwalk.judge.process.Sandbox;
+import bitwalk.judge.solution.Build;
+import bitwalk.judge.solution.Expectation;
+import bitwalk.judge.solution.Languages;
+import bitwalk.judge.solution.SolutionSource;
+import bitwalk.judge.solution.SolutionSources;
+import bitwalk.problem.Allowance;
+import bitwalk.problem.Solvers;
+import bitwalk.source.find.Inputs;
+import bitwalk.spark.Shipment;
+import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.work.Worker;
+import bitwalk.work.Workers;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a stress test tests, built and shipped. Elsewhere a solution is known by its place in the list.
+ *
+ * @param stress with the rules of the problem's package, if there is one
+ * @param whyNoSandbox null if the solutions run in one
+ * @param inputBase the path that the names of the input files are relative to
+ */
+public record SolutionSet(
+        List<Solution> solutions,
+        List<Unbuilt> unbuilt,
+        Stress stress,
+        @Nullable String whyNoSandbox,
+        String inputBase) implements Serializable {
+    /** Refuses a command that the shell can't parse, files that can't be shipped, and solutions of which none builds. */
+    static SolutionSet prepare(SparkWorkers spark, Stress given, Inputs tests) throws IOException {
+        Shipment.check(given.ship());
+        if (given.commands().isEmpty() && given.solutions().isEmpty()) {
+            return new SolutionSet(List.of(new Solution.OwnSolver()), List.of(), given, "no program is tested", "");
+        }
+        for (String command : given.commands()) {
+            refuseIf(Runner.whyMalformed(command)
+                    .map(why -> "can't start the command '" + command + "': "
+                            + why.lines().findFirst().orElse("")));
+        }
+        refuseIf(Runner.whyUnable(null));
+        String whyNoSandbox = whyNoSandbox(spark, given);
+        Languages languages = Languages.load(given.languages());
+        try (Packages packages = new Packages(spark.storage(), given.solutions(), tests)) {
+            SolutionSources found = SolutionSources.find(packages.solutionPaths(), languages, packages.ofTests());
+            found.warnings().forEach(warning -> spark.feedback().warning(packages.shown(warning)));
+            Stress stress = given.under(given.rules().within(found.judging()));
+            Shipment shipped = Shipment.send(spark.context(), stress.ship());
+            List<Solution> solutions = new ArrayList<>();
+            List<Unbuilt> unbuilt = new ArrayList<>();
+            try (Build build =
+                    new Build(languages, stress.rules().environment().variables(List.of()), whyNoSandbox == null)) {
+                List<Build.Result> results = build.all(found.all());
+                if (stress.commands().isEmpty() && results.stream().allMatch(result -> result.failure() != null)) {
+                    throw requireNonNull(results.get(0).failure());
+                }
+                for (Build.Result result : results) {
+                    SolutionSource source = result.submission();
+                    if (result.failure() != null) {
+                        unbuilt.add(Unbuilt.of(source, result.failure()));
+                    } else {
+                        solutions.add(new Solution.Built(
+                                source.name(),
+                                source.expected(),
+                                packages.argumentFor(source.path()),
+                                requireNonNull(result.program()),
+                                Shipment.sendFolder(spark.context(), result.folder()),
+                                stress.rules(),
+                                shipped,
+                                whyNoSandbox == null));
+                    }
+                }
+            }
+            for (String command : stress.commands()) {
+                solutions.add(new Solution.Command(unusedName(command, solutions), command, stress.rules(), shipped));
+            }
+            return new SolutionSet(
+                    solutions,
+                    unbuilt,
+                    stress,
+                    whyNoSandbox,
+                    tests.extent().roots().stream()
+                            .findFirst()
+                            .map(Location::path)
+                            .orElse(""));
+        }
+    }
+
+    /** There is a sandbox only if the driver, which builds, and the executors can all make one. */
+    private static @Nullable String whyNoSandbox(Workers workers, Stress stress) throws IOException {
+        if (stress.solutions().isEmpty() || stress.rules().sandbox() == Rules.Sandboxing.OFF) {
+            return stress.solutions().isEmpty() ? "a --command runs with your rights" : "--sandbox is off";
+        }
+        Optional<String> why = Sandbox.whyUnavailable();
+        if (why.isEmpty() && !workers.isLocal()) {
+            why = workers
+                    .run(
+                            "waiting for executors",
+                            IntStream.range(0, 2 * workers.cores()).boxed().toList(),
+                            (probe, worker) -> Sandbox.whyUnavailable()
+                                    .map(cause -> "on executor " + worker.executor() + ", " + cause)
+                                    .orElse(""))
+                    .stream()
+                    .filter(cause -> !cause.isEmpty())
+                    .findFirst();
+        }
+        refuseIf(why.filter(cause -> stress.rules().sandbox() == Rules.Sandboxing.REQUIRED)
+                .map(cause -> "--sandbox is required, but " + cause));
+        return why.orElse(null);
+    }
+
+    private static void refuseIf(Optional<String> why) throws RefusedException {
+        if (why.isPresent()) {
+            throw new RefusedException(why.get());
+        }
+    }
+
+    private static String unusedName(String wanted, List<Solution> earlier) {
+        return IntStream.iterate(1, copy -> copy + 1)
+                .mapToObj(copy -> copy == 1 ? wanted : wanted + "~" + copy)
+                .filter(name -> earlier.stream().noneMatch(solution -> name.equals(solution.name())))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Solution named(@Nullable String name) {
+        return solutions.stream()
+                .filter(solution -> Objects.equals(name, solution.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    int size() {
+        return solutions.size();
+    }
+
+    long solverMemory(long taskMemory) {
+        return solutions.get(0).solverMemory(taskMemory);
+    }
+
+    /** Call this in a task, and close the result. */
+    JudgedSolution enter(int solution, Worker worker, Solvers tuned, Allowance spare) throws IOException {
+        Solution entering = solutions.get(solution);
+        return new JudgedSolution(
+                entering.name(),
+                entering.open(worker, tuned, spare),
+                stress.rules().checker(),
+                (source, verdict) -> excuses(solution, source, verdict));
+    }
+
+    /** Whether the solution is expected to fail this contest file so. */
+    boolean excuses(int solution, String source, Verdict verdict) {
+        return verdict != Verdict.AC && solutions.get(solution).expected().permits(inputBase + "/" + source, verdict);
+    }
+
+    /** What this verdict shows of the solution's expectation. */
+    List<Expectation.Sighting> sightings(int solution, String source, Verdict verdict) {
+        return solutions.get(solution).expected().sightings(inputBase + "/" + source, verdict);
+    }
+}

@@ -1,0 +1,89 @@
+package bitwalk.job.update;
+
+import bitwalk.input.Decoder;
+import bitwalk.run.RunFiles;
+import bitwalk.run.commit.Backups;
+import bitwalk.source.find.pairing.AnswerTarget;
+import bitwalk.storage.ChangedException;
+import bitwalk.storage.FileNames;
+import bitwalk.storage.Location;
+import bitwalk.storage.Reason;
+import bitwalk.storage.Storage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+
+/** Carries out an update's {@link AnswerFileUpdates}: it backs up the old answer files, and then writes the right ones. */
+final class AnswerFileUpdater {
+    private final Storage storage;
+    private final List<Location> leftovers;
+    private final List<AnswerFileUpdates.Mend> mends;
+    private int done;
+
+    /** {@code leftovers} are the half-written files of a killed update. */
+    AnswerFileUpdater(Storage storage, List<Location> leftovers, List<AnswerFileUpdates.Mend> mends) {
+        this.storage = storage;
+        this.leftovers = leftovers;
+        this.mends = mends;
+    }
+
+    /** The files to be written, in order. */
+    List<AnswerTarget> targets() {
+        return mends.stream().map(AnswerFileUpdates.Mend::target).toList();
+    }
+
+    /** How many of them have been written. */
+    int done() {
+        return done;
+    }
+
+    /** Copies the files that will be replaced into the draft of the run. A link to nothing has nothing to keep. */
+    void backUp(Location draft) throws IOException {
+        for (AnswerTarget target : targets()) {
+            if (target.old() != null && storage.exists(storage.real(target.location()))) {
+                Backups.keep(
+                        storage,
+                        target.location(),
+                        draft.child(RunFiles.REPLACED).child(target.name()));
+                target.old().checkUnchanged(storage);
+            }
+        }
+    }
+
+    /** Clears the leftovers, and replaces each file in one step. The run, with the backups, must be in place. */
+    void mend(Location run) throws IOException {
+        try {
+            for (Location leftover : leftovers) {
+                storage.delete(leftover);
+            }
+            for (AnswerFileUpdates.Mend mend : mends) {
+                write(mend.target(), mend.answers());
+                done++;
+            }
+        } catch (IOException e) {
+            throw new IOException(
+                    "the run " + run.shown() + " is whole, but not every answer file was mended: " + Reason.of(e));
+        }
+    }
+
+    private void write(AnswerTarget target, List<Location> parts) throws IOException {
+        // What a link shows may just have been mended, and replacing a link loses nothing.
+        if (target.old() != null && !target.old().file().link()) {
+            target.old().checkUnchanged(storage);
+        } else if (target.old() == null && storage.exists(target.location())) {
+            throw new ChangedException(target.location().shown());
+        }
+        storage.writeAtomically(target.location(), file -> {
+            try (OutputStream out =
+                    FileNames.hasExtension(target.location().name(), ".gz") ? new GZIPOutputStream(file) : file) {
+                for (Location part : parts) {
+                    try (InputStream in = storage.open(part)) {
+                        Decoder.unpacked(in).transferTo(out);
+                    }
+                }
+            }
+        });
+    }
+}

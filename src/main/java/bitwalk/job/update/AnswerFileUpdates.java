@@ -1,0 +1,169 @@
+package bitwalk.job.update;
+
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.run.rows.StashedAnswers;
+import bitwalk.source.find.InputFile;
+import bitwalk.source.find.Inputs;
+import bitwalk.source.find.pairing.AnswerTarget;
+import bitwalk.storage.Blob;
+import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.storage.Stat;
+import bitwalk.storage.Storage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which files an update writes. Groups of tests often link to each other's answer files, so several inputs may
+ * share one real file.
+ *
+ * <p>The real file is written once, and the links to it stay. But a plain file takes the place of a link that leads out of the
+ * set, or that joins inputs whose answers differ.
+ */
+final class AnswerFileUpdates {
+    /** The right answers, in parts, for one file. */
+    record Mend(AnswerTarget target, List<Location> answers) {}
+
+    /** {@code spared} names the files that would be replaced, did they not hold a case. */
+    record Plan(List<Mend> mends, List<String> spared) {}
+
+    /**
+     * An input's claim on a real file.
+     *
+     * @param answers null if its stored answers are right, or it has an unanswered case, so that it must go on reading what it does
+     * @param linked whether its answer file is a link to the real one
+     */
+    private record Claim(AnswerTarget target, @Nullable List<Location> answers, boolean linked) {}
+
+    private final Storage storage;
+    private final List<Location> roots = new ArrayList<>();
+    private final Set<Location> leftOut = new HashSet<>();
+    private final Map<Location, Location> realFolders = new HashMap<>();
+
+    private AnswerFileUpdates(Storage storage, Inputs inputs) throws IOException {
+        this.storage = storage;
+        for (Location root : inputs.extent().roots()) {
+            roots.add(storage.real(root));
+        }
+        for (Location place : inputs.extent().leftOut()) {
+            leftOut.add(inRealFolder(place));
+        }
+        for (InputFile input : inputs.files()) {
+            leftOut.add(real(input.blob().file()));
+        }
+    }
+
+    /** An input with an unanswered case is left alone. */
+    static Plan plan(Storage storage, Inputs inputs, Stream<StashedAnswers> stashed) throws IOException {
+        Map<String, List<StashedAnswers>> answered = StashedAnswers.byTarget(stashed);
+        AnswerFileUpdates mends = new AnswerFileUpdates(storage, inputs);
+        Map<Location, List<Claim>> claims = new LinkedHashMap<>();
+        List<String> spared = new ArrayList<>();
+        for (InputFile input : inputs.files()) {
+            AnswerTarget target = requireNonNull(inputs.answerTargets().get(input.name()));
+            List<StashedAnswers> stashes = answered.getOrDefault(input.name(), List.of());
+            Blob old = target.old();
+            boolean differs = stashes.stream().anyMatch(StashedAnswers::differs);
+            if (differs && old != null && old.holdsCase(storage)) {
+                spared.add(target.name());
+                differs = false;
+            }
+            claims.computeIfAbsent(
+                            old == null ? mends.inRealFolder(target.location()) : mends.real(old.file()),
+                            unused -> new ArrayList<>(1))
+                    .add(new Claim(
+                            target,
+                            differs ? StashedAnswers.files(stashes) : null,
+                            old != null && old.file().link()));
+        }
+        List<Mend> plan = new ArrayList<>();
+        for (Map.Entry<Location, List<Claim>> file : claims.entrySet()) {
+            if (file.getValue().stream().anyMatch(claim -> claim.answers != null)) {
+                plan.addAll(mends.settle(file.getKey(), file.getValue()));
+            }
+        }
+        return new Plan(plan, spared);
+    }
+
+    /** The real file goes to the input whose own file it is, or else to the first. Links come first, so that a kill leaves none of them wrong. */
+    private List<Mend> settle(Location real, List<Claim> claims) throws IOException {
+        Claim owner = claims.stream().filter(claim -> !claim.linked).findFirst().orElse(claims.get(0));
+        List<Location> shared = owner.linked && !isInSet(real) ? null : owner.answers;
+        Set<Location> replaced = new HashSet<>();
+        for (Claim claim : claims) {
+            boolean staysRight = claim.answers == null
+                    ? shared == null || !storage.exists(real)
+                    : shared != null && (claim.equals(owner) || sameContent(shared, claim.answers));
+            if (!staysRight && !claim.linked) {
+                throw new RefusedException(
+                        claim.target.location().shown() + " and "
+                                + owner.target.location().shown()
+                                + " are one file, through a linked folder, but their inputs have different answers; give each its own");
+            }
+            if (!staysRight) {
+                replaced.add(inRealFolder(claim.target.location()));
+            }
+        }
+        List<Mend> mends = new ArrayList<>();
+        for (Claim claim : claims) {
+            if (claim.linked && leadsThrough(claim.target.location(), replaced)) {
+                mends.add(new Mend(claim.target, claim.answers != null ? claim.answers : List.of(real)));
+            }
+        }
+        if (shared != null) {
+            mends.add(new Mend(
+                    owner.linked ? new AnswerTarget(real, owner.target.name(), blobAt(real)) : owner.target, shared));
+        }
+        return mends;
+    }
+
+    /** Whether a link is one of these, or has one on the way to its file. */
+    private boolean leadsThrough(Location link, Set<Location> links) throws IOException {
+        Set<Location> passed = new HashSet<>();
+        Location hop = link;
+        while (hop != null && passed.add(inRealFolder(hop))) {
+            hop = storage.linkTarget(hop);
+        }
+        return !Collections.disjoint(passed, links);
+    }
+
+    private boolean isInSet(Location real) {
+        return roots.stream().anyMatch(root -> root.holds(real))
+                && Stream.iterate(real, place -> !place.path().isEmpty(), Location::parent)
+                        .noneMatch(leftOut::contains);
+    }
+
+    private @Nullable Blob blobAt(Location file) throws IOException {
+        Stat stat = storage.stat(file);
+        return stat == null ? null : Blob.of(stat);
+    }
+
+    private boolean sameContent(List<Location> one, List<Location> other) throws IOException {
+        return Arrays.equals(storage.digest(one), storage.digest(other));
+    }
+
+    private Location real(Stat file) throws IOException {
+        return file.link() ? storage.real(file.location()) : inRealFolder(file.location());
+    }
+
+    /** Asks the file system once for each folder. */
+    private Location inRealFolder(Location file) throws IOException {
+        Location folder = realFolders.get(file.parent());
+        if (folder == null) {
+            folder = storage.real(file.parent());
+            realFolders.put(file.parent(), folder);
+        }
+        return folder.child(file.name());
+    }
+}

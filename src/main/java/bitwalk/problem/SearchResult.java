@@ -1,0 +1,26 @@
+package bitwalk.problem;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * What a solver found.
+ *
+ * @param moves the fewest moves, or -1 if the goal can't be reached
+ * @param states how many states the search marked as seen
+ * @param path a shortest sequence of moves; empty unless it was asked for
+ */
+public record SearchResult(int moves, long states, List<Move> path) {
+    public static SearchResult impossible(long states) {
+        return new SearchResult(-1, states, List.of());
+    }
+
+    public boolean isPossible() {
+        return moves >= 0;
+    }
+
+    /** The path as {@code PIECE:VERTEX}, separated by blanks. */
+    public String pathText() {
+        return path.stream().map(move -> move.piece() + ":" + move.vertex()).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,13 @@
+package bitwalk.source.generated.draws;
+
+import bitwalk.storage.Location;
+import bitwalk.work.Warnings;
+import bitwalk.work.Workers;
+
+/**
+ * What a method may use while a run is being split.
+ *
+ * @param tasks how many tasks to use at least, if there is work for them
+ */
+public record GenerationContext(
+        Workers workers, Location scratch, int tasks, ShippedFiles shipped, Warnings warnings) {}
