@@ -62,11 +62,10 @@ public final class Decoder {
         if (in.startsWith("\0\0\u00FE\u00FF")) {
             return "UTF-32BE";
         }
-        // With no byte-order mark, ASCII in UTF-16 shows by a zero in every other byte.
-        if (in.startsWith("\u00FF\u00FE") || (in.at(0) > 0 && in.at(1) == 0 && in.at(2) != 0 && in.at(3) <= 0)) {
+        if (in.startsWith("\u00FF\u00FE")) {
             return "UTF-16LE";
         }
-        if (in.startsWith("\u00FE\u00FF") || (in.at(0) == 0 && in.at(1) > 0 && in.at(2) <= 0 && in.at(3) != 0)) {
+        if (in.startsWith("\u00FE\u00FF")) {
             return "UTF-16BE";
         }
         return null;

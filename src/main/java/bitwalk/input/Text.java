@@ -56,7 +56,13 @@ public final class Text implements Closeable {
 
     /** Whether it is a PDF or has a control character in its first 512 bytes. On a pipe, this waits for them. */
     public boolean isBinary() {
-        return isBinaryBefore(Peeked.HEAD_BYTES);
+        return !isUnmarkedUtf16() && isBinaryBefore(Peeked.HEAD_BYTES);
+    }
+
+    /** Whether it starts with a zero in every other byte. Such a file must be refused, where a binary may be passed over. */
+    private boolean isUnmarkedUtf16() {
+        int zero = head.at(0) == 0 ? 0 : 1;
+        return head.at(zero) == 0 && head.at(zero + 2) == 0 && head.at(1 - zero) > 0 && head.at(3 - zero) > 0;
     }
 
     /** Throws if this is binary, RTF or HTML. On a pipe, it waits for the first 512 bytes. */
@@ -114,6 +120,9 @@ public final class Text implements Closeable {
      */
     @Nullable
     String kindUnlessText(long end) {
+        if (isUnmarkedUtf16()) {
+            return "binary, or UTF-16 with no byte-order mark; save it as UTF-8";
+        }
         if (isBinaryBefore(end)) {
             return "binary, not text";
         }

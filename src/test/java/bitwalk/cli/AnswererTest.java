@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AnswererTest {
     @ParameterizedTest
-    @CsvSource({"UTF-8, false", "UTF-16LE, false", "UTF-16, false", "UTF-8, true", "UTF-16LE, true"})
+    @CsvSource({"UTF-8, false", "x-UTF-16LE-BOM, false", "UTF-16, false", "UTF-8, true", "x-UTF-16LE-BOM, true"})
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void answersEachCaseBeforeTheNextArrivesAndLoadsNoSpark(Charset encoding, boolean gzipped) throws Exception {
         // The class path has our own classes and commons-io, which the jar bundles, but no Spark.

@@ -1,6 +1,7 @@
 package bitwalk.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -96,7 +97,6 @@ class UntidyInputTest {
                     charset + " with BOM",
                     text -> ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(Charset.forName(charset)));
         }
-        savings.put("UTF-16 with no BOM", text -> text.getBytes(UTF_16LE));
         savings.put("Latin-1 no-break", text -> text.replace(' ', '\u00A0').getBytes(ISO_8859_1));
         savings.put("no final newline", text -> text.strip().getBytes(UTF_8));
         savings.put("ctrl-z", text -> (text + "\u001A").getBytes(UTF_8));
@@ -114,6 +114,9 @@ class UntidyInputTest {
                         ":8: vertex 0 is out of range; vertices count from 1 to 9"));
             }
         });
+        for (Charset unmarked : List.of(UTF_16LE, UTF_16BE)) {
+            forms.add(new Form(unmarked + " with no mark", P.getBytes(unmarked), "invalid", "save it as UTF-8"));
+        }
         byte[] gzip = Cases.gzip(P.getBytes(UTF_8));
         forms.addAll(List.of(
                 form("rows without blanks", "3 1 2 3\nrgb\nggb\nbbb\n2 1 2 2\nxy\nyz\n0\n", BOTH, ""),

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Allowance;
 import bitwalk.problem.Dice;
-import bitwalk.problem.Solution;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solvers;
 import bitwalk.problem.board.Boards;
 import bitwalk.testing.Cases;
@@ -93,7 +93,7 @@ class ReaderFuzzTest {
                     assertThat(entry.line()).as("seed %d: %s", seed, entry).isBetween(1L, lines);
                 } else {
                     answers++;
-                    Solution solution = solvers.of(entry.problem()).solve(entry.value(), true);
+                    SearchResult solution = solvers.of(entry.problem()).solve(entry.value(), true);
                     assertThat(entry.value().isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
                 }
             }
@@ -113,7 +113,7 @@ class ReaderFuzzTest {
     void encodedAndCompressedFilesReadTheSameHoweverTheyArrive(@ForAll long seed) throws IOException {
         Dice dice = new Dice(seed);
         String encoding = dice.pick(List.of("UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"));
-        String mark = encoding.startsWith("UTF-32") || dice.below(2) == 0 ? "\uFEFF" : "";
+        String mark = !encoding.equals("UTF-8") || dice.below(2) == 0 ? "\uFEFF" : "";
         byte[] file = (mark + new String(mutant(dice), UTF_8)).getBytes(Charset.forName(encoding));
         boolean gzipped = dice.below(2) == 0;
         file = gzipped ? Cases.gzip(file) : file;

@@ -19,7 +19,7 @@ class TextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\177ELF\2\1", "PK\3\4", "\u0089PNG\r\n\032\n\0", "%PDF-1.7\n", "1.in\0\0", "a\0b\0\0\0"})
+    @ValueSource(strings = {"\177ELF\2\1", "PK\3\4", "\u0089PNG\r\n\032\n\0", "%PDF-1.7\n", "1.in\0\0", "a\0\0\0"})
     void aBinaryIsKnownAndNoneOfItsCasesIsRead(String start) throws IOException {
         String file = start + "\n" + Cases.PUZZLE;
         assertThat(Decoder.decode(stream(file)).isBinary()).isTrue();

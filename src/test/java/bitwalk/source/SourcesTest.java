@@ -1,6 +1,6 @@
 package bitwalk.source;
 
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -83,7 +83,7 @@ class SourcesTest {
         String text = Cases.file(Cases.recipe("puzzle", "", Profile.ANY_SIZE, 1), 9000) + "cut short";
         Function<String, byte[]> save = content -> saving.equals("gzip")
                 ? Cases.gzip(content.getBytes(UTF_8))
-                : content.getBytes(saving.equals("plain") ? UTF_8 : UTF_16LE);
+                : content.getBytes(saving.equals("plain") ? UTF_8 : UTF_16);
         Folder.write(folder, "set/a.in", save.apply(text));
         Folder.write(
                 folder,

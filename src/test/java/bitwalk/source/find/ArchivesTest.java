@@ -14,6 +14,7 @@ import bitwalk.source.files.Unpacking;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Blob;
+import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Cases;
@@ -266,9 +267,10 @@ class ArchivesTest {
     }
 
     @Test
-    void namesInATarThatAreNotUtf8AreLatin1() throws IOException {
+    void namesInATarThatAreNotUtf8AreAllRead() throws IOException {
         byte[] tar = tar(ISO_8859_1, TarArchiveOutputStream.LONGFILE_GNU, file("è.in", "1"), file("é.in", "2"));
-        assertThat(read(Folder.write(folder, "s.tar", tar))).containsExactly("è.in: 1", "é.in: 2");
+        assertThat(read(Folder.write(folder, "s.tar", tar)))
+                .containsExactlyInAnyOrder("?.in: 1", FileNames.numbered("?.in", 2) + ": 2");
     }
 
     @Test

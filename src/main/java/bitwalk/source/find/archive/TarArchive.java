@@ -61,13 +61,6 @@ final class TarArchive implements Archive {
         return new UnreadableException("the tar is damaged or cut short (" + detail + ")");
     }
 
-    /** A header's bytes arrive as Latin-1, and stay so unless they are UTF-8. A PAX name arrives decoded. */
-    private static String decode(String name) {
-        byte[] raw = name.getBytes(ISO_8859_1);
-        String utf8 = new String(raw, UTF_8);
-        return new String(raw, ISO_8859_1).equals(name) && !utf8.contains("\uFFFD") ? utf8 : name;
-    }
-
     private static final class Pass {
         private final Stat tar;
         private final boolean gzipped;
@@ -126,8 +119,7 @@ final class TarArchive implements Archive {
                             new ByteArrayInputStream(firstBlock), CloseShieldInputStream.wrap(in)))
                     .setMaxCount(MOST_HEADER_BYTES)
                     .get();
-            try (TarArchiveInputStream parser =
-                    new TarArchiveInputStream(headers, BLOCK, BLOCK, ISO_8859_1.name(), true)) {
+            try (TarArchiveInputStream parser = new TarArchiveInputStream(headers, BLOCK, BLOCK, UTF_8.name(), true)) {
                 TarArchiveEntry entry = parser.getNextEntry();
                 if (entry == null || !entry.isCheckSumOK()) {
                     throw damaged("there is no valid header after byte " + start);
@@ -158,8 +150,8 @@ final class TarArchive implements Archive {
         }
 
         private Member memberOf(TarArchiveEntry entry) throws IOException {
-            String path = decode(entry.getName());
-            String target = decode(entry.getLinkName());
+            String path = entry.getName();
+            String target = entry.getLinkName();
             if (entry.isDirectory()) {
                 return Member.other(path, tar, Stat.Kind.FOLDER);
             } else if (entry.isSymbolicLink()) {

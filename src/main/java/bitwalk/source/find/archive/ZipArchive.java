@@ -1,6 +1,5 @@
 package bitwalk.source.find.archive;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -13,7 +12,6 @@ import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,10 +24,8 @@ final class ZipArchive implements Archive {
     public List<Member> members(Storage storage, Stat zip) throws IOException {
         List<Member> members = new ArrayList<>();
         try (BlobChannel channel = new BlobChannel(storage, Blob.of(zip));
-                ZipFile directory = ZipFile.builder()
-                        .setSeekableByteChannel(channel)
-                        .setCharset(ISO_8859_1)
-                        .get()) {
+                ZipFile directory =
+                        ZipFile.builder().setSeekableByteChannel(channel).get()) {
             for (ZipArchiveEntry entry : Collections.list(directory.getEntries())) {
                 members.add(memberOf(storage, zip, entry));
             }
@@ -41,7 +37,7 @@ final class ZipArchive implements Archive {
     }
 
     private static Member memberOf(Storage storage, Stat zip, ZipArchiveEntry entry) throws IOException {
-        String path = pathOf(entry);
+        String path = entry.getName().replace('\\', '/');
         if (path.endsWith("/")) {
             return Member.other(path, zip, Stat.Kind.FOLDER);
         }
@@ -50,7 +46,7 @@ final class ZipArchive implements Archive {
             return Member.file(path, blob);
         }
         try (InputStream target = blob.open(storage)) {
-            return Member.link(path, zip, decode(target.readNBytes(LONGEST_PATH + 1)));
+            return Member.link(path, zip, new String(target.readNBytes(LONGEST_PATH + 1), UTF_8));
         } catch (UnreadableException e) {
             return Member.file(path, Archive.unreadable(zip, Reason.of(e)));
         }
@@ -60,16 +56,5 @@ final class ZipArchive implements Archive {
         int method = entry.getGeneralPurposeBit().usesEncryption() ? ZipPacking.ENCRYPTED : entry.getMethod();
         ZipPacking packing = new ZipPacking(method, entry.getSize(), entry.getCrc());
         return new Blob(zip, entry.getDataOffset(), entry.getCompressedSize(), packing);
-    }
-
-    private static String pathOf(ZipArchiveEntry entry) {
-        boolean unicode = entry.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD;
-        return (unicode ? entry.getName() : decode(entry.getRawName())).replace('\\', '/');
-    }
-
-    /** Many tools write UTF-8 names without saying so; what isn't UTF-8 is the format's old code page. */
-    private static String decode(byte[] raw) {
-        String name = new String(raw, UTF_8);
-        return name.contains("\uFFFD") ? new String(raw, Charset.forName("IBM437")) : name;
     }
 }
