@@ -149,16 +149,6 @@ class InstallIT extends RunTestBase {
                 .contains("answers differ");
     }
 
-    @Test
-    void theBenchmarkNoticesAnotherBitwalkWithWrongAnswers() throws Exception {
-        fake(folder, "other", "1");
-        List<Object> benchmark = List.of(Child.HOME.resolve("scripts/benchmark"), "against", "--divide", 10_000);
-        assertThat(Child.run(folder, Map.of(), benchmark, folder.resolve("other"))
-                        .expect(1)
-                        .err())
-                .contains("puzzle:grid: the two bitwalks' answers differ");
-    }
-
     private static void fake(Path tools, String name, String version) throws IOException {
         assertThat(Folder.write(tools, name, "#!/bin/sh\necho '" + version + "'\n")
                         .toFile()

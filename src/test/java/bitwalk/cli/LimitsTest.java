@@ -1,12 +1,10 @@
 package bitwalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bitwalk.run.rows.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
-import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -28,7 +26,6 @@ class LimitsTest extends RunTestBase {
 
     @Test
     void verdictsFollowProcessorTimeAndResidentMemory() throws IOException {
-        assumeTrue(new File("/usr/bin/perl").canExecute());
         write("spins.in", "0\n1 2 3 4 5 6 7 8\n");
         write("grows.in", "1\n1 2\n1 2 3 4 5 6 7 8\n");
         write("waits.in", Cases.PUZZLE);

@@ -20,6 +20,7 @@ import org.apache.commons.lang3.ThreadUtils;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,7 +69,7 @@ class RunnerTest {
 
     /** A command that fills so much memory, and then runs some Perl. */
     private static String holding(int megabytes, String then) {
-        assumeTrue(ProcMeter.AVAILABLE);
+        assumeTrue(OS.LINUX.isCurrentOs());
         return "perl -e '$x = 1; $x x= shift() << 20; " + then + "' " + megabytes;
     }
 
@@ -91,7 +92,7 @@ class RunnerTest {
 
     @Test
     void theProcessorLimitCountsChildrenThatLiveAndThatHaveEnded() throws IOException {
-        assumeTrue(ProcMeter.AVAILABLE);
+        assumeTrue(OS.LINUX.isCurrentOs());
         Limits limits = new Limits(LONG, false, Duration.ofMillis(100), null);
         try (Runner runner = runner(limits, MemoryGuard.OF_THIS_MACHINE)) {
             for (String command : List.of("(" + SPIN + ") & wait", "while :; do sh -c true; done")) {
@@ -221,7 +222,7 @@ class RunnerTest {
 
     @Test
     void anIdleLimitCountsSleepButNotTheTimeOnOrWaitingForACore() throws IOException {
-        assumeTrue(ProcMeter.AVAILABLE);
+        assumeTrue(OS.LINUX.isCurrentOs());
         Limits limits = new Limits(Duration.ofMillis(200), true, LONG, null);
         assertThat(run(limits, "perl -e '1 while (times)[0] < 0.6' | cat").detail())
                 .isNull();
@@ -265,7 +266,7 @@ class RunnerTest {
 
     @Test
     void aDaemonWithNoEnvironmentIsEndedToo() throws Exception {
-        assumeTrue(ProcMeter.AVAILABLE);
+        assumeTrue(OS.LINUX.isCurrentOs());
         Path pids = folder.resolve("pids");
         run(
                 ROOMY,
