@@ -6,11 +6,10 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.CaseReader;
 import bitwalk.input.CaseReaders;
 import bitwalk.input.Text;
-import bitwalk.problem.Allowance;
-import bitwalk.problem.CaseLimit;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.text.Fault;
@@ -49,7 +48,7 @@ public final class Bitwalk {
     }
 
     private Bitwalk(CaseLimit limit) {
-        this.solvers = Solvers.tuned(Allowance.of(Budget.shareOfHeap(1), limit));
+        this.solvers = Solvers.tuned(new Budget(Budget.shareOfHeap(1), limit));
     }
 
     /**

@@ -3,7 +3,7 @@ package bitwalk.cli;
 import bitwalk.cli.options.CaseLimitOption;
 import bitwalk.cli.options.ReadingOptions;
 import bitwalk.input.ReadOptions;
-import bitwalk.problem.CaseLimit;
+import bitwalk.search.CaseLimit;
 import bitwalk.text.Fault;
 import java.io.File;
 import java.io.IOException;

@@ -9,11 +9,10 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
-import bitwalk.problem.Allowance;
-import bitwalk.problem.CaseLimit;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.CaseStream;
 import bitwalk.solve.Result;
@@ -36,7 +35,7 @@ final class Answerer {
     Answerer(ReadOptions options, boolean withPath, CaseLimit limit, OutputStream out) {
         this.reader = new CaseReader(options);
 
-        this.solver = new CaseSolver(Solvers.tuned(Allowance.of(Budget.shareOfHeap(1), limit)), withPath);
+        this.solver = new CaseSolver(Solvers.tuned(new Budget(Budget.shareOfHeap(1), limit)), withPath);
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
 

@@ -2,7 +2,7 @@ package bitwalk.cli;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.ExitStatus;
-import bitwalk.problem.CaseLimit;
+import bitwalk.search.CaseLimit;
 import java.util.List;
 
 /** The entry point: for the launcher, for spark-submit, and for a program that calls it in its own JVM. */

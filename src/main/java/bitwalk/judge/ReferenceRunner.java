@@ -26,7 +26,7 @@ public final class ReferenceRunner implements SolutionRunner {
         long start = System.nanoTime();
         for (int index = 0; index < cases.size(); index++) {
             try {
-                output.append(problem.answerText(reference.of(problem).solve(cases.get(index), false)))
+                output.append(problem.answerText(reference.solve(problem, cases.get(index), false)))
                         .append('\n');
             } catch (TooLargeException e) {
                 throw new UnjudgedException(index, "in the reference solver, " + e.getMessage());
@@ -41,7 +41,7 @@ public final class ReferenceRunner implements SolutionRunner {
         for (int index = 0; index < cases.size(); index++) {
             SearchResult solution;
             try {
-                solution = tuned.of(problem).solve(cases.get(index), true);
+                solution = tuned.solve(problem, cases.get(index), true);
             } catch (TooLargeException e) {
                 throw new UnjudgedException(index, "in the tuned solver, with the path, " + e.getMessage());
             }

@@ -2,9 +2,7 @@ package bitwalk.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.problem.Allowance;
 import bitwalk.problem.Case;
-import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
@@ -27,7 +25,6 @@ public final class Shrinker {
     private static final int MAX_ATTEMPTS = 4000;
 
     private final Problem problem;
-    private final CaseLimit limit;
     private final Budget budget;
     private final Solver solver;
     private final JudgedSolution judged;
@@ -49,11 +46,10 @@ public final class Shrinker {
             @Nullable String detail,
             List<Case> cases) {}
 
-    /** Gives up after {@code patience}, or after a few thousand attempts. All its searches share one allowance. */
-    public Shrinker(Problem problem, Allowance allowance, JudgedSolution judged, Verdict verdict, Duration patience) {
+    /** Gives up after {@code patience}, or after a few thousand attempts. All its searches share one budget. */
+    public Shrinker(Problem problem, Budget budget, JudgedSolution judged, Verdict verdict, Duration patience) {
         this.problem = problem;
-        this.limit = allowance.limit();
-        this.budget = allowance.newBudget();
+        this.budget = budget;
         this.solver = problem.solver(budget);
         this.judged = judged;
         this.verdict = verdict;
@@ -153,8 +149,8 @@ public final class Shrinker {
 
     /** A simpler case may be far harder to solve. So once the failure has been repeated, no search outlasts the deadline. */
     private void beginSearch(Case posed) {
-        budget.watch()
-                .begin(Math.min(limit.nanosFor(posed), best == null ? Watch.NO_LIMIT : deadline - System.nanoTime()));
+        long limit = budget.watch().caseLimit().nanosFor(posed.mayTakeLong());
+        budget.watch().begin(Math.min(limit, best == null ? Watch.NO_LIMIT : deadline - System.nanoTime()));
     }
 
     private boolean mayGoOn() {

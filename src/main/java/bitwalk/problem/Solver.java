@@ -8,11 +8,6 @@ public interface Solver {
      */
     SearchResult solve(Case posed, boolean withPath);
 
-    /** The wall time that all its calls so far have spent on tables that serve many cases. */
-    default long upkeepNanos() {
-        return 0;
-    }
-
     /** Lets go of large buffers, because another solver is about to need the memory. */
     default void trim() {}
 }

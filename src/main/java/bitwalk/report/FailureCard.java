@@ -8,14 +8,14 @@ import bitwalk.input.Decoder;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.judge.Verdict;
-import bitwalk.problem.Allowance;
 import bitwalk.problem.Case;
-import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solvers;
 import bitwalk.run.RunFiles;
 import bitwalk.run.SavedFailure;
+import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.storage.Location;
@@ -93,7 +93,7 @@ record FailureCard(
                 Text text = Decoder.decode(in)) {
             CaseReader reader = new CaseReader(reading);
             reader.open(text);
-            CaseSolver solver = new CaseSolver(Solvers.tuned(Allowance.of(SOLVER_BYTES, PATIENCE)), true);
+            CaseSolver solver = new CaseSolver(Solvers.tuned(new Budget(SOLVER_BYTES, PATIENCE)), true);
             for (Result result = solver.next(reader::next);
                     result != null;
                     result = results.size() < MOST_CASES ? solver.next(reader::next) : null) {

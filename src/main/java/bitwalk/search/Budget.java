@@ -3,7 +3,7 @@ package bitwalk.search;
 import java.util.function.IntFunction;
 
 /**
- * The memory that one solver may hold, and the {@link Watch} on its time. Large arrays are taken from here, so that a case
+ * What one thread's searches may spend: memory, and the time on its {@link Watch}. Large arrays are taken from here, so that a case
  * too large for its task is refused instead of taking the JVM down, with the other tasks in it.
  */
 public final class Budget {
@@ -18,9 +18,14 @@ public final class Budget {
     private final Watch watch;
     private long used;
 
-    /** A budget with no limit on time. */
+    /** Outside any task, with the default limit on time. */
     public Budget(long limitBytes) {
-        this(limitBytes, new Watch(() -> false));
+        this(limitBytes, CaseLimit.DEFAULT);
+    }
+
+    /** Outside any task. */
+    public Budget(long limitBytes, CaseLimit caseLimit) {
+        this(limitBytes, new Watch(caseLimit, () -> false));
     }
 
     public Budget(long limitBytes, Watch watch) {
@@ -109,6 +114,11 @@ public final class Budget {
      */
     public Budget lend() {
         return new Budget(limit - used, taskLimit, watch);
+    }
+
+    /** A separate budget of so many bytes, with the same watch. */
+    public Budget withMemory(long bytes) {
+        return new Budget(bytes, watch);
     }
 
     /** Forgets every charge; for a solver that has dropped all its buffers. */

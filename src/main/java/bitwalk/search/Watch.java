@@ -15,14 +15,31 @@ public final class Watch {
     private static final long STEPS_PER_CHECK = 1 << 16;
 
     private final BooleanSupplier cancelled;
+    private final CaseLimit caseLimit;
+    private long tableNanos;
     private long limitNanos = NO_LIMIT;
     private long stepsLeft = STEPS_PER_CHECK;
     private boolean started;
     private long start;
     private int proved;
 
-    public Watch(BooleanSupplier cancelled) {
+    public Watch(CaseLimit caseLimit, BooleanSupplier cancelled) {
+        this.caseLimit = caseLimit;
         this.cancelled = cancelled;
+    }
+
+    public CaseLimit caseLimit() {
+        return caseLimit;
+    }
+
+    /** Counts the time since a reading of {@link System#nanoTime} as spent on a table that serves many cases. */
+    public void builtTableSince(long start) {
+        tableNanos += System.nanoTime() - start;
+    }
+
+    /** All the wall time spent on such tables so far. No case's timing includes it. */
+    public long tableNanos() {
+        return tableNanos;
     }
 
     /** Turns to a new case. Its time counts from the first {@link #check}. */

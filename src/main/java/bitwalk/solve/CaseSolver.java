@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Entry;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.Solver;
 import bitwalk.problem.Solvers;
 import bitwalk.search.TooLargeException;
 import bitwalk.text.Fault;
@@ -33,11 +32,10 @@ public final class CaseSolver {
             return new Result(entry, null, entry.fault(), read - start, 0);
         }
         try {
-            Solver solver = solvers.of(requireNonNull(entry.problem()));
-            long upkeep = solver.upkeepNanos();
-            SearchResult solution = solver.solve(entry.value(), withPath);
+            long tables = solvers.tableNanos();
+            SearchResult solution = solvers.solve(requireNonNull(entry.problem()), entry.value(), withPath);
             return new Result(
-                    entry, solution, null, read - start, System.nanoTime() - read - (solver.upkeepNanos() - upkeep));
+                    entry, solution, null, read - start, System.nanoTime() - read - (solvers.tableNanos() - tables));
         } catch (TooLargeException e) {
             return new Result(
                     entry, null, Fault.pastLimit(entry.line(), requireNonNull(e.getMessage())), read - start, 0);

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.problem.Allowance;
 import bitwalk.problem.Dice;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solvers;
 import bitwalk.problem.board.Boards;
+import bitwalk.search.Budget;
 import bitwalk.testing.Cases;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -65,7 +65,7 @@ class ReaderFuzzTest {
     @Test
     @Timeout(value = 2, unit = TimeUnit.HOURS)
     void anyBytesGiveAnswersOrLocatedErrorsHoweverTheyAreRead() throws IOException {
-        Solvers solvers = Solvers.tuned(Allowance.of(1L << 30));
+        Solvers solvers = Solvers.tuned(new Budget(1L << 30));
         int faults = 0;
         int answers = 0;
         int files = Integer.getInteger("fuzz.files", 6000);
@@ -93,7 +93,7 @@ class ReaderFuzzTest {
                     assertThat(entry.line()).as("seed %d: %s", seed, entry).isBetween(1L, lines);
                 } else {
                     answers++;
-                    SearchResult solution = solvers.of(entry.problem()).solve(entry.value(), true);
+                    SearchResult solution = solvers.solve(entry.problem(), entry.value(), true);
                     assertThat(entry.value().isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
                 }
             }

@@ -7,8 +7,8 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
-import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
+import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
@@ -48,7 +48,7 @@ class JudgesTest {
         TokenReader tokens = new TokenReader(false);
         tokens.open(new ByteArrayInputStream(stored.getBytes(UTF_8)), Mark.START);
         ContestFile file = new InMemory(input, reader, new StoredAnswers.Found(tokens, "a.ans"));
-        CaseSolver solver = new CaseSolver(Solvers.tuned(Allowance.of(1 << 28)), false);
+        CaseSolver solver = new CaseSolver(Solvers.tuned(new Budget(1 << 28)), false);
         StringJoiner verdicts = new StringJoiner(" ");
         judge.judge(
                 file,
@@ -58,7 +58,7 @@ class JudgesTest {
         return verdicts.toString();
     }
 
-    /** They differ in what they call an answer too few or too many, and a program gets no allowance for how it saves text. */
+    /** They differ in what they call an answer too few or too many, and a program gets no budget for how it saves text. */
     @ParameterizedTest
     @CsvSource({
         "'2 impossible', AC AC, AC AC",
@@ -79,7 +79,7 @@ class JudgesTest {
     void anUnansweredCaseKeepsItsStoredAnswersPlaceAndKeepsItsFileFromAContender() throws IOException {
         String input = Cases.PUZZLE.replace("7 8", "7 7") + Cases.PUZZLE;
         Judge reference = judgeOf(
-                new ReferenceRunner(Solvers.tuned(Allowance.of(1 << 28)), Solvers.reference(Allowance.of(1 << 28))));
+                new ReferenceRunner(Solvers.tuned(new Budget(1 << 28)), Solvers.reference(new Budget(1 << 28))));
         assertThat(verdicts(new StoredAnswersJudge(), input, "9 2")).isEqualTo("- AC");
         assertThat(verdicts(reference, input, "")).isEqualTo("- -");
         assertThat(verdicts(reference, Cases.PUZZLE, "")).isEqualTo("AC");

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
-import bitwalk.problem.Allowance;
 import bitwalk.problem.Case;
-import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
 import bitwalk.problem.Solver;
+import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import bitwalk.testing.PlantedBug;
@@ -59,7 +59,7 @@ class PlantedBugsTest {
         List<Case> failing = firstFailure(bug, casesPerFile, 1000).orElseThrow();
         Shrinker.Shrunk shrunk = new Shrinker(
                         MIX.problem(),
-                        Allowance.of(1L << 30),
+                        new Budget(1L << 30),
                         new JudgedSolution(null, bug, TokenChecker.EXACT, (source, verdict) -> false),
                         Verdict.WA,
                         Duration.ofMinutes(5))
@@ -77,7 +77,7 @@ class PlantedBugsTest {
                 .get(0);
         Shrinker shrinker = new Shrinker(
                 far.problem(),
-                Allowance.of(1L << 28, new CaseLimit(1L)),
+                new Budget(1L << 28, new CaseLimit(1L)),
                 new JudgedSolution(null, PlantedBug.DEPTH_CAP, TokenChecker.EXACT, (source, verdict) -> false),
                 Verdict.WA,
                 Duration.ofMinutes(5));

@@ -2,7 +2,7 @@ package bitwalk.api.sql;
 
 import bitwalk.input.Decoder;
 import bitwalk.input.Text;
-import bitwalk.problem.CaseLimit;
+import bitwalk.search.CaseLimit;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Serializable;

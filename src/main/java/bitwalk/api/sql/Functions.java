@@ -1,6 +1,6 @@
 package bitwalk.api.sql;
 
-import bitwalk.problem.CaseLimit;
+import bitwalk.search.CaseLimit;
 import java.util.List;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.spark.sql.catalyst.analysis.NoSuchFunctionException;

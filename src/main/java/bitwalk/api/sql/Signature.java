@@ -1,6 +1,6 @@
 package bitwalk.api.sql;
 
-import bitwalk.problem.CaseLimit;
+import bitwalk.search.CaseLimit;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;

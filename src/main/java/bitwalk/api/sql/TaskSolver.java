@@ -4,10 +4,10 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.CaseReaders;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
-import bitwalk.problem.Allowance;
-import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
+import bitwalk.search.Watch;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.spark.SparkWorker;
@@ -55,8 +55,8 @@ final class TaskSolver implements TaskCompletionListener {
             limit = wanted;
             solvers = Solvers.tuned(
                     task == null
-                            ? Allowance.of(Budget.shareOfHeap(1), limit)
-                            : new Allowance(SparkWorker.taskMemory(), limit, task::isInterrupted));
+                            ? new Budget(Budget.shareOfHeap(1), limit)
+                            : new Budget(SparkWorker.taskMemory(), new Watch(limit, task::isInterrupted)));
         }
         return solvers;
     }

@@ -1,6 +1,6 @@
 package bitwalk.cli.options;
 
-import bitwalk.problem.CaseLimit;
+import bitwalk.search.CaseLimit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -3,8 +3,6 @@ package bitwalk.job.engine;
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
 import bitwalk.judge.Judgement;
-import bitwalk.problem.Allowance;
-import bitwalk.problem.CaseLimit;
 import bitwalk.problem.Solvers;
 import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.Column;
@@ -13,6 +11,9 @@ import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.run.summary.FingerprintWriter;
 import bitwalk.run.summary.Tally;
+import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
+import bitwalk.search.Watch;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
@@ -47,13 +48,13 @@ public record Pipeline(
     }
 
     /** All that a task's solvers may take. */
-    public Allowance allowance(Worker worker) {
-        return new Allowance(worker.memory(), caseLimit, worker::isCancelled);
+    public Budget budget(Worker worker) {
+        return new Budget(worker.memory(), new Watch(caseLimit, worker::isCancelled));
     }
 
     /** {@code ownWriters} see the rows besides those of the format, and are closed with them. */
     public Part run(Task task, Worker worker, Judge judge, PartWriter... ownWriters) throws IOException {
-        return run(task, worker, Solvers.tuned(allowance(worker)), judge, ownWriters);
+        return run(task, worker, Solvers.tuned(budget(worker)), judge, ownWriters);
     }
 
     public Part run(Task task, Worker worker, Solvers solvers, Judge judge, PartWriter... ownWriters)

@@ -1,8 +1,8 @@
 package bitwalk.job.engine;
 
-import bitwalk.problem.CaseLimit;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.search.CaseLimit;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;

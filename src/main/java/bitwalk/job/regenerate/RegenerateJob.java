@@ -164,7 +164,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         return run
                 .execute(catalog, (task, worker) -> {
                     ChangeWriter changes = new ChangeWriter(worker.storage(), pipeline.folder(worker), values);
-                    Solvers solvers = Solvers.tuned(pipeline.allowance(worker));
+                    Solvers solvers = Solvers.tuned(pipeline.budget(worker));
                     OtherReadings others = new OtherReadings(pipeline.reading(), solvers);
                     Part part = pipeline.run(task, worker, solvers, new StoredAnswersJudge(), changes, others);
                     return new PartWithChanges(part, changes.segments(), changes.unfit(), others.evidence());

@@ -188,7 +188,7 @@ final class FailureSaver {
                 stressTask.solutionSet().stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
         return new Shrinker(
                 Problems.named(failure.test.problem()),
-                stressTask.solverAllowance(worker),
+                stressTask.solverBudget(worker),
                 judged,
                 failure.verdict(),
                 Collections.max(List.of(LEAST_PATIENCE, limits)));

@@ -1,6 +1,6 @@
 package bitwalk.job.stress;
 
-import bitwalk.problem.CaseLimit;
+import bitwalk.search.CaseLimit;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

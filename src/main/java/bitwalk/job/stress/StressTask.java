@@ -6,8 +6,8 @@ import bitwalk.job.engine.Task;
 import bitwalk.judge.JudgedSolution;
 import bitwalk.judge.SolutionJudge;
 import bitwalk.judge.solution.Expectation;
-import bitwalk.problem.Allowance;
 import bitwalk.problem.Solvers;
+import bitwalk.search.Budget;
 import bitwalk.work.Worker;
 import java.io.Closeable;
 import java.io.IOException;
@@ -40,26 +40,26 @@ public record StressTask(Pipeline pipeline, SolutionSet solutionSet) implements 
     }
 
     /** What the solver that gives the right answers may take. */
-    Allowance solverAllowance(Worker worker) {
-        return pipeline.allowance(worker).withMemory(solutionSet.solverMemory(worker.memory()));
+    Budget solverBudget(Worker worker) {
+        return pipeline.budget(worker).withMemory(solutionSet.solverMemory(worker.memory()));
     }
 
     /** Enters a solution in a task that solves nothing for it. Its searches take the memory that such a solver leaves. */
     JudgedSolution enterAlone(int solution, Worker worker) throws IOException {
-        Allowance lent = pipeline.allowance(worker)
-                .withMemory((worker.memory() - solutionSet.solverMemory(worker.memory())) / 2);
+        Budget lent =
+                pipeline.budget(worker).withMemory((worker.memory() - solutionSet.solverMemory(worker.memory())) / 2);
         return solutionSet.enter(solution, worker, Solvers.tuned(lent), lent);
     }
 
     /** Tests the solutions that are {@code allowed} some failing files, and stops when one has had them. */
     Outcome run(Task task, Worker worker, Map<Integer, Long> allowed) throws IOException {
-        Allowance allowance = solverAllowance(worker);
-        Solvers solvers = Solvers.tuned(allowance);
+        Budget budget = solverBudget(worker);
+        Solvers solvers = Solvers.tuned(budget);
         List<Integer> solutions = allowed.keySet().stream().sorted().toList();
         List<JudgedSolution> judgedSolutions = new ArrayList<>();
         try (Closeable unused = () -> IOUtils.close(judgedSolutions.toArray(Closeable[]::new))) {
             for (int solution : solutions) {
-                judgedSolutions.add(solutionSet.enter(solution, worker, solvers, allowance));
+                judgedSolutions.add(solutionSet.enter(solution, worker, solvers, budget));
             }
             FailureCollector keeper =
                     new FailureCollector(worker.storage(), pipeline.folder(worker), solutionSet, solutions, allowed);

@@ -90,7 +90,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
             Pipeline pipeline = run.answering(catalog, check.reading());
             List<PartWithAnswers> results = run.execute(catalog, (task, worker) -> {
                 PartWriter answers = new RightAnswerWriter(worker.storage(), pipeline.folder(worker));
-                Solvers solvers = Solvers.tuned(pipeline.allowance(worker));
+                Solvers solvers = Solvers.tuned(pipeline.budget(worker));
                 OtherReadings others = new OtherReadings(pipeline.reading(), solvers);
                 Part part = pipeline.run(task, worker, solvers, new StoredAnswersJudge(), answers, others);
                 return new PartWithAnswers(part, answers.stashed(), others.evidence());

@@ -22,11 +22,6 @@ record BoardSolver(Solver puzzles) implements Solver {
     }
 
     @Override
-    public long upkeepNanos() {
-        return puzzles.upkeepNanos();
-    }
-
-    @Override
     public void trim() {
         puzzles.trim();
     }

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import bitwalk.api.UnansweredCaseException;
-import bitwalk.problem.CaseLimit;
+import bitwalk.search.CaseLimit;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import java.lang.ref.WeakReference;

@@ -12,7 +12,6 @@ import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TooLargeException;
-import bitwalk.search.Upkeep;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** The tuned solver: answers what needs no search, and hands the rest to the search that fits the matrix. */
 public final class HikeSolver implements Solver {
     private final Budget budget;
-    private final Upkeep upkeep = new Upkeep();
     private @Nullable SymmetricSearch symmetricSearch;
     private @Nullable GeneralSearch denseSearch;
 
@@ -91,11 +89,6 @@ public final class HikeSolver implements Solver {
     }
 
     @Override
-    public long upkeepNanos() {
-        return upkeep.nanos();
-    }
-
-    @Override
     public void trim() {
         if (denseSearch != null) {
             dropBuffers();
@@ -124,7 +117,7 @@ public final class HikeSolver implements Solver {
         if (symmetricSearch == null) {
             long start = System.nanoTime();
             symmetricSearch = new SymmetricSearch(budget);
-            upkeep.addSince(start);
+            budget.watch().builtTableSince(start);
         }
         return symmetricSearch;
     }

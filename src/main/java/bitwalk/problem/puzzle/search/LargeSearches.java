@@ -9,7 +9,6 @@ import bitwalk.problem.puzzle.search.pattern.IdaStarSearch;
 import bitwalk.problem.puzzle.search.pattern.PatternDatabaseCache;
 import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
-import bitwalk.search.Upkeep;
 import java.util.Arrays;
 import java.util.List;
 
@@ -23,13 +22,13 @@ final class LargeSearches {
     private LargeSearches() {}
 
     /** The case is solvable, and doesn't start at the goal. No charge is left on the budget. */
-    static SearchResult solve(PuzzleCase puzzle, boolean withPath, Budget budget, Upkeep upkeep) {
+    static SearchResult solve(PuzzleCase puzzle, boolean withPath, Budget budget) {
         SearchResult near = OutOfBudgetException.orNull(
                 () -> new FrontierSearch(puzzle.graph(), budget.lend()).solve(puzzle, withPath));
-        return near != null ? near : deepening(puzzle, withPath, budget.lend(), upkeep);
+        return near != null ? near : deepening(puzzle, withPath, budget.lend());
     }
 
-    static SearchResult deepening(PuzzleCase puzzle, boolean withPath, Budget budget, Upkeep upkeep) {
+    static SearchResult deepening(PuzzleCase puzzle, boolean withPath, Budget budget) {
         Graph graph = withoutDeadEnds(puzzle);
         CanonicalOrder naming = CanonicalOrder.of(graph, graph.packedEdges());
         int n = Integer.bitCount(naming.reached());
@@ -44,10 +43,7 @@ final class LargeSearches {
                         .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
                         .toList());
         IdaStarSearch search = new IdaStarSearch(
-                new PuzzleCase(shape, Position.renamed(puzzle.start(), names)),
-                PatternDatabaseCache.of(shape),
-                budget,
-                upkeep);
+                new PuzzleCase(shape, Position.renamed(puzzle.start(), names)), PatternDatabaseCache.of(shape), budget);
         int[] empties = Arrays.stream(search.solve())
                 .map(name -> naming.order()[n - 1 - name])
                 .toArray();

@@ -9,7 +9,6 @@ import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TooLargeException;
-import bitwalk.search.Upkeep;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +18,18 @@ import org.jspecify.annotations.Nullable;
  * of its own, so that its path never depends on the cases before it.
  */
 public final class PuzzleSolver implements Solver {
-    /** What shared searches may keep while another problem's solver works. */
-    private static final long BYTES_AFTER_TRIM = 4 << 20;
-
     private final Budget budget;
-    private final Upkeep upkeep = new Upkeep();
+    private final SharedSearches.Pool pool;
     private OwnSearches alone;
     private @Nullable SharedSearches shared;
     private boolean holdsLargeBuffers;
 
     public PuzzleSolver(Budget budget) {
+        this(budget, SharedSearches.Pool.OF_JVM);
+    }
+
+    PuzzleSolver(Budget budget, SharedSearches.Pool pool) {
+        this.pool = pool;
         this.budget = budget;
         this.alone = new OwnSearches(budget);
     }
@@ -44,36 +45,33 @@ public final class PuzzleSolver implements Solver {
         }
         if (puzzle.vertices() > PuzzleCase.MAX_RANKED_VERTICES) {
             trim();
-            return LargeSearches.solve(puzzle, withPath, budget, upkeep);
+            return LargeSearches.solve(puzzle, withPath, budget);
         }
+        return withinBudget(puzzle, withPath, !withPath);
+    }
+
+    private SearchResult withinBudget(PuzzleCase puzzle, boolean withPath, boolean mayShare) {
         try {
-            return search(puzzle, withPath);
+            return search(puzzle, withPath, mayShare);
         } catch (TooLargeException | CancellationException e) {
-            boolean sharingTookMemory = shared != null && shared.holdsMemory();
+            boolean sharingTookMemory = shared != null;
             dropBuffers();
             if (sharingTookMemory && e instanceof OutOfBudgetException) {
-                // Sharing starts anew, and keeps nothing for a first case.
-                return solve(puzzle, withPath);
+                // The case may fit without the buffers of sharing.
+                return withinBudget(puzzle, withPath, false);
             }
             throw e;
         }
     }
 
     @Override
-    public long upkeepNanos() {
-        return upkeep.nanos();
-    }
-
-    @Override
     public void trim() {
         if (holdsLargeBuffers) {
             dropBuffers();
-        } else if (shared != null) {
-            shared.shrinkTo(BYTES_AFTER_TRIM);
         }
     }
 
-    private SearchResult search(PuzzleCase puzzle, boolean withPath) {
+    private SearchResult search(PuzzleCase puzzle, boolean withPath, boolean mayShare) {
         if (puzzle.vertices() > PuzzleCase.CONTEST_VERTICES) {
             if (alone.isOutgrownBy(puzzle)) {
                 dropBuffers();
@@ -81,11 +79,11 @@ public final class PuzzleSolver implements Solver {
             holdsLargeBuffers = true;
             return alone.solve(puzzle, withPath);
         }
-        if (withPath) {
-            return alone.solve(puzzle, true);
+        if (!mayShare) {
+            return alone.solve(puzzle, withPath);
         }
         if (shared == null) {
-            shared = new SharedSearches(budget, alone, upkeep);
+            shared = new SharedSearches(budget, alone, pool);
         }
         return shared.solve(puzzle);
     }

@@ -1,36 +1,46 @@
 package bitwalk.problem.puzzle.search;
 
-import static java.util.Objects.requireNonNull;
-
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
-import bitwalk.search.Upkeep;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import bitwalk.search.TableCache;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets the cases of one {@link CanonicalGraph} share their search from the goal.
+ * Lets the cases of one {@link CanonicalGraph} share their search from the goal, across all tasks of a JVM.
  *
- * <p>A canonical graph gets a {@link GoalSearch} as large as the searches that its cases have made alone. That is made anew, several
+ * <p>A graph gets a {@link GoalSearch} as large as the searches that its cases have made alone. That is made anew, several
  * times as large, once later cases have searched as many states as the new one takes. So sharing costs at most a few times
- * what was spent anyway, even if the canonical graph then never comes back. When memory runs short, the canonical graphs that were used longest ago go first.
+ * what was spent anyway, even if the graph then never comes back.
  */
 final class SharedSearches {
     /** A smaller ball isn't worth its 45 KB. */
     private static final int LEAST_STATES = 8_000;
 
     private static final int GROWTH = 4;
-    private static final long MOST_BYTES = 256L << 20;
 
-    /** A canonical graph's search, the states that it was made for, and those that the canonical graph's cases have searched since. */
+    /** What threads share. Its memory is a pool apart from their budgets. */
+    static final class Pool {
+        static final Pool OF_JVM = new Pool(Math.min(256L << 20, Budget.shareOfHeap(1) / 4));
+
+        /** By the canonical graphs' edges. */
+        private final TableCache<Long, Kept> searches;
+
+        private final CanonicalGraphCounts counts = new CanonicalGraphCounts();
+
+        Pool(long bytes) {
+            searches = new TableCache<>(bytes);
+        }
+    }
+
+    /** A graph's search, and the states that it was made for. */
     private static final class Kept {
         final GoalSearch search;
         final long madeFor;
-        long spent;
+
+        /** The states that the graph's cases have searched since. It has no lock: a lost update only delays the next search. */
+        int spent;
 
         Kept(GoalSearch search, long madeFor) {
             this.search = search;
@@ -39,63 +49,43 @@ final class SharedSearches {
     }
 
     private final Budget budget;
-    private final long room;
     private final OwnSearches alone;
-    private final Upkeep upkeep;
-    private final CanonicalGraphCounts shapeCounts = new CanonicalGraphCounts();
-
-    /** By the canonical graphs' edges, in the order of their last use. */
-    private final Map<Long, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
-
-    private long bytes;
-    private boolean holdsMemory;
+    private final Pool pool;
     private @Nullable OneSidedSearch oneSided;
     private @Nullable Graph lastGraph;
-    private CanonicalGraph lastShape = new CanonicalGraph(0, 0);
+    private CanonicalGraph lastCanonical = new CanonicalGraph(0, 0);
 
-    SharedSearches(Budget budget, OwnSearches alone, Upkeep upkeep) {
+    SharedSearches(Budget budget, OwnSearches alone, Pool pool) {
         this.budget = budget;
-        this.room = Math.min(MOST_BYTES, budget.limit() / 4);
         this.alone = alone;
-        this.upkeep = upkeep;
+        this.pool = pool;
     }
 
     /** The case has up to 9 vertices, is solvable, and doesn't start at the goal. The solution has no path. */
     SearchResult solve(PuzzleCase puzzle) {
-        CanonicalGraph canonical = shapeOf(puzzle.graph());
-        Kept known = kept.get(canonical.edges());
+        CanonicalGraph canonical = canonicalOf(puzzle.graph());
+        Kept known = pool.searches.get(canonical.edges());
         SearchResult solution = known == null
                 ? null
                 : known.search.solve(
-                        TableMoves.stateOf(canonical.renamed(puzzle.start(), puzzle.vertices())),
-                        requireNonNull(oneSided));
+                        TableMoves.stateOf(canonical.renamed(puzzle.start(), puzzle.vertices())), oneSided());
         if (solution == null) {
             solution = alone.solve(puzzle, false);
         }
         if (known == null) {
-            long spent = shapeCounts.add(canonical.edges(), solution.states());
+            long spent = pool.counts.add(canonical.edges(), solution.states());
             if (spent >= leastStates(puzzle.graph())) {
+                pool.counts.forget(canonical.edges());
                 keep(canonical, spent);
             }
-        } else {
-            known.spent += solution.states();
+        } else if (solution.states() > 0) {
+            known.spent += (int) solution.states();
             if (known.spent >= GoalSearch.statesFor(GROWTH * known.madeFor)) {
-                keep(canonical, GROWTH * known.madeFor);
+                known.spent = 0;
+                keep(canonical, Math.min(GROWTH * known.madeFor, TableMoves.POSITIONS));
             }
         }
         return solution;
-    }
-
-    /** Whether this has asked the budget for anything. */
-    boolean holdsMemory() {
-        return holdsMemory;
-    }
-
-    /** Drops searches until the rest take at most so many bytes. */
-    void shrinkTo(long mostBytes) {
-        for (Iterator<Kept> oldest = kept.values().iterator(); bytes > mostBytes; oldest.remove()) {
-            release(oldest.next());
-        }
     }
 
     /** On a dense graph, A* finds the goal sooner than a breadth-first search finds a ball. */
@@ -103,39 +93,28 @@ final class SharedSearches {
         return graph.isDense() ? GoalSearch.Distances.LEAST_STATES : LEAST_STATES;
     }
 
-    private CanonicalGraph shapeOf(Graph graph) {
+    private CanonicalGraph canonicalOf(Graph graph) {
         if (!graph.equals(lastGraph)) {
             lastGraph = graph;
-            lastShape = CanonicalGraph.of(graph);
+            lastCanonical = CanonicalGraph.of(graph);
         }
-        return lastShape;
+        return lastCanonical;
     }
 
     private void keep(CanonicalGraph canonical, long states) {
-        int needed = GoalSearch.bytesFor(states);
-        shapeCounts.forget(canonical.edges());
-        if (needed > room) {
-            return;
+        int bytes = GoalSearch.bytesFor(states);
+        if (pool.searches.canHold(bytes)) {
+            long start = System.nanoTime();
+            pool.searches.put(
+                    canonical.edges(), new Kept(GoalSearch.of(canonical.graph(), states, oneSided()), states), bytes);
+            budget.watch().builtTableSince(start);
         }
-        long start = System.nanoTime();
-        holdsMemory = true;
+    }
+
+    private OneSidedSearch oneSided() {
         if (oneSided == null) {
             oneSided = new OneSidedSearch(budget);
         }
-        Kept outgrown = kept.remove(canonical.edges());
-        if (outgrown != null) {
-            release(outgrown);
-        }
-        shrinkTo(room - needed);
-
-        budget.charge(needed);
-        bytes += needed;
-        kept.put(canonical.edges(), new Kept(GoalSearch.of(canonical.graph(), states, oneSided), states));
-        upkeep.addSince(start);
-    }
-
-    private void release(Kept dropped) {
-        bytes -= GoalSearch.bytesFor(dropped.madeFor);
-        budget.refund(GoalSearch.bytesFor(dropped.madeFor));
+        return oneSided;
     }
 }

@@ -20,6 +20,7 @@ import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Hikes;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.search.TooLargeException;
 import bitwalk.search.Watch;
 import bitwalk.testing.Cases;
@@ -63,7 +64,7 @@ class LargeHikeTest {
         HikeCase hike = Hikes.any(dice, dice.below(400) == 0 ? 66 : dice.between(2, 14));
         Assume.that(!Triple.isGoal(hike.start()));
         int moves = REFERENCE.solve(hike, false).moves();
-        Watch watch = new Watch(() -> false);
+        Watch watch = new Watch(CaseLimit.DEFAULT, () -> false);
         SearchResult direct = DirectSearch.solve(hike, true, watch);
         Statistics.collect(direct == null ? (moves > 0 ? "gave up" : "impossible") : moves > 2 ? "long" : "short");
         Statistics.coverage(outcomes -> List.of("gave up", "impossible", "long", "short")

@@ -13,6 +13,7 @@ import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Hikes;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.search.TooLargeException;
 import bitwalk.search.Watch;
 import bitwalk.testing.Cases;
@@ -52,7 +53,7 @@ class StoppedHikeTest {
     @EnumSource
     void aSearchStopsInMidLevelWhenCancelled(Search search) {
         AtomicInteger checks = new AtomicInteger();
-        Budget budget = new Budget(1L << 30, new Watch(() -> checks.incrementAndGet() == 30));
+        Budget budget = new Budget(1L << 30, new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() == 30));
         assertThatThrownBy(() -> search.run.accept(budget)).isInstanceOf(CancellationException.class);
     }
 
@@ -61,7 +62,7 @@ class StoppedHikeTest {
     @EnumSource
     void aSearchEndsWhenItsTimeIsUp(Search search) {
         AtomicInteger checks = new AtomicInteger();
-        Watch watch = new Watch(() -> checks.incrementAndGet() < 0);
+        Watch watch = new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
         watch.begin(0);
         assertThatThrownBy(() -> search.run.accept(new Budget(1L << 30, watch)))
                 .isInstanceOf(TooLargeException.class)
@@ -94,7 +95,7 @@ class StoppedHikeTest {
         Dice dice = new Dice(seed);
         AtomicInteger checksLeft = new AtomicInteger(dice.between(1, 8));
         boolean cancelled = dice.below(2) == 0;
-        Watch watch = new Watch(() -> cancelled && checksLeft.decrementAndGet() == 0);
+        Watch watch = new Watch(CaseLimit.DEFAULT, () -> cancelled && checksLeft.decrementAndGet() == 0);
         Solver solver = new HikeSolver(new Budget(dice.pick(List.of(3L << 20, 1L << 30)), watch));
         watch.begin(cancelled ? Watch.NO_LIMIT : 0);
         assertThatThrownBy(() -> solver.solve(Hikes.inTwoHalves(150), false))

@@ -18,7 +18,6 @@ import bitwalk.problem.puzzle.search.pattern.IdaStarSearch;
 import bitwalk.problem.puzzle.search.pattern.PatternDatabaseCache;
 import bitwalk.problem.puzzle.search.pattern.PatternDatabaseSelector;
 import bitwalk.search.Budget;
-import bitwalk.search.Upkeep;
 import bitwalk.testing.Cases;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
@@ -42,7 +41,7 @@ class LargeSearchesTest {
     private static boolean assertBothFind(int moves, PuzzleCase puzzle) {
         SearchResult near =
                 assertFinds(moves, puzzle, budget -> new FrontierSearch(puzzle.graph(), budget).solve(puzzle, true));
-        assertFinds(moves, puzzle, budget -> LargeSearches.deepening(puzzle, true, budget, new Upkeep()));
+        assertFinds(moves, puzzle, budget -> LargeSearches.deepening(puzzle, true, budget));
         return near != null;
     }
 
@@ -147,7 +146,8 @@ class LargeSearchesTest {
     @Test
     void shortAnswersAndThinGraphsNeedNoTable() {
         Dice dice = new Dice(6);
-        Solver solver = new PuzzleSolver(Cases.ample());
+        Budget budget = Cases.ample();
+        Solver solver = new PuzzleSolver(budget);
         for (int i = 0; i < 20; i++) {
             assertThat(solver.solve(Puzzles.scrambled(dice, RandomGraphs.grid(16), 15), false)
                             .moves())
@@ -159,7 +159,7 @@ class LargeSearchesTest {
                             .moves())
                     .isBetween(0, 16 * 15 / 2);
         }
-        assertThat(solver.upkeepNanos()).isZero();
+        assertThat(budget.watch().tableNanos()).isZero();
     }
 
     @Property(seed = "7", tries = 8)
@@ -167,11 +167,11 @@ class LargeSearchesTest {
         Dice dice = new Dice(seed);
         Graph graph = dice.below(2) == 0 ? RandomGraphs.grid(12) : RandomGraphs.ring(dice, 12, dice.between(5, 12));
         PuzzleCase puzzle = Puzzles.farStart(dice, graph);
-        IdaStarSearch cold = new IdaStarSearch(puzzle, new PatternDatabaseCache(graph), Cases.ample(), new Upkeep());
+        IdaStarSearch cold = new IdaStarSearch(puzzle, new PatternDatabaseCache(graph), Cases.ample());
         int[] path = cold.solve();
         PatternDatabaseCache cache = new PatternDatabaseCache(graph);
-        new PatternDatabaseSelector(cache, Cases.ample(), new Upkeep()).searched(1L << 40);
-        IdaStarSearch warm = new IdaStarSearch(puzzle, cache, Cases.ample(), new Upkeep());
+        new PatternDatabaseSelector(cache, Cases.ample()).searched(1L << 40);
+        IdaStarSearch warm = new IdaStarSearch(puzzle, cache, Cases.ample());
         assertThat(warm.solve()).isEqualTo(path);
         assertThat(warm.searched()).isLessThan(cold.searched());
     }

@@ -11,11 +11,11 @@ import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Budget;
-import bitwalk.search.Upkeep;
 import bitwalk.testing.Cases;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -26,6 +26,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SharedSearchesTest {
     private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
+
+    private static final SharedSearches.Pool NO_POOL = new SharedSearches.Pool(0);
 
     /** Graphs that differ in one edge, or only in which vertex is empty in the goal. */
     private static List<Graph> nearlyAlike(Dice dice, int n) {
@@ -43,17 +45,22 @@ class SharedSearchesTest {
         return PuzzleProfiles.renamed(new PuzzleCase(graph, Position.of(dice.permutation(graph.size()))), dice);
     }
 
-    /** The budgets hold no useful search, two balls, one table of distances, and all. */
+    /** It shares nothing. */
+    private static Solver alone() {
+        return new PuzzleSolver(Cases.ample(), NO_POOL);
+    }
+
+    /** The pools hold no useful search, two balls, one table of distances, and all. The budgets are four times as large. */
     @ParameterizedTest
     @CsvSource({"7, 400, false", "8, 500, true", "9, 1500, true", "9, 6000, true", "9, 500000, true"})
     void sharingChangesNoAnswerWhateverTheBudget(int n, long kilobytes, boolean shares) {
         Dice dice = new Dice(kilobytes);
         List<Graph> graphs = nearlyAlike(dice, n);
-        Solver tuned = new PuzzleSolver(new Budget(kilobytes << 10));
+        Solver tuned = new PuzzleSolver(new Budget(kilobytes << 10), new SharedSearches.Pool(kilobytes << 8));
         int shared = 0;
         for (int i = 0; i < 2500; i++) {
             PuzzleCase puzzle = anyCaseOn(graphs.subList(0, 1 + i / 500), dice);
-            SearchResult alone = new PuzzleSolver(Cases.ample()).solve(puzzle, false);
+            SearchResult alone = alone().solve(puzzle, false);
             SearchResult solution = tuned.solve(puzzle, false);
             assertThat(solution.moves()).isEqualTo(alone.moves());
             if (solution.states() != alone.states() && shared++ % 400 == 0) {
@@ -101,24 +108,45 @@ class SharedSearchesTest {
     }
 
     @Test
-    void whatIsKeptStaysWithinAQuarterOfTheBudgetAndIsGivenBack() {
-        Budget budget = new Budget(8 << 20);
-        SharedSearches shared = new SharedSearches(budget, new OwnSearches(budget), new Upkeep());
+    void aLaterTaskUsesWhatEarlierOnesLearnt() {
+        SharedSearches.Pool pool = new SharedSearches.Pool(8 << 20);
         Dice dice = new Dice(4);
-        Stream.generate(() -> new PuzzleCase(RandomGraphs.ring(dice, 9, 2), Position.of(dice.permutation(9))))
-                .filter(puzzle -> Solvability.isSolvable(puzzle.graph(), puzzle.start()))
+        List<Long> states = Stream.generate(() -> new PuzzleSolver(Cases.ample(), pool)
+                        .solve(anyCaseOn(List.of(RandomGraphs.grid(9)), dice), false))
+                .filter(SearchResult::isPossible)
                 .limit(3000)
-                .forEach(shared::solve);
-        long left = budget.lend().limit();
-        shared.shrinkTo(0);
-        assertThat(budget.lend().limit() - left).isBetween(1L << 20, 2L << 20);
+                .map(SearchResult::states)
+                .toList();
+        assertThat(states.get(0)).isPositive();
+        assertThat(states.get(2999)).isZero();
+    }
+
+    @Test
+    void threadsThatShareAPoolGetTheAnswersOfLoneSearches() {
+        SharedSearches.Pool pool = new SharedSearches.Pool(400_000);
+        List<Graph> graphs = nearlyAlike(new Dice(7), 9);
+        IntStream.range(0, 4)
+                .mapToObj(seed -> CompletableFuture.runAsync(
+                        () -> {
+                            Dice dice = new Dice(seed);
+                            Solver sharing = new PuzzleSolver(Cases.ample(), pool);
+                            Solver lone = alone();
+                            for (int i = 0; i < 1000; i++) {
+                                PuzzleCase puzzle = anyCaseOn(graphs, dice);
+                                assertThat(sharing.solve(puzzle, false).moves())
+                                        .isEqualTo(lone.solve(puzzle, false).moves());
+                            }
+                        },
+                        task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
     }
 
     @Test
     void aLargeCaseGetsTheMemoryThatSharingHeld() {
         PuzzleCase large =
                 new PuzzleCase(Graph.of(11, List.of(new Graph.Edge(9, 10))), Position.slide(Position.goal(11), 9, 10));
-        Solver solver = new PuzzleSolver(new Budget(10_300_000));
+        Solver solver = new PuzzleSolver(new Budget(10_300_000), new SharedSearches.Pool(8 << 20));
         Dice dice = new Dice(5);
         for (int round = 0; round < 2; round++) {
             List<Long> states = Stream.generate(
@@ -127,8 +155,7 @@ class SharedSearchesTest {
                     .limit(3000)
                     .map(SearchResult::states)
                     .toList();
-            assertThat(states.get(2999))
-                    .isLessThan(states.stream().limit(3).max(Long::compare).orElseThrow());
+            assertThat(states.get(2999)).isZero();
             assertThat(solver.solve(large, false).moves()).isEqualTo(1);
         }
     }
@@ -137,15 +164,16 @@ class SharedSearchesTest {
     void aPathDoesNotDependOnEarlierCases() {
         Dice dice = new Dice(6);
         List<Graph> graphs = nearlyAlike(dice, 9);
-        Solver used = new PuzzleSolver(Cases.ample());
+        Budget budget = Cases.ample();
+        Solver used = new PuzzleSolver(budget, new SharedSearches.Pool(8 << 20));
         for (int i = 0; i < 300; i++) {
             PuzzleCase puzzle = anyCaseOn(graphs, dice);
             int moves = used.solve(puzzle, false).moves();
             SearchResult solution = used.solve(puzzle, true);
-            assertThat(solution).isEqualTo(new PuzzleSolver(Cases.ample()).solve(puzzle, true));
+            assertThat(solution).isEqualTo(alone().solve(puzzle, true));
             assertThat(puzzle.isSolvedBy(solution.path()) ? solution.path().size() : -1)
                     .isEqualTo(moves);
         }
-        assertThat(used.upkeepNanos()).isPositive();
+        assertThat(budget.watch().tableNanos()).isPositive();
     }
 }

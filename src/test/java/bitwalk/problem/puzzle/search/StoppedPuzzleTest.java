@@ -12,8 +12,8 @@ import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.search.TooLargeException;
-import bitwalk.search.Upkeep;
 import bitwalk.search.Watch;
 import bitwalk.testing.Cases;
 import java.util.concurrent.CancellationException;
@@ -33,7 +33,7 @@ class StoppedPuzzleTest {
     enum Search {
         WIDE(budget -> new PuzzleSolver(budget).solve(thin(12), false)),
         FRONTIER(budget -> new FrontierSearch(thin(16).graph(), budget).solve(thin(16), false)),
-        DEEPENING(budget -> LargeSearches.deepening(thin(16), false, budget, new Upkeep())),
+        DEEPENING(budget -> LargeSearches.deepening(thin(16), false, budget)),
 
         DEPTHS(budget -> new Puzzle().depths(thin(11), budget)),
         PLAIN(budget -> new PuzzleReference(budget).solve(thin(16), false));
@@ -55,7 +55,7 @@ class StoppedPuzzleTest {
     @EnumSource
     void aSearchStopsWhenCancelled(Search search) {
         AtomicInteger checks = new AtomicInteger();
-        Budget budget = new Budget(1L << 30, new Watch(() -> checks.incrementAndGet() == 5));
+        Budget budget = new Budget(1L << 30, new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() == 5));
         assertThatThrownBy(() -> search.run.accept(budget)).isInstanceOf(CancellationException.class);
     }
 
@@ -63,7 +63,7 @@ class StoppedPuzzleTest {
     @EnumSource
     void aSearchEndsWhenItsTimeIsUp(Search search) {
         AtomicInteger checks = new AtomicInteger();
-        Watch watch = new Watch(() -> checks.incrementAndGet() < 0);
+        Watch watch = new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
         watch.begin(0);
         assertThatThrownBy(() -> search.run.accept(new Budget(1L << 30, watch)))
                 .isInstanceOf(TooLargeException.class)
@@ -76,7 +76,7 @@ class StoppedPuzzleTest {
         Dice dice = new Dice(seed);
         PuzzleCase puzzle =
                 dice.below(2) == 0 ? PuzzleProfiles.renamed(thin(12), dice) : Puzzles.withTrees(thin(12), dice);
-        Watch watch = new Watch(() -> false);
+        Watch watch = new Watch(CaseLimit.DEFAULT, () -> false);
         Solver solver = new PuzzleSolver(new Budget(1L << 30, watch));
         watch.begin(0);
         assertThatThrownBy(() -> solver.solve(puzzle, false))
@@ -101,7 +101,7 @@ class StoppedPuzzleTest {
     @Test
     void contestCasesNeverAskTheWatch() {
         AtomicInteger checks = new AtomicInteger();
-        Watch watch = new Watch(() -> checks.incrementAndGet() < 0);
+        Watch watch = new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
         Solver solver = new PuzzleSolver(new Budget(1L << 30, watch));
         for (int index = 0; index < 500; index++) {
             watch.begin(0);

@@ -3,7 +3,6 @@ package bitwalk.problem.puzzle.search.pattern;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
-import bitwalk.search.Upkeep;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,11 +42,11 @@ public final class IdaStarSearch {
     private long reported;
 
     /** It serves one case, which is solvable, connected and not at the goal. It charges the budget for good. */
-    public IdaStarSearch(PuzzleCase puzzle, PatternDatabaseCache cache, Budget budget, Upkeep upkeep) {
+    public IdaStarSearch(PuzzleCase puzzle, PatternDatabaseCache cache, Budget budget) {
         this.puzzle = puzzle;
         this.budget = budget;
         this.met = new TranspositionTable(budget);
-        this.selector = new PatternDatabaseSelector(cache, budget, upkeep);
+        this.selector = new PatternDatabaseSelector(cache, budget);
     }
 
     /** Returns the empty vertex of each position of a shortest path. */

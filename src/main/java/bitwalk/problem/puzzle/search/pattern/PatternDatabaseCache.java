@@ -3,11 +3,9 @@ package bitwalk.problem.puzzle.search.pattern;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.puzzle.model.Graph;
-import java.lang.ref.SoftReference;
+import bitwalk.search.TableCache;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +13,7 @@ import org.jspecify.annotations.Nullable;
  * one below, and makes searches several times shorter. A tier is due once the graph's cases have searched about as long as it
  * will take to build. So an easy case builds next to nothing, and many hard ones get the best tables that fit.
  *
- * <p>All threads of a JVM share one cache for each graph. Each case has a {@link PatternDatabaseSelector} on it. A cache that no case is
- * using is kept softly, so the JVM drops it before anything runs out of memory.
+ * <p>All threads of a JVM share one cache for each graph. Each case has a {@link PatternDatabaseSelector} on it.
  */
 public final class PatternDatabaseCache {
     private static final List<Integer> GROUP_SIZES = List.of(1, 3, 4, 5, 6, 7, 8);
@@ -27,10 +24,8 @@ public final class PatternDatabaseCache {
     /** What any tier takes to plan, in a search's moves. */
     private static final int LEAST_PRICE = 30_000;
 
-    private static final int MOST_KEPT = 1024;
-
-    /** In the order of their last use. */
-    private static final Map<Graph, SoftReference<PatternDatabaseCache>> KEPT = new LinkedHashMap<>(16, 0.75f, true);
+    /** Each graph counts as 1, since a case's budget is charged for the tiers that it uses. */
+    private static final TableCache<Graph, PatternDatabaseCache> KEPT = new TableCache<>(1024);
 
     private final Graph graph;
     private final List<Integer> groupSizes;
@@ -52,19 +47,13 @@ public final class PatternDatabaseCache {
     }
 
     /** The one that this JVM's threads share. */
-    public static PatternDatabaseCache of(Graph graph) {
-        synchronized (KEPT) {
-            SoftReference<PatternDatabaseCache> kept = KEPT.get(graph);
-            PatternDatabaseCache cache = kept == null ? null : kept.get();
-            if (cache == null) {
-                cache = new PatternDatabaseCache(graph);
-                KEPT.put(graph, new SoftReference<>(cache));
-            }
-            if (KEPT.size() > MOST_KEPT) {
-                KEPT.remove(KEPT.keySet().iterator().next());
-            }
-            return cache;
+    public static synchronized PatternDatabaseCache of(Graph graph) {
+        PatternDatabaseCache cache = KEPT.get(graph);
+        if (cache == null) {
+            cache = new PatternDatabaseCache(graph);
+            KEPT.put(graph, cache, 1);
         }
+        return cache;
     }
 
     /** Notes moves that a case on this graph has searched. */

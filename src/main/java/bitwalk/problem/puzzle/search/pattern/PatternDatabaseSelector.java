@@ -2,7 +2,6 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
-import bitwalk.search.Upkeep;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 public final class PatternDatabaseSelector {
     private final PatternDatabaseCache cache;
     private final Budget budget;
-    private final Upkeep upkeep;
     private int tier;
     private boolean heapIsFull;
     private PatternDatabase database;
@@ -26,10 +24,9 @@ public final class PatternDatabaseSelector {
     private @Nullable PatternDatabase next;
 
     /** It charges the budget for good, for each tier that it passes: the cache keeps the lower ones too. */
-    public PatternDatabaseSelector(PatternDatabaseCache cache, Budget budget, Upkeep upkeep) {
+    public PatternDatabaseSelector(PatternDatabaseCache cache, Budget budget) {
         this.cache = cache;
         this.budget = budget;
-        this.upkeep = upkeep;
         this.database = cache.lowest();
         budget.charge(database.bytes());
         upgrade(0);
@@ -75,7 +72,7 @@ public final class PatternDatabaseSelector {
             heapIsFull = true;
             return false;
         } finally {
-            upkeep.addSince(start);
+            budget.watch().builtTableSince(start);
         }
     }
 }

@@ -10,7 +10,6 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.search.Budget;
-import bitwalk.search.Upkeep;
 import bitwalk.testing.Cases;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayDeque;
@@ -200,7 +199,7 @@ class PatternDatabaseTest {
         PatternDatabaseCache cache = new PatternDatabaseCache(graph);
         for (int groupSize : new int[] {5, 4}) {
             long room = new PatternDatabase(graph, groupSize + 1).bytes();
-            PatternDatabaseSelector selector = new PatternDatabaseSelector(cache, new Budget(room), new Upkeep());
+            PatternDatabaseSelector selector = new PatternDatabaseSelector(cache, new Budget(room));
             selector.searched(1L << 40);
             assertThat(boundsOf(selector.heuristics(), starts))
                     .isEqualTo(boundsOf(heuristics(graph, groupSize), starts));
@@ -211,10 +210,8 @@ class PatternDatabaseTest {
     void anEasyCaseBuildsNoLongerThanItSearchesThoughLargeTablesAreDue() {
         Graph graph = RandomGraphs.grid(16);
         PatternDatabaseCache cache = new PatternDatabaseCache(graph);
-        new PatternDatabaseSelector(cache, new Budget(new PatternDatabase(graph, 6).bytes()), new Upkeep())
-                .searched(1L << 40);
-        IdaStarSearch search =
-                new IdaStarSearch(Puzzles.scrambled(new Dice(9), graph, 400), cache, Cases.ample(), new Upkeep());
+        new PatternDatabaseSelector(cache, new Budget(new PatternDatabase(graph, 6).bytes())).searched(1L << 40);
+        IdaStarSearch search = new IdaStarSearch(Puzzles.scrambled(new Dice(9), graph, 400), cache, Cases.ample());
         assertThat(search.solve()).hasSizeGreaterThan(30);
         assertThat(cache.ifDue(4).build(0)).isFalse();
         assertThat(cache.ifDue(4).steps()).isBetween(1L, 2 * search.searched() * PatternDatabaseCache.STEPS_PER_MOVE);

@@ -1,6 +1,5 @@
-package bitwalk.problem;
+package bitwalk.search;
 
-import bitwalk.search.Watch;
 import java.io.Serializable;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -8,16 +7,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * How long one case may be searched.
  *
- * @param millis the user's limit, for every case; or null for the default, which only a case that {@link Case#mayTakeLong} has
+ * @param millis the user's limit, for every case; or null for the default, which only a case that may take long has
  */
 public record CaseLimit(@Nullable Long millis) implements Serializable {
     public static final CaseLimit DEFAULT = new CaseLimit(null);
     public static final int DEFAULT_SECONDS = 60;
 
-    public long nanosFor(Case posed) {
+    public long nanosFor(boolean mayTakeLong) {
         if (millis != null) {
             return TimeUnit.MILLISECONDS.toNanos(millis);
         }
-        return posed.mayTakeLong() ? TimeUnit.SECONDS.toNanos(DEFAULT_SECONDS) : Watch.NO_LIMIT;
+        return mayTakeLong ? TimeUnit.SECONDS.toNanos(DEFAULT_SECONDS) : Watch.NO_LIMIT;
     }
 }
