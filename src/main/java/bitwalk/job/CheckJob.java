@@ -17,6 +17,7 @@ import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.spark.SparkWorkers;
+import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -38,12 +39,15 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
         try (Run run = Run.begin(spark, request, "check", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             Pipeline pipeline = run.answering(catalog, reading);
-            List<Part> parts =
-                    run.execute(catalog, (task, worker) -> pipeline.run(task, worker, new StoredAnswersJudge()));
-            Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
-            Totals totals = run.commit(parts);
-            return run.publish(
-                    new Checked(totals, Skipped.of(found, catalog, parts), catalog.unpaired(), repeats), summary);
+            List<Part> parts = run.execute(catalog, pipeline, StoredAnswersJudge::new, Repeats.SINK);
+            return run.publish(commit(spark, run, found, catalog, parts), summary);
         }
+    }
+
+    /** Also for the jobs that build on a check. The parts were run with {@link Repeats#SINK}. */
+    public static Checked commit(Workers workers, Run run, Inputs found, Catalog catalog, List<Part> parts)
+            throws IOException {
+        Repeats repeats = Repeats.cheaply(workers, parts, Repeats.AT_ONCE);
+        return new Checked(run.commit(parts), Skipped.of(found, catalog, parts), catalog.unpaired(), repeats);
     }
 }

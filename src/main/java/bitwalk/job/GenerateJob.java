@@ -67,7 +67,7 @@ public record GenerateJob(Generator generator) implements Job<GenerateJob.Genera
                                             new Source.Grain(run.planner().tasks(), unit)))) {
                 Pipeline pipeline =
                         run.pipeline(ReadOptions.DEFAULT, request.format().forGeneratedFiles());
-                List<Part> parts = run.execute(catalog, (task, worker) -> pipeline.run(task, worker, Judge.NONE));
+                List<Part> parts = run.execute(catalog, pipeline, () -> Judge.NONE, Repeats.SINK);
                 Repeats repeats = Repeats.exactly(spark, parts, Repeats.AT_ONCE);
                 Totals totals = run.commit(parts);
                 return run.publish(new Generated(totals, request.format(), repeats), summary);

@@ -1,6 +1,8 @@
 package bitwalk.job;
 
 import bitwalk.job.engine.Part;
+import bitwalk.job.engine.Sink;
+import bitwalk.run.summary.FingerprintWriter;
 import bitwalk.run.summary.Fingerprints;
 import bitwalk.spark.Packed;
 import bitwalk.storage.Storage;
@@ -9,7 +11,6 @@ import bitwalk.work.IoThreads;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +25,17 @@ public record Repeats(long count, boolean estimated, List<String> first) {
     /** As many fingerprints as one JVM looks through in a fraction of a second, and in a small heap. */
     public static final int AT_ONCE = 2_000_000;
 
+    /** Notes each case's fingerprint. */
+    public static final Sink<Fingerprints> SINK = new Sink<>("repeats", task -> {
+        FingerprintWriter writer = new FingerprintWriter(task.storage(), task.attempt(), task.part());
+        return new Sink.Writer<>(writer, writer::fingerprints);
+    });
+
     private static final int READS_AT_ONCE = 32;
 
     /** Spreads the buckets of a large run over tasks. */
     static Repeats exactly(Workers workers, List<Part> parts, int atOnce) throws IOException {
-        List<Fingerprints> all = inOrder(parts);
+        List<Fingerprints> all = SINK.statesOf(parts);
         int step = bucketsAtOnce(all, atOnce);
         if (step == Fingerprints.BUCKETS) {
             return cheaply(workers, parts, atOnce);
@@ -52,7 +59,7 @@ public record Repeats(long count, boolean estimated, List<String> first) {
 
     /** Exact for a small run. In a large one, the repeats between tasks are counted in a share of the buckets, and scaled up. */
     public static Repeats cheaply(Workers workers, List<Part> parts, int atOnce) throws IOException {
-        List<Fingerprints> all = inOrder(parts);
+        List<Fingerprints> all = SINK.statesOf(parts);
         int buckets = bucketsAtOnce(all, atOnce);
         Fingerprints.Count sample = betweenBlocks(workers.storage(), all, 0, buckets);
         return of(
@@ -75,13 +82,6 @@ public record Repeats(long count, boolean estimated, List<String> first) {
             throws IOException {
         return Fingerprints.betweenBlocks(new IoThreads(READS_AT_ONCE, "counting repeats", Feedback.NONE)
                 .map(parts, part -> part.read(storage, from, to)));
-    }
-
-    private static List<Fingerprints> inOrder(List<Part> parts) {
-        return parts.stream()
-                .sorted(Comparator.comparingInt(Part::number))
-                .map(Part::fingerprints)
-                .toList();
     }
 
     private static int bucketsAtOnce(List<Fingerprints> all, int atOnce) {

@@ -37,7 +37,7 @@ public record SolveJob(Selection selection, ReadOptions reading) implements Job<
         try (Run run = Run.begin(spark, request, "solve", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             Pipeline pipeline = run.answering(catalog, reading);
-            List<Part> parts = run.execute(catalog, (task, worker) -> pipeline.run(task, worker, Judge.NONE));
+            List<Part> parts = run.execute(catalog, pipeline, () -> Judge.NONE, Repeats.SINK);
             Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
             Totals totals = run.commit(parts);
             return run.publish(new Solved(totals, Skipped.of(found, catalog, parts), repeats), summary);

@@ -52,8 +52,7 @@ class RepeatsTest {
 
     private List<Part> parts(Run run) throws IOException {
         Pipeline pipeline = run.pipeline(ReadOptions.DEFAULT, (storage, attempt, part) -> List.of());
-        return run.execute(
-                run.split(generator, Source.Unit.CASE), (task, worker) -> pipeline.run(task, worker, Judge.NONE));
+        return run.execute(run.split(generator, Source.Unit.CASE), pipeline, () -> Judge.NONE, Repeats.SINK);
     }
 
     @ParameterizedTest

@@ -20,16 +20,16 @@ public interface Delivery extends Serializable {
     AttemptFolder folder(Worker worker);
 
     /** Does a task's work and records it. The result may be that of another attempt, which got there first. */
-    <R> Journal.Done<R> run(Task task, Worker worker, Work<Task, R> work) throws IOException;
+    Journal.Done run(Task task, Worker worker, Work<Task, Part> work) throws IOException;
 
     /** Does a task's work, and takes the checksums of its files while they are at hand. */
-    default <R> Journal.Done<R> attempt(Task task, Worker worker, Work<Task, R> work) throws IOException {
-        R result = work.run(task, worker);
+    default Journal.Done attempt(Task task, Worker worker, Work<Task, Part> work) throws IOException {
+        Part result = work.run(task, worker);
         Location run = folder(worker).run();
         List<Location> files = Mover.ofFolder(worker.storage(), run, run).stream()
                 .map(Mover.Move::from)
                 .toList();
-        return new Journal.Done<>(result, Checksums.of(worker.storage(), run, files));
+        return new Journal.Done(result, Checksums.of(worker.storage(), run, files));
     }
 
     /** Leaves in the draft only the files of these names, which are those of the attempts that count. */
@@ -43,7 +43,7 @@ public interface Delivery extends Serializable {
         }
 
         @Override
-        public <R> Journal.Done<R> run(Task task, Worker worker, Work<Task, R> work) throws IOException {
+        public Journal.Done run(Task task, Worker worker, Work<Task, Part> work) throws IOException {
             return journal.record(worker.storage(), task.number(), attempt(task, worker, work), folder(worker));
         }
     }

@@ -45,11 +45,11 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, SharedF
     }
 
     @Override
-    public <R> Journal.Done<R> run(Task task, Worker worker, Work<Task, R> work) throws IOException {
+    public Journal.Done run(Task task, Worker worker, Work<Task, Part> work) throws IOException {
         Storage storage = worker.storage();
         AttemptFolder attempt = folder(worker);
         try {
-            Journal.Done<R> done = attempt(task, worker, work);
+            Journal.Done done = attempt(task, worker, work);
             Location part = RunFiles.partsIn(storage, attempt.run()).get(0).location();
             List<Mover.Move> files = Mover.ofFolder(storage, attempt.run(), draft);
             Location finalPart = draft.child(part.below(attempt.run()));
@@ -108,7 +108,7 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, SharedF
         for (String claim : found.isEmpty() ? List.<String>of() : journal.names(storage)) {
             if (claim.startsWith(CLAIM)) {
                 for (String name :
-                        journal.<Journal.Done<?>>read(storage, claim).files().keySet()) {
+                        journal.<Journal.Done>read(storage, claim).files().keySet()) {
                     if (found.remove(name)) {
                         storage.delete(draft.child(name));
                     }

@@ -31,7 +31,7 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
      *
      * @param files the checksum of each file that it adds to the run, by its path there
      */
-    record Done<R>(R result, Map<String, String> files) {}
+    record Done(Part part, Map<String, String> files) {}
 
     /** What an earlier driver stored under this name; or else what {@code step} gives, which is stored. */
     public <T> T remember(Storage storage, String name, IOSupplier<T> step) throws IOException {
@@ -48,12 +48,12 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
     }
 
     /** The first attempt of a task to get here counts, and every attempt is given that one's result. */
-    <R> Done<R> record(Storage storage, int task, Done<R> done, AttemptFolder attempt) throws IOException {
+    Done record(Storage storage, int task, Done done, AttemptFolder attempt) throws IOException {
         return put(storage, "task-" + task, done, attempt.scratch("record")) ? done : read(storage, "task-" + task);
     }
 
-    <R> List<Done<R>> recordsOf(Storage storage, List<Integer> tasks) throws IOException {
-        List<Done<R>> records = new ArrayList<>();
+    List<Done> recordsOf(Storage storage, List<Integer> tasks) throws IOException {
+        List<Done> records = new ArrayList<>();
         for (int task : tasks) {
             records.add(read(storage, "task-" + task));
         }

@@ -2,17 +2,18 @@ package bitwalk.job.engine;
 
 import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.StashedAnswers;
-import bitwalk.run.summary.Fingerprints;
 import bitwalk.run.summary.Tally;
 import bitwalk.source.NonTests;
 import bitwalk.source.Split;
 import bitwalk.work.Warnings;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What one attempt of a task did. Its files count only if the driver is handed this result.
  *
  * @param files how many contest files began in its splits
+ * @param states those of its {@link Sink}s, by their names
  * @param untried what it left undone because its judge wanted no more
  */
 public record Part(
@@ -23,5 +24,5 @@ public record Part(
         NonTests sightings,
         FileCount files,
         List<StashedAnswers> stashed,
-        Fingerprints fingerprints,
+        Map<String, Object> states,
         List<Split> untried) {}

@@ -9,7 +9,6 @@ import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RunFormat;
-import bitwalk.run.summary.FingerprintWriter;
 import bitwalk.run.summary.Tally;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
@@ -24,14 +23,16 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What every task does: it reads its splits, solves their cases, has the results judged, and writes the rows. A job chooses
- * the judge and the writers.
+ * the judge and the sinks.
  *
  * @param path whether each case gets one shortest sequence of moves
  */
@@ -52,19 +53,22 @@ public record Pipeline(
         return new Budget(worker.memory(), new Watch(caseLimit, worker::isCancelled));
     }
 
-    /** {@code ownWriters} see the rows besides those of the format, and are closed with them. */
-    public Part run(Task task, Worker worker, Judge judge, PartWriter... ownWriters) throws IOException {
-        return run(task, worker, Solvers.tuned(budget(worker)), judge, ownWriters);
+    public Part run(Task task, Worker worker, Judge judge, Sink<?>... sinks) throws IOException {
+        return run(task, worker, Solvers.tuned(budget(worker)), judge, sinks);
     }
 
-    public Part run(Task task, Worker worker, Solvers solvers, Judge judge, PartWriter... ownWriters)
-            throws IOException {
+    /** For a judge that shares the task's solvers. */
+    public Part run(Task task, Worker worker, Solvers solvers, Judge judge, Sink<?>... sinks) throws IOException {
         probe.check(worker);
         SplitReader reader = new SplitReader(worker, reading);
         List<PartWriter> ofFormat = layout.open(worker.storage(), folder(worker), task.number());
-        FingerprintWriter fingerprints = new FingerprintWriter(worker.storage(), folder(worker), task.number());
-        PartWriter[] writers = Stream.of(ofFormat, List.of(ownWriters), List.of(fingerprints))
-                .flatMap(List::stream)
+        Sink.Scope scope = new Sink.Scope(worker.storage(), folder(worker), task.number(), reading, solvers);
+        Map<String, Sink.Writer<?>> ofSinks = new LinkedHashMap<>();
+        for (Sink<?> sink : sinks) {
+            ofSinks.put(sink.name(), sink.opener().open(scope));
+        }
+        PartWriter[] writers = Stream.concat(
+                        ofFormat.stream(), ofSinks.values().stream().map(Sink.Writer::rows))
                 .toArray(PartWriter[]::new);
         FileRunner runner = new FileRunner(worker, new CaseSolver(solvers, path), judge, writers);
         List<Split> untried = new ArrayList<>();
@@ -76,6 +80,8 @@ public record Pipeline(
                 }
             }
         }
+        Map<String, Object> states = new LinkedHashMap<>();
+        ofSinks.forEach((name, writer) -> states.put(name, writer.state().get()));
         return new Part(
                 task.number(),
                 folder(worker),
@@ -84,7 +90,7 @@ public record Pipeline(
                 reader.sightings(),
                 runner.files,
                 ofFormat.stream().flatMap(writer -> writer.stashed().stream()).toList(),
-                fingerprints.fingerprints(),
+                states,
                 untried);
     }
 

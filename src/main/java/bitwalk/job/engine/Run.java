@@ -1,6 +1,7 @@
 package bitwalk.job.engine;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.judge.Judge;
 import bitwalk.run.Checksums;
 import bitwalk.run.Manifest;
 import bitwalk.run.RunFiles;
@@ -20,6 +21,7 @@ import bitwalk.work.Work;
 import bitwalk.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.Serializable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -33,6 +35,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.hadoop.util.ShutdownHookManager;
@@ -198,8 +201,13 @@ public final class Run implements Closeable {
                         .forAnswers(folder.output(), () -> catalog.names().list(workers)));
     }
 
+    /** Makes each task's judge. */
+    @FunctionalInterface
+    public interface Judges extends Supplier<Judge>, Serializable {}
+
     /** Packs the splits into tasks, and runs those that aren't finished. The costliest go first, so that none is left to run alone at the end. */
-    public <R> List<R> execute(Catalog catalog, Work<Task, R> work) throws IOException {
+    public List<Part> execute(Catalog catalog, Pipeline pipeline, Judges judges, Sink<?>... sinks) throws IOException {
+        Work<Task, Part> work = (task, worker) -> pipeline.run(task, worker, judges.get(), sinks);
         List<Task> tasks = journal.remember(storage, "planner", this::planner).pack(catalog.splits(), 0);
         Set<Integer> finished = journal.finished(storage);
         keptTasks = finished.size();
@@ -210,11 +218,11 @@ public final class Run implements Closeable {
         }
         Journal records = journal;
         Delivery files = delivery;
-        List<Journal.Done<R>> done = new ArrayList<>();
+        List<Journal.Done> done = new ArrayList<>();
         workers.run(
                         "resuming",
                         workers.deal(List.copyOf(finished), 1000),
-                        (numbers, worker) -> records.<R>recordsOf(worker.storage(), numbers))
+                        (numbers, worker) -> records.recordsOf(worker.storage(), numbers))
                 .forEach(done::addAll);
         done.addAll(workers.run(
                 new Workers.Activity("solving", keptTasks, tasks.size()),
@@ -224,7 +232,7 @@ public final class Run implements Closeable {
                         .toList(),
                 (task, worker) -> files.run(task, worker, work)));
         done.forEach(task -> checksums.putAll(task.files()));
-        return done.stream().map(Journal.Done::result).toList();
+        return done.stream().map(Journal.Done::part).toList();
     }
 
     /** Brings the parts into the draft of the run, and adds up their tallies. */

@@ -1,5 +1,6 @@
 package bitwalk.job.regenerate;
 
+import bitwalk.job.engine.Sink;
 import bitwalk.job.update.AnswerCollector;
 import bitwalk.run.rows.AttemptFolder;
 import bitwalk.source.ContestFile;
@@ -19,7 +20,17 @@ final class ChangeWriter extends AnswerCollector {
 
     private final Warnings unfit = new Warnings();
 
-    ChangeWriter(Storage storage, AttemptFolder attempt, CellValues values) throws IOException {
+    /** {@code unfit} names the tests whose answers their column can't hold. */
+    record State(List<Changes.Segment> segments, Warnings unfit) {}
+
+    static Sink<State> sink(CellValues values) {
+        return new Sink<>("changes", task -> {
+            ChangeWriter writer = new ChangeWriter(task.storage(), task.attempt(), values);
+            return new Sink.Writer<>(writer, () -> new State(writer.changes.segments(), writer.unfit));
+        });
+    }
+
+    private ChangeWriter(Storage storage, AttemptFolder attempt, CellValues values) throws IOException {
         this.changes = new Changes.Writer(storage, attempt.scratch("changes"));
         this.values = values;
     }
@@ -36,15 +47,6 @@ final class ChangeWriter extends AnswerCollector {
                 changes.add(cell, value);
             }
         }
-    }
-
-    List<Changes.Segment> segments() {
-        return changes.segments();
-    }
-
-    /** The tests whose answers their column can't hold. */
-    Warnings unfit() {
-        return unfit;
     }
 
     @Override

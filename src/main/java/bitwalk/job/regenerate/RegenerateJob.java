@@ -6,19 +6,17 @@ import bitwalk.input.ReadOptions;
 import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
 import bitwalk.job.Repeats;
-import bitwalk.job.Skipped;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
 import bitwalk.job.engine.Part;
-import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.SharedFolderProbe;
+import bitwalk.job.engine.Sink;
 import bitwalk.job.engine.Totals;
 import bitwalk.job.update.OtherReadings;
 import bitwalk.judge.StoredAnswersJudge;
-import bitwalk.problem.Solvers;
 import bitwalk.run.commit.Draft;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
@@ -28,14 +26,12 @@ import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.table.Changes;
 import bitwalk.source.table.ScannedTable;
-import bitwalk.source.table.rows.CellValues;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
 import bitwalk.work.Warnings;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,9 +82,6 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         }
     }
 
-    private record PartWithChanges(
-            Part part, List<Changes.Segment> changes, Warnings unfit, OtherReadings.Evidence evidence) {}
-
     @Override
     public Regenerated run(SparkWorkers spark, RunRequest request, Function<Regenerated, String> summary)
             throws IOException {
@@ -117,18 +110,24 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             Catalog catalog = table.catalog().after(found.remarks().warnings());
             run.warn(catalog.warnings());
 
-            List<PartWithChanges> results = solve(run, catalog, table.cellValues());
-            String otherReading = OtherReadings.find(
-                    results.stream().map(PartWithChanges::evidence).toList());
-            List<Changes.Segment> changes =
-                    results.stream().flatMap(result -> result.changes.stream()).toList();
+            Sink<ChangeWriter.State> newAnswers = ChangeWriter.sink(table.cellValues());
+            List<Part> parts = run.execute(
+                    catalog,
+                    run.answering(catalog, reading),
+                    StoredAnswersJudge::new,
+                    Repeats.SINK,
+                    newAnswers,
+                    OtherReadings.SINK);
+            String otherReading = OtherReadings.find(parts);
+            List<ChangeWriter.State> results = newAnswers.statesOf(parts);
+            List<Changes.Segment> changes = results.stream()
+                    .flatMap(result -> result.segments().stream())
+                    .toList();
             TableCopy.Others assembled = written || otherReading != null
                     ? null
                     : copy.assemble(storage, table, table.write(spark, changes, draft.scratch()), draft.content());
 
-            List<Part> parts = results.stream().map(PartWithChanges::part).toList();
-            Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
-            CheckJob.Checked checked = new CheckJob.Checked(run.commit(parts), Skipped.of(found, catalog), 0, repeats);
+            CheckJob.Checked checked = CheckJob.commit(spark, run, found, catalog, parts);
             Warnings unfit = new Warnings();
             if (otherReading != null) {
                 return run.publish(
@@ -141,7 +140,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                                 otherReading),
                         summary);
             }
-            results.forEach(result -> unfit.merge(result.unfit));
+            results.forEach(result -> unfit.merge(result.unfit()));
             TableCopy.Others others = run.journal().remember(storage, ASSEMBLED, () -> requireNonNull(assembled));
             if (!written) {
                 draft.publish();
@@ -156,21 +155,5 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                             null),
                     summary);
         }
-    }
-
-    /** The results come in the order of the table's rows. */
-    private List<PartWithChanges> solve(Run run, Catalog catalog, CellValues values) throws IOException {
-        Pipeline pipeline = run.answering(catalog, reading);
-        return run
-                .execute(catalog, (task, worker) -> {
-                    ChangeWriter changes = new ChangeWriter(worker.storage(), pipeline.folder(worker), values);
-                    Solvers solvers = Solvers.tuned(pipeline.budget(worker));
-                    OtherReadings others = new OtherReadings(pipeline.reading(), solvers);
-                    Part part = pipeline.run(task, worker, solvers, new StoredAnswersJudge(), changes, others);
-                    return new PartWithChanges(part, changes.segments(), changes.unfit(), others.evidence());
-                })
-                .stream()
-                .sorted(Comparator.comparingInt(result -> result.part.number()))
-                .toList();
     }
 }

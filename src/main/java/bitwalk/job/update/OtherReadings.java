@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.CaseReader;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
+import bitwalk.job.engine.Part;
+import bitwalk.job.engine.Sink;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
@@ -30,6 +32,11 @@ import org.jspecify.annotations.Nullable;
  * user has then most likely left an option out, and replacing the answers would spoil them.
  */
 public final class OtherReadings implements PartWriter {
+    public static final Sink<Evidence> SINK = new Sink<>("other readings", task -> {
+        OtherReadings others = new OtherReadings(task.reading(), task.solvers());
+        return new Sink.Writer<>(others, () -> new Evidence(others.matches, others.anyMovesRight));
+    });
+
     /** A task tries a reading until it has explained this many answers, or has failed to explain {@link #MOST_MISSES}. */
     private static final int MOST_MATCHES = 32;
 
@@ -63,7 +70,7 @@ public final class OtherReadings implements PartWriter {
     /** What one task found. {@code anyMovesRight} tells whether the given options explain some number of moves. */
     public record Evidence(Map<ReadOptions, Matches> matches, boolean anyMovesRight) {}
 
-    public OtherReadings(ReadOptions given, Solvers solvers) {
+    private OtherReadings(ReadOptions given, Solvers solvers) {
         this.given = given;
         this.solvers = solvers;
         for (Problem problem : Problems.withVariants()) {
@@ -73,7 +80,8 @@ public final class OtherReadings implements PartWriter {
     }
 
     /** The options under which most of the wrong answers are right, in words; null if there are none. */
-    public static @Nullable String find(List<Evidence> tasks) {
+    public static @Nullable String find(List<Part> parts) {
+        List<Evidence> tasks = SINK.statesOf(parts);
         Map<ReadOptions, Matches> all = new LinkedHashMap<>();
         tasks.forEach(task -> task.matches.forEach((reading, some) -> all.merge(reading, some, Matches::plus)));
         boolean givenExplainsSome = tasks.stream().anyMatch(Evidence::anyMovesRight);
@@ -85,10 +93,6 @@ public final class OtherReadings implements PartWriter {
                 .map(reading -> "--problem " + String.join(" ", Problems.arguments(requireNonNull(reading.problem())))
                         + (reading.skipCount() ? " --skip-count" : ""))
                 .orElse(null);
-    }
-
-    public Evidence evidence() {
-        return new Evidence(matches, anyMovesRight);
     }
 
     @Override

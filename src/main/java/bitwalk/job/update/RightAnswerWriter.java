@@ -1,5 +1,6 @@
 package bitwalk.job.update;
 
+import bitwalk.job.engine.Sink;
 import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.StashedAnswers;
 import bitwalk.source.ContestFile;
@@ -11,12 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Stashes the right answers of each file whose stored ones may need mending. */
 final class RightAnswerWriter extends AnswerCollector {
+    static final Sink<List<StashedAnswers>> SINK = new Sink<>("right answers", task -> {
+        RightAnswerWriter writer = new RightAnswerWriter(task.storage(), task.attempt());
+        return new Sink.Writer<>(writer, () -> writer.stashed);
+    });
+
     private final Storage storage;
     private final AttemptFolder attempt;
 
     private final List<StashedAnswers> stashed = new ArrayList<>();
 
-    RightAnswerWriter(Storage storage, AttemptFolder attempt) {
+    private RightAnswerWriter(Storage storage, AttemptFolder attempt) {
         this.storage = storage;
         this.attempt = attempt;
     }
@@ -33,10 +39,5 @@ final class RightAnswerWriter extends AnswerCollector {
                     file.firstCase(),
                     differs));
         }
-    }
-
-    @Override
-    public List<StashedAnswers> stashed() {
-        return stashed;
     }
 }

@@ -3,7 +3,6 @@ package bitwalk.job.update;
 import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
 import bitwalk.job.Repeats;
-import bitwalk.job.Skipped;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
@@ -14,9 +13,6 @@ import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
 import bitwalk.judge.StoredAnswersJudge;
-import bitwalk.problem.Solvers;
-import bitwalk.run.rows.PartWriter;
-import bitwalk.run.rows.StashedAnswers;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.find.InputFinder;
@@ -77,8 +73,6 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
         }
     }
 
-    private record PartWithAnswers(Part part, List<StashedAnswers> answers, OtherReadings.Evidence evidence) {}
-
     @Override
     public Updated run(SparkWorkers spark, RunRequest request, Function<Updated, String> summary) throws IOException {
         Inputs found = InputFinder.find(spark, check.selection(), AnswerUse.UPDATED);
@@ -88,33 +82,28 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
             Catalog catalog =
                     run.split(new InputSource(spark, check.selection(), solved, check.reading()), Source.Unit.CASE);
             Pipeline pipeline = run.answering(catalog, check.reading());
-            List<PartWithAnswers> results = run.execute(catalog, (task, worker) -> {
-                PartWriter answers = new RightAnswerWriter(worker.storage(), pipeline.folder(worker));
-                Solvers solvers = Solvers.tuned(pipeline.budget(worker));
-                OtherReadings others = new OtherReadings(pipeline.reading(), solvers);
-                Part part = pipeline.run(task, worker, solvers, new StoredAnswersJudge(), answers, others);
-                return new PartWithAnswers(part, answers.stashed(), others.evidence());
-            });
-            List<Part> parts = results.stream().map(PartWithAnswers::part).toList();
-            Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
-            Totals totals = run.commit(parts);
-            CheckJob.Checked checked =
-                    new CheckJob.Checked(totals, Skipped.of(solved, catalog, parts), catalog.unpaired(), repeats);
-
-            String otherReading = OtherReadings.find(
-                    results.stream().map(PartWithAnswers::evidence).toList());
+            List<Part> parts = run.execute(
+                    catalog,
+                    pipeline,
+                    StoredAnswersJudge::new,
+                    Repeats.SINK,
+                    RightAnswerWriter.SINK,
+                    OtherReadings.SINK);
+            CheckJob.Checked checked = CheckJob.commit(spark, run, solved, catalog, parts);
+            String otherReading = OtherReadings.find(parts);
             AnswerFileUpdates.Plan plan = AnswerFileUpdates.plan(
                     spark.storage(),
                     found,
-                    results.stream().filter(result -> otherReading == null).flatMap(result -> result.answers.stream()));
-            AnswerFileUpdater mender = new AnswerFileUpdater(spark.storage(), found.leftovers(), plan.mends());
+                    RightAnswerWriter.SINK.statesOf(otherReading == null ? parts : List.of()).stream()
+                            .flatMap(List::stream));
+            AnswerFileUpdater updater = new AnswerFileUpdater(spark.storage(), found.leftovers(), plan.mends());
             Supplier<Updated> soFar =
-                    () -> new Updated(checked, mender.targets(), mender.done(), plan.spared(), otherReading);
-            mender.backUp(run.folder().draft());
+                    () -> new Updated(checked, updater.targets(), updater.done(), plan.spared(), otherReading);
+            updater.backUp(run.folder().draft());
             run.publish(soFar.get(), summary);
             // Closed also if a write fails, so that the run says how far the update got.
             try (Closeable unused = () -> run.republish(soFar.get(), summary)) {
-                mender.mend(totals.output());
+                updater.mend(checked.totals().output());
             }
             return soFar.get();
         }

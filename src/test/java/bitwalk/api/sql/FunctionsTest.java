@@ -263,7 +263,7 @@ class FunctionsTest {
                 "it searches",
                 () -> Thread.getAllStackTraces().values().stream()
                         .flatMap(Arrays::stream)
-                        .anyMatch(frame -> frame.getClassName().endsWith("DeepeningSearch")));
+                        .anyMatch(frame -> frame.getClassName().endsWith("IdaStarSearch")));
         job.cancel(false);
         assertThat(ENDINGS.take()).isInstanceOf(CancellationException.class);
         assertThat(SOLVED).hasValue(0);

@@ -97,7 +97,7 @@ class ObjectStoreRunIT {
         }
 
         List<Part> execute() throws IOException {
-            return run.execute(catalog, (task, worker) -> pipeline.run(task, worker, Judge.NONE));
+            return run.execute(catalog, pipeline, () -> Judge.NONE);
         }
 
         @com.google.errorprone.annotations.CanIgnoreReturnValue

@@ -58,7 +58,7 @@ class RunTest {
                 workers.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.IGNORED);
         Catalog catalog = run.split(new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT), Source.Unit.CASE);
         Pipeline pipeline = run.answering(catalog, ReadOptions.DEFAULT);
-        return run.commit(run.execute(catalog, (task, worker) -> pipeline.run(task, worker, Judge.NONE)));
+        return run.commit(run.execute(catalog, pipeline, () -> Judge.NONE));
     }
 
     @Test
