@@ -7,7 +7,7 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A solution, and how it is judged. Closing it closes the solution.
+ * A solution, and how it is judged. Closing it closes its runner.
  *
  * @param name null for bitwalk's own solver
  * @param excused whether it is expected to get this verdict on the contest file of that source

@@ -111,6 +111,16 @@ class SeveralSolutionsTest extends RunTestBase {
     }
 
     @Test
+    void theReplayIsOfAShrunkFailureRatherThanOfAnExpectedTle() throws IOException {
+        solution("time_limit_exceeded/slow.sh", failingOn("3", "while :; do :; done"));
+        solution("wrong_answer/wrong.sh", failingOn("3", "echo 99"));
+        assertThat(bitwalk("stress", "puzzle", "--input", set, "--solution", submissions, "--cpu-limit", 0.3)
+                        .expect(0)
+                        .out())
+                .containsPattern("Replay: .* --solution \\S+/wrong.sh");
+    }
+
+    @Test
     void aSlowSolutionGivesATimeLimit() throws IOException {
         solution("accepted/right.sh", RIGHT);
         solution("time_limit_exceeded/slow.sh", failingOn("3", "while :; do :; done"));

@@ -86,8 +86,9 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
     public Regenerated run(SparkWorkers spark, RunRequest request, Function<Regenerated, String> summary)
             throws IOException {
         Storage storage = spark.storage();
+        // A table holds its own answers, so no answer files are paired with it.
         Inputs found = InputFinder.find(spark, selection, AnswerUse.IGNORED);
-        NewTable copy = NewTable.of(
+        NewTable newTable = NewTable.of(
                 storage,
                 selection.inputs().get(0),
                 found,
@@ -95,14 +96,14 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                 storage.locate(request.outputOrDefault("regenerate")));
         try (Run run = Run.begin(
                 spark, request, "regenerate", Reads.of(found), selection, reading, Map.of("new_table", target))) {
-            Draft draft = run.draft(copy.location());
+            Draft draft = run.draft(newTable.location());
             // An interrupted driver may have put the new table in place, and not yet the run.
-            boolean written = !draft.isFree();
-            if (written && !run.journal().has(storage, ASSEMBLED)) {
-                throw new RefusedException(copy.location().shown()
+            boolean alreadyPublished = !draft.isFree();
+            if (alreadyPublished && !run.journal().has(storage, ASSEMBLED)) {
+                throw new RefusedException(newTable.location().shown()
                         + " exists, and bitwalk replaces no data set; delete it, or choose another name");
             }
-            new SharedFolderProbe(draft.scratch(), copy.location()).requireSeen(spark);
+            new SharedFolderProbe(draft.scratch(), newTable.location()).requireSeen(spark);
             InputSource source = new InputSource(spark, selection, found, reading);
             ScannedTable table = run.split(
                     Source.Unit.CASE,
@@ -123,9 +124,9 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             List<Changes.Segment> changes = results.stream()
                     .flatMap(result -> result.segments().stream())
                     .toList();
-            TableCopy.Others assembled = written || otherReading != null
+            TableCopy.Others assembled = alreadyPublished || otherReading != null
                     ? null
-                    : copy.assemble(storage, table, table.write(spark, changes, draft.scratch()), draft.content());
+                    : newTable.assemble(storage, table, table.write(spark, changes, draft.scratch()), draft.content());
 
             CheckJob.Checked checked = CheckJob.commit(spark, run, found, catalog, parts);
             Warnings unfit = new Warnings();
@@ -133,7 +134,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                 return run.publish(
                         new Regenerated(
                                 checked,
-                                copy.location(),
+                                newTable.location(),
                                 0,
                                 unfit,
                                 new TableCopy.Others(List.of(), List.of(), List.of()),
@@ -142,13 +143,13 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             }
             results.forEach(result -> unfit.merge(result.unfit()));
             TableCopy.Others others = run.journal().remember(storage, ASSEMBLED, () -> requireNonNull(assembled));
-            if (!written) {
+            if (!alreadyPublished) {
                 draft.publish();
             }
             return run.publish(
                     new Regenerated(
                             checked,
-                            copy.location(),
+                            newTable.location(),
                             changes.stream().mapToLong(Changes.Segment::count).sum(),
                             unfit,
                             others,

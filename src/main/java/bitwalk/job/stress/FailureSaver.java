@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries the first failures of a stress test again and shrinks them, on the executors, and saves them under {@code _failures/}. */
 final class FailureSaver {
-    /** Of a lone solution. Of several, one each is saved. */
+    /** The most failures saved for a lone solution. With several, one is saved for each. */
     static final int MOST_SAVED = 3;
 
     private static final String ORIGINAL = ".original";
@@ -57,7 +57,7 @@ final class FailureSaver {
 
     private FailureSaver() {}
 
-    /** Those that were not expected come first. */
+    /** Those that were not expected come first, and then those that can be shrunk. The summary replays the first. */
     static List<SavedFailure> save(Workers workers, StressTask stressTask, List<KeptTest> kept, RunFolder run)
             throws IOException {
         SolutionSet solutionSet = stressTask.solutionSet();
@@ -70,7 +70,8 @@ final class FailureSaver {
                         .map(test -> new Failure(test, solution, ""))
                         .sorted(surprisesFirst)
                         .limit(solutionSet.size() == 1 ? MOST_SAVED : 1))
-                .sorted(surprisesFirst)
+                .sorted(surprisesFirst.thenComparing(failure -> failure.verdict() == Verdict.TLE
+                        && solutionSet.excuses(failure.solution, failure.test.source(), Verdict.TLE)))
                 .toList();
         List<SavedFailure> saved = new ArrayList<>();
         for (Saved one : workers.run(
@@ -108,7 +109,7 @@ final class FailureSaver {
         Shrinker.Shrunk shrunk = null;
         SavedFailure.WhyNotShrunk why = SavedFailure.WhyNotShrunk.NO_SHRINK;
         if (stressTask.solutionSet().stress().shrink()) {
-            try (JudgedSolution judged = stressTask.enterAlone(failure.solution, worker)) {
+            try (JudgedSolution judged = stressTask.openAlone(failure.solution, worker)) {
                 why = repeats(judged, original, failure.verdict())
                         ? whyLeftAsItIs(stressTask, failure)
                         : SavedFailure.WhyNotShrunk.NOT_REPEATED;

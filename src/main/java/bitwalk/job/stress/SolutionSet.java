@@ -154,7 +154,7 @@ public record SolutionSet(
     }
 
     /** Call this in a task, and close the result. */
-    JudgedSolution enter(int solution, Worker worker, Solvers tuned, Budget spare) throws IOException {
+    JudgedSolution open(int solution, Worker worker, Solvers tuned, Budget spare) throws IOException {
         Solution entering = solutions.get(solution);
         return new JudgedSolution(
                 entering.name(),

@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a stress test tests, and how. With no command and no solution, that is the tuned solver against the reference.
+ * What a stress test tests, and how. With no --command and no --solution, that is the tuned solver against the reference.
  *
  * @param solutions the paths of source files, executables and folders
  * @param languages the file that says how to build them; null for the default

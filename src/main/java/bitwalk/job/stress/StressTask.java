@@ -22,7 +22,7 @@ import org.apache.commons.io.IOUtils;
 /** What a task of a stress test does: the pipeline, with the solutions as its judge. */
 public record StressTask(Pipeline pipeline, SolutionSet solutionSet) implements Serializable {
     /**
-     * All but the part is by solution.
+     * The maps are keyed by a solution's place in the set.
      *
      * @param whyNeverStarted why a command could be started for none of this task's files
      */
@@ -44,11 +44,11 @@ public record StressTask(Pipeline pipeline, SolutionSet solutionSet) implements 
         return pipeline.budget(worker).withMemory(solutionSet.solverMemory(worker.memory()));
     }
 
-    /** Enters a solution in a task that solves nothing for it. Its searches take the memory that such a solver leaves. */
-    JudgedSolution enterAlone(int solution, Worker worker) throws IOException {
+    /** Opens a solution in a task that solves nothing for it. Its searches take the memory that such a solver leaves. */
+    JudgedSolution openAlone(int solution, Worker worker) throws IOException {
         Budget lent =
                 pipeline.budget(worker).withMemory((worker.memory() - solutionSet.solverMemory(worker.memory())) / 2);
-        return solutionSet.enter(solution, worker, Solvers.tuned(lent), lent);
+        return solutionSet.open(solution, worker, Solvers.tuned(lent), lent);
     }
 
     /** Tests the solutions that are {@code allowed} some failing files, and stops when one has had them. */
@@ -59,7 +59,7 @@ public record StressTask(Pipeline pipeline, SolutionSet solutionSet) implements 
         List<JudgedSolution> judgedSolutions = new ArrayList<>();
         try (Closeable unused = () -> IOUtils.close(judgedSolutions.toArray(Closeable[]::new))) {
             for (int solution : solutions) {
-                judgedSolutions.add(solutionSet.enter(solution, worker, solvers, budget));
+                judgedSolutions.add(solutionSet.open(solution, worker, solvers, budget));
             }
             FailureCollector keeper =
                     new FailureCollector(worker.storage(), pipeline.folder(worker), solutionSet, solutions, allowed);

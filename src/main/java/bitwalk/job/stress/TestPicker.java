@@ -90,7 +90,7 @@ final class TestPicker {
         TestFile test = kept.read(worker.storage(), stressTask.pipeline().reading());
         List<Integer> failing = new ArrayList<>();
         for (int solution : solutions) {
-            try (JudgedSolution judged = stressTask.enterAlone(solution, worker)) {
+            try (JudgedSolution judged = stressTask.openAlone(solution, worker)) {
                 if (judged.take(test).verdict() != Verdict.AC) {
                     failing.add(solution);
                 }

@@ -11,7 +11,7 @@ import bitwalk.problem.Dice;
 final class CanonicalGraphCounts {
     private static final int SLOT_BITS = 13;
 
-    /** A canonical graph that came less often may never come again, however costly its cases were. */
+    /** A graph seen fewer times than this may never come again, however costly its cases were. */
     private static final int LEAST_CASES = 4;
 
     private final long[] graphs = new long[1 << SLOT_BITS];

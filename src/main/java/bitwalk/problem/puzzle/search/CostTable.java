@@ -3,8 +3,8 @@ package bitwalk.problem.puzzle.search;
 import bitwalk.search.Budget;
 
 /**
- * For each position that an {@link AStarSearch} has reached, the fewest moves found so far from either end. It is a hash
- * table with these slots:
+ * For each position that an {@link AStarSearch} has reached, its cost: the fewest moves found so far from each end. It is
+ * a hash table with these slots:
  *
  * <pre>
  * | position: 48 bits | 255 - moves from the goal: 8 | 255 - moves from the start: 8 |

@@ -36,14 +36,16 @@ final class LargeSearches {
         for (int place = 0; place < names.length; place++) {
             names[naming.order()[place]] = n - 1 - place;
         }
-        Graph shape = Graph.of(
+        Graph canonical = Graph.of(
                 n,
                 graph.edges().stream()
                         .filter(edge -> names[edge.low()] >= 0)
                         .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
                         .toList());
         IdaStarSearch search = new IdaStarSearch(
-                new PuzzleCase(shape, Position.renamed(puzzle.start(), names)), PatternDatabaseCache.of(shape), budget);
+                new PuzzleCase(canonical, Position.renamed(puzzle.start(), names)),
+                PatternDatabaseCache.of(canonical),
+                budget);
         int[] empties = Arrays.stream(search.solve())
                 .map(name -> naming.order()[n - 1 - name])
                 .toArray();

@@ -61,7 +61,7 @@ final class SharedSearches {
         this.pool = pool;
     }
 
-    /** The case has up to 9 vertices, is solvable, and doesn't start at the goal. The solution has no path. */
+    /** The case has up to 9 vertices, is solvable, and doesn't start at the goal. The result has no path. */
     SearchResult solve(PuzzleCase puzzle) {
         CanonicalGraph canonical = canonicalOf(puzzle.graph());
         Kept known = pool.searches.get(canonical.edges());

@@ -8,7 +8,7 @@ import java.util.function.LongPredicate;
 
 /** The candidates of one turn, in the order of their draws. The driver holds those that it has yet to look at. */
 final class CandidateQueue {
-    /** How many times its earlier draws a queue may order at once, so that a fault or a dry profile shows early. */
+    /** A queue orders at most this multiple of its earlier draws at once, so that a fault or a dry profile shows early. */
     private static final int GROWTH = 32;
 
     private final int turn;

@@ -18,7 +18,7 @@ public interface Draws extends Serializable {
     /** Called in a task. */
     Batch draw(Span span, Location scratch, Worker worker) throws IOException;
 
-    /** The candidates that were picked. {@code batchFiles} is a file that names the batch file of each batch, a line for each. */
+    /** The candidates that were picked. {@code batchFiles} lists each batch's file, one on a line. */
     CaseSequence picked(Picks picks, Location batchFiles);
 
     /**
@@ -48,7 +48,7 @@ public interface Draws extends Serializable {
      * The candidates of a span, in order. The arrays have an element for each.
      *
      * @param places where each is stored, for a method that stores them
-     * @param batchFile the file with those places, below the scratch folder; or empty
+     * @param batchFile the file that stores the candidates, below the scratch folder; or empty
      * @param failure why the draw after these failed, which ended the span
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.

@@ -15,8 +15,8 @@ import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Picks the cases of a set from a method's draws. Profiles take turns, and at each turn the set gets that {@link CandidateQueue}'s
- * next candidate that is admitted. A profile that has run out loses its turns.
+ * Picks the cases of a set from a method's draws. Profiles take turns, and each turn takes the next admitted candidate from
+ * that profile's {@link CandidateQueue}. A profile that has run out loses its turns.
  *
  * <p>Tasks make the candidates, in rounds, and the driver sees only their fingerprints. The size of a round changes no
  * pick, so case i depends on the cases before it, and not on the count or the cores.
@@ -79,7 +79,7 @@ public final class Picker {
                 .forEach(words ->
                         context.warnings().add("--distinct: " + words + "; the other profiles took its turns"));
 
-        Location list = context.scratch().child(name + "-shelves");
+        Location list = context.scratch().child(name + "-batches");
         storage.writeText(list, String.join("\n", batchFiles));
         return draws.picked(picks, list);
     }

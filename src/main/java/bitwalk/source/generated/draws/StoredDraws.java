@@ -22,8 +22,8 @@ import java.util.stream.LongStream;
 
 /**
  * Draws whose cases are made once, and stored in the work folder. So rows and files agree even if the method would give
- * other cases a second time. Each task writes a <em>batch file</em>, a file with each case's length and text. A case's
- * <em>place</em> is its span's number, above its offset on that batch file.
+ * other cases a second time. Each task writes a <em>batch file</em> with each case's length and text. A case's
+ * <em>place</em> has its span's number in the high bits, and its offset in that file in the low bits.
  */
 public record StoredDraws(String problem, Origins origins, Pace pace, Printer printer) implements Draws {
     private static final int OFFSET_BITS = 40;

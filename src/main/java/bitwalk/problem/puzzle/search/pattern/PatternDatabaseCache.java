@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * one below, and makes searches several times shorter. A tier is due once the graph's cases have searched about as long as it
  * will take to build. So an easy case builds next to nothing, and many hard ones get the best tables that fit.
  *
- * <p>All threads of a JVM share one cache for each graph. Each case has a {@link PatternDatabaseSelector} on it.
+ * <p>All threads of a JVM share one cache for each graph. Each case chooses its tier with a {@link PatternDatabaseSelector}.
  */
 public final class PatternDatabaseCache {
     private static final List<Integer> GROUP_SIZES = List.of(1, 3, 4, 5, 6, 7, 8);
