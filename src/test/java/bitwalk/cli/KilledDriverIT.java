@@ -74,7 +74,7 @@ class KilledDriverIT extends RunTestBase {
 
         public static void main(String[] args) {
             FaultyFileSystem.setHook((operation, path) -> {
-                if (operation.equals("create") && path.endsWith("/set/11.ans")) {
+                if (operation.equals("rename") && path.endsWith("/set/11.ans")) {
                     Files.createFile(Path.of("stalled"));
                     new Semaphore(0).acquireUninterruptibly();
                 }
