@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -62,17 +61,18 @@ public record Pipeline(
         probe.check(worker);
         SplitReader reader = new SplitReader(worker, reading);
         List<PartWriter> ofFormat = layout.open(worker.storage(), folder(worker), task.number());
-        Sink.Scope scope = new Sink.Scope(worker.storage(), folder(worker), task.number(), reading, solvers);
+        List<PartWriter> writers = new ArrayList<>(ofFormat);
         Map<String, Sink.Writer<?>> ofSinks = new LinkedHashMap<>();
-        for (Sink<?> sink : sinks) {
-            ofSinks.put(sink.name(), sink.opener().open(scope));
-        }
-        PartWriter[] writers = Stream.concat(
-                        ofFormat.stream(), ofSinks.values().stream().map(Sink.Writer::rows))
-                .toArray(PartWriter[]::new);
-        FileRunner runner = new FileRunner(worker, new CaseSolver(solvers, path), judge, writers);
         List<Split> untried = new ArrayList<>();
-        try (Closeable unused = () -> IOUtils.close(writers)) {
+        FileRunner runner;
+        try (Closeable unused = () -> IOUtils.close(writers.toArray(Closeable[]::new))) {
+            Sink.Scope scope = new Sink.Scope(worker.storage(), folder(worker), task.number(), reading, solvers);
+            for (Sink<?> sink : sinks) {
+                Sink.Writer<?> writer = sink.opener().open(scope);
+                writers.add(writer.rows());
+                ofSinks.put(sink.name(), writer);
+            }
+            runner = new FileRunner(worker, new CaseSolver(solvers, path), judge, writers.toArray(PartWriter[]::new));
             for (Split split : task.splits()) {
                 Split left = judge.wantsMore() ? split.read(reader, runner) : split;
                 if (left != null) {
