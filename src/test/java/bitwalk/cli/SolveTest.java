@@ -22,6 +22,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveTest extends RunTestBase {
     @Test
+    void anInputThatIsNamedLikeAnAnswerIsSolved() throws IOException {
+        write("fan_in.txt", Cases.PUZZLE);
+        write("fan_out.txt", Cases.PUZZLE);
+        write("zoom_out.txt", Cases.PUZZLE);
+        write("real_in.txt", Cases.PUZZLE);
+        write("real_out.txt", "2\n");
+        assertThat(bitwalk("solve", set).expect(0).out()).contains("Skipped:   1 answer file");
+        assertThat(table(Column.SOURCE))
+                .containsExactlyInAnyOrder("fan_in.txt", "fan_out.txt", "zoom_out.txt", "real_in.txt");
+    }
+
+    @Test
     void theSampleDataHasItsStoredAnswers() {
         assertThat(bitwalk("check", "sample-data").expect(0).out())
                 .contains("82 AC")

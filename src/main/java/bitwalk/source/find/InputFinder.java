@@ -31,8 +31,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Turns INPUT arguments into input files, tables and answer files. It goes by names and reads no case: it opens only an
- * archive's directory, a run's manifest, and the start of an {@code a.out} or of a CSV or JSON file that is named.
+ * Turns INPUT arguments into input files, tables and answer files. It goes by names, and opens only an
+ * archive's directory, a run's manifest, the start of an {@code a.out} or of a CSV or JSON file that is named, and a file
+ * that may be either an input or an answer.
  */
 public final class InputFinder {
 

@@ -36,6 +36,10 @@ import org.apache.commons.io.input.CloseShieldInputStream;
  */
 final class TarArchive implements Archive {
     private static final int BLOCK = 512;
+
+    /** Enough for a few answers, and no more memory than a name takes. */
+    private static final int SHORT_FILE_BYTES = 64;
+
     private static final int MOST_HEADER_BYTES = 1 << 20;
     private static final byte VOLUME_LABEL = 'V';
 
@@ -180,9 +184,10 @@ final class TarArchive implements Archive {
             if (!gzipped) {
                 return new Blob(tar, start, size, null);
             }
-            // Pairing looks at the start of each a.out, before anything is unpacked.
-            byte[] head =
-                    in.readNBytes(tar.location().child(path).name().equals("a.out") ? (int) Math.min(size, BLOCK) : 0);
+            // Pairing looks at the start of each a.out, and into some answer files, before anything is unpacked.
+            boolean keepsHead = size <= SHORT_FILE_BYTES
+                    || tar.location().child(path).name().equals("a.out");
+            byte[] head = in.readNBytes(keepsHead ? (int) Math.min(size, BLOCK) : 0);
             return new Blob(tar, 0, tar.length(), new GzipRange(start, size, new String(head, ISO_8859_1)));
         }
     }

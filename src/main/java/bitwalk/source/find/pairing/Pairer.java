@@ -14,12 +14,14 @@ import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.work.Feedback;
+import bitwalk.work.IoThreads;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,8 @@ public final class Pairer {
             List<Node> unpaired,
             Set<Location> recognised,
             Map<Location, AnswerTarget> targets) {}
+
+    private static final int READS_AT_ONCE = 32;
 
     private final Listing listing;
     private final Classifier.Result files;
@@ -92,6 +96,9 @@ public final class Pairer {
         List<Node> orphans = words.orphans(listing.base());
         Set<Location> recognised = new HashSet<>(words.found());
         orphans.forEach(orphan -> recognised.add(orphan.location()));
+        if (answers == AnswerUse.IGNORED) {
+            holdingCases(recognised).forEach(recognised::remove);
+        }
         List<Node> inputs = files.inputs().stream()
                 .filter(input -> files.named().contains(input.location()) || !recognised.contains(input.location()))
                 .toList();
@@ -109,6 +116,21 @@ public final class Pairer {
                 answers == AnswerUse.UPDATED
                         ? new Targets(folders, places, listing, chosen).of(inputs, files.excludedInputs())
                         : Map.of());
+    }
+
+    /**
+     * The inputs that are named like answers and hold a case, such as {@code fan_out.txt}. Where no answers are read, nothing
+     * else would show that they were passed over.
+     */
+    private List<Location> holdingCases(Set<Location> recognised) throws IOException {
+        List<Node> doubtful = files.inputs().stream()
+                .filter(input -> recognised.contains(input.location()))
+                .toList();
+        List<Boolean> holds = new IoThreads(READS_AT_ONCE, "pairing", Feedback.NONE).map(doubtful, folders::holdsCase);
+        return IntStream.range(0, doubtful.size())
+                .filter(holds::get)
+                .mapToObj(i -> doubtful.get(i).location())
+                .toList();
     }
 
     private void pairByTable(Location input) throws IOException {
