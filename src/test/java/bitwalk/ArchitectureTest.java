@@ -146,7 +146,7 @@ class ArchitectureTest {
                 .haveNameMatching(".*Reference(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat(resideInAnyPackage("java..", "org.jspecify..", "bitwalk.problem")
-                        .or(nameMatching("bitwalk.search.(Budget|Watch)"))
+                        .or(nameMatching("bitwalk.search.Budget"))
                         .or(nameMatching("bitwalk.problem.hike.(HikeReference.*|model.*)"))
                         .or(nameMatching(
                                 "bitwalk.problem.puzzle.(PuzzleReference.*|model.(PuzzleCase|Graph|Position))")))

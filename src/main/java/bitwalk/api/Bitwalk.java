@@ -7,7 +7,6 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.CaseReaders;
 import bitwalk.input.Text;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Bitwalk {
     private final CaseReaders readers = new CaseReaders();
     private CaseReader reader = readers.of(null);
-    private final Solvers solvers;
+    private final CaseSolver solver;
 
     /** Gives up after 60 s on a puzzle of more than 12 vertices, or a Hike of more than 512. */
     public Bitwalk() {
@@ -48,7 +47,7 @@ public final class Bitwalk {
     }
 
     private Bitwalk(CaseLimit limit) {
-        this.solvers = Solvers.tuned(new Budget(Budget.shareOfHeap(1), limit));
+        this.solver = CaseSolver.tuned(new Budget(Budget.shareOfHeap(1), limit));
     }
 
     /**
@@ -96,9 +95,11 @@ public final class Bitwalk {
         reader = readers.of(problem);
         List<Answer> answers = new ArrayList<>();
         reader.open(Text.of(contestFile.getBytes(UTF_8)));
-        CaseSolver solver = new CaseSolver(solvers, withPath);
+
         try {
-            for (Result result = solver.next(reader::next); result != null; result = solver.next(reader::next)) {
+            for (Result result = solver.next(reader::next, withPath);
+                    result != null;
+                    result = solver.next(reader::next, withPath)) {
                 answers.add(answer(result));
             }
         } catch (IOException e) {

@@ -10,7 +10,6 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
@@ -30,12 +29,14 @@ final class Answerer {
 
     private final CaseReader reader;
     private final CaseSolver solver;
+    private final boolean withPath;
     private final OutputStream out;
 
     Answerer(ReadOptions options, boolean withPath, CaseLimit limit, OutputStream out) {
         this.reader = new CaseReader(options);
 
-        this.solver = new CaseSolver(Solvers.tuned(new Budget(Budget.shareOfHeap(1), limit)), withPath);
+        this.solver = CaseSolver.tuned(new Budget(Budget.shareOfHeap(1), limit));
+        this.withPath = withPath;
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
 
@@ -47,7 +48,7 @@ final class Answerer {
         try {
             Text text = Decoder.decode(new FlushingFirst(in)).live(out);
             reader.open(text);
-            for (Result result = solver.next(cases); result != null; result = solver.next(cases)) {
+            for (Result result = solver.next(cases, withPath); result != null; result = solver.next(cases, withPath)) {
                 if (result.fault() != null) {
                     return result.fault();
                 }

@@ -4,18 +4,18 @@ import bitwalk.judge.process.Usage;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.Solvers;
 import bitwalk.search.TooLargeException;
+import bitwalk.solve.CaseSolver;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Tests the tuned solver. The output is the reference solver's, and the tuned solver's paths must replay. */
 public final class ReferenceRunner implements SolutionRunner {
-    private final Solvers tuned;
-    private final Solvers reference;
+    private final CaseSolver tuned;
+    private final CaseSolver reference;
 
-    public ReferenceRunner(Solvers tuned, Solvers reference) {
+    public ReferenceRunner(CaseSolver tuned, CaseSolver reference) {
         this.tuned = tuned;
         this.reference = reference;
     }

@@ -7,7 +7,6 @@ import bitwalk.problem.Problem;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
-import bitwalk.search.Watch;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -149,8 +148,7 @@ public final class Shrinker {
 
     /** A simpler case may be far harder to solve. So once the failure has been repeated, no search outlasts the deadline. */
     private void beginSearch(Case posed) {
-        long limit = budget.watch().caseLimit().nanosFor(posed.mayTakeLong());
-        budget.watch().begin(Math.min(limit, best == null ? Watch.NO_LIMIT : deadline - System.nanoTime()));
+        budget.beginCase(posed.mayTakeLong(), best == null ? Budget.NO_TIME_LIMIT : deadline - System.nanoTime());
     }
 
     private boolean mayGoOn() {

@@ -11,7 +11,6 @@ import bitwalk.judge.Verdict;
 import bitwalk.problem.Case;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.Solvers;
 import bitwalk.run.RunFiles;
 import bitwalk.run.SavedFailure;
 import bitwalk.search.Budget;
@@ -93,10 +92,10 @@ record FailureCard(
                 Text text = Decoder.decode(in)) {
             CaseReader reader = new CaseReader(reading);
             reader.open(text);
-            CaseSolver solver = new CaseSolver(Solvers.tuned(new Budget(SOLVER_BYTES, PATIENCE)), true);
-            for (Result result = solver.next(reader::next);
+            CaseSolver solver = CaseSolver.tuned(new Budget(SOLVER_BYTES, PATIENCE));
+            for (Result result = solver.next(reader::next, true);
                     result != null;
-                    result = results.size() < MOST_CASES ? solver.next(reader::next) : null) {
+                    result = results.size() < MOST_CASES ? solver.next(reader::next, true) : null) {
                 results.add(result);
             }
         }

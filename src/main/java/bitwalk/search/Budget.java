@@ -1,21 +1,49 @@
 package bitwalk.search;
 
+import java.math.BigDecimal;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 
 /**
- * What one thread's searches may spend: memory, and the time on its {@link Watch}. Large arrays are taken from here, so that a case
- * too large for its task is refused instead of taking the JVM down, with the other tasks in it.
+ * What one thread's searches may spend: memory, and the time of a case.
+ *
+ * <p>Large arrays are taken from here, so that a case too large for its task is refused instead of taking the JVM down,
+ * with the other tasks in it. A search reports its work with {@link #spend}, and the clock is read only once in many
+ * steps, so a short search never reads it.
  */
 public final class Budget {
+    public static final long NO_TIME_LIMIT = Long.MAX_VALUE;
+
     /** The old generation is two thirds of the heap, and Spark keeps a little of that. */
     private static final double HEAP_SHARE = 0.6;
 
+    /** About a millisecond of work. */
+    private static final long STEPS_PER_CHECK = 1 << 16;
+
+    /** What a budget shares with those that it {@linkplain #lend lends}. */
+    private static final class Shared {
+        final long taskBytes;
+        final CaseLimit caseLimit;
+        final BooleanSupplier cancelled;
+        long tableNanos;
+
+        // The rest is about the case in hand.
+        long limitNanos = NO_TIME_LIMIT;
+        long stepsLeft = STEPS_PER_CHECK;
+        boolean started;
+        long start;
+        int proved;
+
+        Shared(long taskBytes, CaseLimit caseLimit, BooleanSupplier cancelled) {
+            this.taskBytes = taskBytes;
+            this.caseLimit = caseLimit;
+            this.cancelled = cancelled;
+        }
+    }
+
     private final long limit;
-
-    /** What messages name: the limit of the first lender. */
-    private final long taskLimit;
-
-    private final Watch watch;
+    private final Shared shared;
     private long used;
 
     /** Outside any task, with the default limit on time. */
@@ -25,17 +53,16 @@ public final class Budget {
 
     /** Outside any task. */
     public Budget(long limitBytes, CaseLimit caseLimit) {
-        this(limitBytes, new Watch(caseLimit, () -> false));
+        this(limitBytes, caseLimit, () -> false);
     }
 
-    public Budget(long limitBytes, Watch watch) {
-        this(limitBytes, limitBytes, watch);
+    public Budget(long limitBytes, CaseLimit caseLimit, BooleanSupplier cancelled) {
+        this(limitBytes, new Shared(limitBytes, caseLimit, cancelled));
     }
 
-    private Budget(long limit, long taskLimit, Watch watch) {
+    private Budget(long limit, Shared shared) {
         this.limit = limit;
-        this.taskLimit = taskLimit;
-        this.watch = watch;
+        this.shared = shared;
     }
 
     /** The bytes that each of {@code tasks} searches running side by side in this JVM may take. */
@@ -43,23 +70,24 @@ public final class Budget {
         return (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE / tasks);
     }
 
-    /** Throws unless {@code bytes} more would fit. */
-    public void require(long bytes) {
-        if (!fits(bytes)) {
-            throw new OutOfBudgetException(taskLimit, watch.proved());
-        }
+    /** A budget of the memory that is left in this one, which is not charged for it. The borrower must drop its buffers before this one is used again. */
+    public Budget lend() {
+        return new Budget(limit - used, shared);
+    }
+
+    public long limit() {
+        return limit;
     }
 
     public boolean fits(long bytes) {
         return used + bytes <= limit;
     }
 
-    public Watch watch() {
-        return watch;
-    }
-
-    public long limit() {
-        return limit;
+    /** Throws unless {@code bytes} more would fit. */
+    public void require(long bytes) {
+        if (!fits(bytes)) {
+            throw new OutOfBudgetException(shared.taskBytes, shared.proved);
+        }
     }
 
     /** Charges memory that the caller allocates itself, until its {@link #refund}. Throws unless it fits. */
@@ -89,9 +117,8 @@ public final class Budget {
             used += length * bytesEach;
             return array;
         } catch (OutOfMemoryError e) {
-            // Only this one allocation failed, so the JVM is sound. No JVM makes an array of Integer.MAX_VALUE
-            // elements.
-            throw new OutOfBudgetException(taskLimit, watch.proved());
+            // Only this allocation failed, so the JVM is sound. No JVM makes an array of Integer.MAX_VALUE elements.
+            throw new OutOfBudgetException(shared.taskBytes, shared.proved);
         }
     }
 
@@ -108,21 +135,62 @@ public final class Budget {
         refund((long) array.length * Long.BYTES);
     }
 
-    /**
-     * A separate budget of what is left in this one, which is not charged for it. The borrower must drop its buffers
-     * before this budget is used again.
-     */
-    public Budget lend() {
-        return new Budget(limit - used, taskLimit, watch);
-    }
-
-    /** A separate budget of so many bytes, with the same watch. */
-    public Budget withMemory(long bytes) {
-        return new Budget(bytes, watch);
-    }
-
     /** Forgets every charge; for a solver that has dropped all its buffers. */
     public void releaseAll() {
         used = 0;
+    }
+
+    /** Turns to a new case, which has the case limit, but at most {@code mostNanos}. Its time counts from the first {@link #check}. */
+    public void beginCase(boolean mayTakeLong, long mostNanos) {
+        shared.limitNanos = Math.min(mostNanos, shared.caseLimit.nanosFor(mayTakeLong));
+        shared.stepsLeft = STEPS_PER_CHECK;
+        shared.started = false;
+        shared.proved = 0;
+    }
+
+    /** Notes that no solution of the case has fewer moves. */
+    public void prove(int moves) {
+        shared.proved = Math.max(shared.proved, moves);
+    }
+
+    /** The most that has been {@link #prove proved} of this case. */
+    public int proved() {
+        return shared.proved;
+    }
+
+    /** Counts steps of a few nanoseconds each, such as moves, and now and then makes a {@link #check}. */
+    public void spend(long steps) {
+        shared.stepsLeft -= steps;
+        if (shared.stepsLeft < 0) {
+            check();
+        }
+    }
+
+    /** Throws {@link TooLargeException} past the case's time, and {@link CancellationException} in a cancelled task. */
+    private void check() {
+        shared.stepsLeft = STEPS_PER_CHECK;
+        if (shared.cancelled.getAsBoolean()) {
+            throw new CancellationException("the task was cancelled");
+        }
+        if (!shared.started) {
+            shared.started = true;
+            shared.start = System.nanoTime();
+        } else if (System.nanoTime() - shared.start > shared.limitNanos) {
+            throw TooLargeException.pastTime(
+                    BigDecimal.valueOf(shared.limitNanos, 9)
+                            .stripTrailingZeros()
+                            .toPlainString(),
+                    shared.proved);
+        }
+    }
+
+    /** Counts the time since a reading of {@link System#nanoTime} as spent on a table that serves many cases. */
+    public void builtTableSince(long start) {
+        shared.tableNanos += System.nanoTime() - start;
+    }
+
+    /** All the wall time spent on such tables so far. No case's timing includes it. */
+    public long tableNanos() {
+        return shared.tableNanos;
     }
 }

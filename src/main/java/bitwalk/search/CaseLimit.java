@@ -13,10 +13,10 @@ public record CaseLimit(@Nullable Long millis) implements Serializable {
     public static final CaseLimit DEFAULT = new CaseLimit(null);
     public static final int DEFAULT_SECONDS = 60;
 
-    public long nanosFor(boolean mayTakeLong) {
+    long nanosFor(boolean mayTakeLong) {
         if (millis != null) {
             return TimeUnit.MILLISECONDS.toNanos(millis);
         }
-        return mayTakeLong ? TimeUnit.SECONDS.toNanos(DEFAULT_SECONDS) : Watch.NO_LIMIT;
+        return mayTakeLong ? TimeUnit.SECONDS.toNanos(DEFAULT_SECONDS) : Budget.NO_TIME_LIMIT;
     }
 }

@@ -109,7 +109,7 @@ public final class SparseArray {
         hashed = table.length < length;
         freeSlots = mostSlotsInUse();
         for (int slot = 0; slot < old.length; slot += SLOT) {
-            budget.watch().spend(1);
+            budget.spend(1);
             if (old[slot] != 0) {
                 setBits((int) old[slot] - 1, old[slot + 1]);
             }

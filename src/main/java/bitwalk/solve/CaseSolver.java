@@ -3,25 +3,42 @@ package bitwalk.solve;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Entry;
+import bitwalk.problem.Case;
+import bitwalk.problem.Problem;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.Solvers;
+import bitwalk.problem.Solver;
+import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.text.Fault;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Reads and solves one case after another. It reuses its solvers' buffers, so it belongs to one thread. */
+/** One thread's solvers, one for each problem that it meets. Only the one in use holds large buffers. */
 public final class CaseSolver {
-    private final Solvers solvers;
-    private final boolean withPath;
+    private final BiFunction<Problem, Budget, Solver> factory;
+    private final Budget budget;
+    private final Map<Problem, Solver> made = new HashMap<>();
+    private @Nullable Problem currentProblem;
+    private @Nullable Solver current;
 
-    public CaseSolver(Solvers solvers, boolean withPath) {
-        this.solvers = solvers;
-        this.withPath = withPath;
+    private CaseSolver(BiFunction<Problem, Budget, Solver> factory, Budget budget) {
+        this.factory = factory;
+        this.budget = budget;
     }
 
-    /** Null after the last case. A case that is invalid, or too large for the solver's memory or time, gets a fault. */
-    public @Nullable Result next(CaseStream cases) throws IOException {
+    public static CaseSolver tuned(Budget budget) {
+        return new CaseSolver(Problem::solver, budget);
+    }
+
+    public static CaseSolver reference(Budget budget) {
+        return new CaseSolver(Problem::referenceSolver, budget);
+    }
+
+    /** Reads a case and solves it; null after the last. One that is invalid, or too large for the budget, gets a fault. */
+    public @Nullable Result next(CaseStream cases, boolean withPath) throws IOException {
         long start = System.nanoTime();
         Entry entry = cases.next();
         long read = System.nanoTime();
@@ -32,13 +49,26 @@ public final class CaseSolver {
             return new Result(entry, null, entry.fault(), read - start, 0);
         }
         try {
-            long tables = solvers.tableNanos();
-            SearchResult solution = solvers.solve(requireNonNull(entry.problem()), entry.value(), withPath);
+            long tables = budget.tableNanos();
+            SearchResult found = solve(requireNonNull(entry.problem()), entry.value(), withPath);
             return new Result(
-                    entry, solution, null, read - start, System.nanoTime() - read - (solvers.tableNanos() - tables));
+                    entry, found, null, read - start, System.nanoTime() - read - (budget.tableNanos() - tables));
         } catch (TooLargeException e) {
             return new Result(
                     entry, null, Fault.pastLimit(entry.line(), requireNonNull(e.getMessage())), read - start, 0);
         }
+    }
+
+    /** As {@link Solver#solve}, within the budget's limit on the time of a case. */
+    public SearchResult solve(Problem problem, Case posed, boolean withPath) {
+        budget.beginCase(posed.mayTakeLong(), Budget.NO_TIME_LIMIT);
+        if (current == null || !problem.equals(currentProblem)) {
+            if (current != null) {
+                current.trim();
+            }
+            currentProblem = problem;
+            current = made.computeIfAbsent(problem, first -> factory.apply(first, budget.lend()));
+        }
+        return current.solve(posed, withPath);
     }
 }

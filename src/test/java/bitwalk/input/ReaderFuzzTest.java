@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Dice;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.Solvers;
 import bitwalk.problem.board.Boards;
 import bitwalk.search.Budget;
+import bitwalk.solve.CaseSolver;
 import bitwalk.testing.Cases;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -65,7 +65,7 @@ class ReaderFuzzTest {
     @Test
     @Timeout(value = 2, unit = TimeUnit.HOURS)
     void anyBytesGiveAnswersOrLocatedErrorsHoweverTheyAreRead() throws IOException {
-        Solvers solvers = Solvers.tuned(new Budget(1L << 30));
+        CaseSolver solvers = CaseSolver.tuned(new Budget(1L << 30));
         int faults = 0;
         int answers = 0;
         int files = Integer.getInteger("fuzz.files", 6000);

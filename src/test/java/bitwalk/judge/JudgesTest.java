@@ -7,7 +7,6 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
-import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.source.ContestFile;
@@ -48,11 +47,11 @@ class JudgesTest {
         TokenReader tokens = new TokenReader(false);
         tokens.open(new ByteArrayInputStream(stored.getBytes(UTF_8)), Mark.START);
         ContestFile file = new InMemory(input, reader, new StoredAnswers.Found(tokens, "a.ans"));
-        CaseSolver solver = new CaseSolver(Solvers.tuned(new Budget(1 << 28)), false);
+        CaseSolver solver = CaseSolver.tuned(new Budget(1 << 28));
         StringJoiner verdicts = new StringJoiner(" ");
         judge.judge(
                 file,
-                () -> solver.next(file),
+                () -> solver.next(file, false),
                 (result, judgement) -> verdicts.add(
                         judgement == null ? "-" : judgement.verdict().name()));
         return verdicts.toString();
@@ -79,7 +78,7 @@ class JudgesTest {
     void anUnansweredCaseKeepsItsStoredAnswersPlaceAndKeepsItsFileFromAContender() throws IOException {
         String input = Cases.PUZZLE.replace("7 8", "7 7") + Cases.PUZZLE;
         Judge reference = judgeOf(
-                new ReferenceRunner(Solvers.tuned(new Budget(1 << 28)), Solvers.reference(new Budget(1 << 28))));
+                new ReferenceRunner(CaseSolver.tuned(new Budget(1 << 28)), CaseSolver.reference(new Budget(1 << 28))));
         assertThat(verdicts(new StoredAnswersJudge(), input, "9 2")).isEqualTo("- AC");
         assertThat(verdicts(reference, input, "")).isEqualTo("- -");
         assertThat(verdicts(reference, Cases.PUZZLE, "")).isEqualTo("AC");

@@ -7,25 +7,43 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TableCacheTest {
-    private final TableCache<Integer, String> cache = new TableCache<>(10);
+    private static final long MB = 1 << 20;
+    private final TableCache cache = new TableCache(10 * MB);
+
+    private record Key(int number) implements TableCache.Key<String> {
+        @Override
+        public Class<String> type() {
+            return String.class;
+        }
+    }
 
     @Test
     void itStaysWithinItsCapacityAndKeepsWhatIsInUse() {
-        IntStream.range(1, 7).forEach(key -> cache.put(key, "idle", 2));
-        cache.put(0, "in use", 2);
+        IntStream.range(1, 7).forEach(key -> cache.put(new Key(key), "idle", 2 * MB));
+        cache.put(new Key(0), "in use", 2 * MB);
         for (int key = 7; key < 100; key++) {
-            cache.put(key, "idle", 2);
-            assertThat(cache.get(0)).isEqualTo("in use");
+            cache.put(new Key(key), "idle", 2 * MB);
+            assertThat(cache.get(new Key(0))).isEqualTo("in use");
         }
-        assertThat(IntStream.range(0, 100).mapToObj(cache::get).filter(Objects::nonNull))
+        assertThat(IntStream.range(0, 100)
+                        .mapToObj(key -> cache.get(new Key(key)))
+                        .filter(Objects::nonNull))
                 .hasSize(5);
     }
 
     @Test
-    void aReplacedTableGivesBackItsWeight() {
-        cache.put(0, "first", 4);
-        IntStream.range(0, 5).forEach(version -> cache.put(1, "version " + version, 6));
-        assertThat(cache.get(0)).isEqualTo("first");
-        assertThat(cache.get(1)).isEqualTo("version 4");
+    void aPinnedTableKeepsItsRoomUntilItsLastUserLetsGo() {
+        Key pinned = new Key(0);
+        assertThat(cache.pin(pinned, () -> "first")).isEqualTo(cache.pin(pinned, () -> "second"));
+        assertThat(cache.resize(pinned, 8 * MB)).isTrue();
+        assertThat(cache.resize(pinned, 11 * MB)).isFalse();
+        cache.unpin(pinned);
+        cache.put(new Key(1), "other", 4 * MB);
+        assertThat(cache.get(new Key(1))).isNull();
+
+        cache.unpin(pinned);
+        cache.put(new Key(1), "other", 4 * MB);
+        assertThat(cache.get(new Key(1))).isEqualTo("other");
+        assertThat(cache.get(pinned)).isNull();
     }
 }

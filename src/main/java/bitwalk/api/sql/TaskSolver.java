@@ -4,10 +4,8 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.CaseReaders;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
-import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
-import bitwalk.search.Watch;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.spark.SparkWorker;
@@ -36,7 +34,7 @@ final class TaskSolver implements TaskCompletionListener {
 
     private final CaseReaders readers = new CaseReaders();
     private CaseLimit limit = CaseLimit.DEFAULT;
-    private @Nullable Solvers solvers;
+    private @Nullable CaseSolver solvers;
     private boolean warned;
 
     interface Visitor {
@@ -50,13 +48,13 @@ final class TaskSolver implements TaskCompletionListener {
     }
 
     /** Calls with another limit replace the solvers, so that there is never more than one budget. */
-    private Solvers solversFor(CaseLimit wanted) {
+    private CaseSolver solverFor(CaseLimit wanted) {
         if (solvers == null || !limit.equals(wanted)) {
             limit = wanted;
-            solvers = Solvers.tuned(
+            solvers = CaseSolver.tuned(
                     task == null
                             ? new Budget(Budget.shareOfHeap(1), limit)
-                            : new Budget(SparkWorker.taskMemory(), new Watch(limit, task::isInterrupted)));
+                            : new Budget(SparkWorker.taskMemory(), limit, task::isInterrupted));
         }
         return solvers;
     }
@@ -84,11 +82,14 @@ final class TaskSolver implements TaskCompletionListener {
     /** Shows the visitor each case of the input. Returns the fault that it stopped at, or null. */
     @Nullable
     Fault solve(Arguments arguments, InternalRow values, Visitor visitor) throws UnreadableException {
-        CaseSolver solver = new CaseSolver(solversFor(arguments.limit()), arguments.wantsPath(values));
+        CaseSolver solver = solverFor(arguments.limit());
+        boolean withPath = arguments.wantsPath(values);
         CaseReader reader = readers.of(arguments.problem(values));
         try (Text text = arguments.text(values)) {
             reader.open(text);
-            for (Result result = next(solver, reader); result != null; result = next(solver, reader)) {
+            for (Result result = next(solver, reader, withPath);
+                    result != null;
+                    result = next(solver, reader, withPath)) {
                 Fault stop = visitor.visit(result);
                 if (stop != null) {
                     return stop;
@@ -104,11 +105,11 @@ final class TaskSolver implements TaskCompletionListener {
         }
     }
 
-    private @Nullable Result next(CaseSolver solver, CaseReader reader) throws IOException {
+    private @Nullable Result next(CaseSolver solver, CaseReader reader, boolean withPath) throws IOException {
         if (task != null && task.isInterrupted()) {
             throw new TaskKilledException("the task was cancelled");
         }
-        return solver.next(reader::next);
+        return solver.next(reader::next, withPath);
     }
 
     /** A table may have a title in each of its million rows. */

@@ -3,7 +3,6 @@ package bitwalk.job.engine;
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
 import bitwalk.judge.Judgement;
-import bitwalk.problem.Solvers;
 import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
@@ -12,7 +11,6 @@ import bitwalk.run.rows.RunFormat;
 import bitwalk.run.summary.Tally;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
-import bitwalk.search.Watch;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
@@ -47,17 +45,17 @@ public record Pipeline(
         return delivery.folder(worker);
     }
 
-    /** All that a task's solvers may take. */
-    public Budget budget(Worker worker) {
-        return new Budget(worker.memory(), new Watch(caseLimit, worker::isCancelled));
+    /** What a task's solver may spend, if it has so much of the task's memory. */
+    public Budget budget(Worker worker, long bytes) {
+        return new Budget(bytes, caseLimit, worker::isCancelled);
     }
 
     public Part run(Task task, Worker worker, Judge judge, Sink<?>... sinks) throws IOException {
-        return run(task, worker, Solvers.tuned(budget(worker)), judge, sinks);
+        return run(task, worker, CaseSolver.tuned(budget(worker, worker.memory())), judge, sinks);
     }
 
     /** For a judge that shares the task's solvers. */
-    public Part run(Task task, Worker worker, Solvers solvers, Judge judge, Sink<?>... sinks) throws IOException {
+    public Part run(Task task, Worker worker, CaseSolver solvers, Judge judge, Sink<?>... sinks) throws IOException {
         probe.check(worker);
         SplitReader reader = new SplitReader(worker, reading);
         List<PartWriter> ofFormat = layout.open(worker.storage(), folder(worker), task.number());
@@ -72,7 +70,7 @@ public record Pipeline(
                 writers.add(writer.rows());
                 ofSinks.put(sink.name(), writer);
             }
-            runner = new FileRunner(worker, new CaseSolver(solvers, path), judge, writers.toArray(PartWriter[]::new));
+            runner = new FileRunner(worker, solvers, judge, writers.toArray(PartWriter[]::new));
             for (Split split : task.splits()) {
                 Split left = judge.wantsMore() ? split.read(reader, runner) : split;
                 if (left != null) {
@@ -127,7 +125,7 @@ public record Pipeline(
 
         private @Nullable Result solveNext(ContestFile file) throws IOException {
             worker.stopIfCancelled();
-            return solver.next(file);
+            return solver.next(file, path);
         }
 
         private void write(ContestFile file, @Nullable Result result, @Nullable Judgement judgement)

@@ -3,9 +3,9 @@ package bitwalk.job.engine;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.problem.Solvers;
 import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.PartWriter;
+import bitwalk.solve.CaseSolver;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.io.Serializable;
@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  */
 public record Sink<S>(String name, Opener<S> opener) implements Serializable {
     /** What a task offers its writers. */
-    public record Scope(Storage storage, AttemptFolder attempt, int part, ReadOptions reading, Solvers solvers) {}
+    public record Scope(Storage storage, AttemptFolder attempt, int part, ReadOptions reading, CaseSolver solvers) {}
 
     /** {@code state} is asked for once {@code rows} has been closed. */
     public record Writer<S>(PartWriter rows, Supplier<S> state) {}

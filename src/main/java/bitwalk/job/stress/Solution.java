@@ -11,8 +11,8 @@ import bitwalk.judge.process.Sandbox;
 import bitwalk.judge.process.Workspace;
 import bitwalk.judge.solution.Expectation;
 import bitwalk.judge.solution.Program;
-import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
+import bitwalk.solve.CaseSolver;
 import bitwalk.spark.Shipment;
 import bitwalk.work.Worker;
 import java.io.IOException;
@@ -42,7 +42,7 @@ public sealed interface Solution extends Serializable {
     }
 
     /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code spare}. */
-    SolutionRunner open(Worker worker, Solvers tuned, Budget spare) throws IOException;
+    SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) throws IOException;
 
     /** The tuned solver against the reference. They run side by side, so each has half of the memory. */
     record OwnSolver() implements Solution {
@@ -62,8 +62,8 @@ public sealed interface Solution extends Serializable {
         }
 
         @Override
-        public SolutionRunner open(Worker worker, Solvers tuned, Budget spare) {
-            return new ReferenceRunner(tuned, Solvers.reference(spare));
+        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) {
+            return new ReferenceRunner(tuned, CaseSolver.reference(spare));
         }
     }
 
@@ -75,7 +75,7 @@ public sealed interface Solution extends Serializable {
         }
 
         @Override
-        public SolutionRunner open(Worker worker, Solvers tuned, Budget spare) throws IOException {
+        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) throws IOException {
             Workspace space = Workspace.forCommand(command, shipped.files(), Path.of(""));
             return new CommandRunner(
                     runner(command, space, rules, null, worker),
@@ -109,7 +109,7 @@ public sealed interface Solution extends Serializable {
         }
 
         @Override
-        public SolutionRunner open(Worker worker, Solvers tuned, Budget spare) throws IOException {
+        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) throws IOException {
             Map<String, Path> own = built.files();
             Map<String, Path> working = new HashMap<>(shipped.files());
             program.included().stream()

@@ -11,8 +11,8 @@ import bitwalk.judge.solution.Expectation;
 import bitwalk.judge.solution.Languages;
 import bitwalk.judge.solution.SolutionSource;
 import bitwalk.judge.solution.SolutionSources;
-import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
+import bitwalk.solve.CaseSolver;
 import bitwalk.source.find.Inputs;
 import bitwalk.spark.Shipment;
 import bitwalk.spark.SparkWorkers;
@@ -154,7 +154,7 @@ public record SolutionSet(
     }
 
     /** Call this in a task, and close the result. */
-    JudgedSolution open(int solution, Worker worker, Solvers tuned, Budget spare) throws IOException {
+    JudgedSolution open(int solution, Worker worker, CaseSolver tuned, Budget spare) throws IOException {
         Solution entering = solutions.get(solution);
         return new JudgedSolution(
                 entering.name(),

@@ -6,8 +6,8 @@ import bitwalk.job.engine.Task;
 import bitwalk.judge.JudgedSolution;
 import bitwalk.judge.SolutionJudge;
 import bitwalk.judge.solution.Expectation;
-import bitwalk.problem.Solvers;
 import bitwalk.search.Budget;
+import bitwalk.solve.CaseSolver;
 import bitwalk.work.Worker;
 import java.io.Closeable;
 import java.io.IOException;
@@ -41,20 +41,19 @@ public record StressTask(Pipeline pipeline, SolutionSet solutionSet) implements 
 
     /** What the solver that gives the right answers may take. */
     Budget solverBudget(Worker worker) {
-        return pipeline.budget(worker).withMemory(solutionSet.solverMemory(worker.memory()));
+        return pipeline.budget(worker, solutionSet.solverMemory(worker.memory()));
     }
 
     /** Opens a solution in a task that solves nothing for it. Its searches take the memory that such a solver leaves. */
     JudgedSolution openAlone(int solution, Worker worker) throws IOException {
-        Budget lent =
-                pipeline.budget(worker).withMemory((worker.memory() - solutionSet.solverMemory(worker.memory())) / 2);
-        return solutionSet.open(solution, worker, Solvers.tuned(lent), lent);
+        Budget lent = pipeline.budget(worker, (worker.memory() - solutionSet.solverMemory(worker.memory())) / 2);
+        return solutionSet.open(solution, worker, CaseSolver.tuned(lent), lent);
     }
 
     /** Tests the solutions that are {@code allowed} some failing files, and stops when one has had them. */
     Outcome run(Task task, Worker worker, Map<Integer, Long> allowed) throws IOException {
         Budget budget = solverBudget(worker);
-        Solvers solvers = Solvers.tuned(budget);
+        CaseSolver solvers = CaseSolver.tuned(budget);
         List<Integer> solutions = allowed.keySet().stream().sorted().toList();
         List<JudgedSolution> judgedSolutions = new ArrayList<>();
         try (Closeable unused = () -> IOUtils.close(judgedSolutions.toArray(Closeable[]::new))) {

@@ -10,7 +10,6 @@ import bitwalk.job.engine.Sink;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
-import bitwalk.problem.Solvers;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
@@ -49,7 +48,7 @@ public final class OtherReadings implements PartWriter {
     private static final int CONVINCING = 3;
 
     private final ReadOptions given;
-    private final Solvers solvers;
+    private final CaseSolver solver;
     private final Map<ReadOptions, Matches> matches = new LinkedHashMap<>();
     private final List<Row> wrong = new ArrayList<>();
     private boolean anyMovesRight;
@@ -70,9 +69,9 @@ public final class OtherReadings implements PartWriter {
     /** What one task found. {@code anyMovesRight} tells whether the given options explain some number of moves. */
     public record Evidence(Map<ReadOptions, Matches> matches, boolean anyMovesRight) {}
 
-    private OtherReadings(ReadOptions given, Solvers solvers) {
+    private OtherReadings(ReadOptions given, CaseSolver solver) {
         this.given = given;
-        this.solvers = solvers;
+        this.solver = solver;
         for (Problem problem : Problems.withVariants()) {
             matches.put(new ReadOptions(problem.name(), false, false), Matches.NONE);
             matches.put(new ReadOptions(problem.name(), false, true), Matches.NONE);
@@ -123,7 +122,7 @@ public final class OtherReadings implements PartWriter {
     private Matches tryOn(ContestFile file, ReadOptions reading, Matches before) throws IOException {
         Matches sum = before;
         CaseReader reader = CaseReader.withoutAdvice(reading);
-        CaseSolver solver = new CaseSolver(solvers, false);
+
         try (Text text = file.reopen()) {
             reader.open(text);
             long next = 1;
@@ -131,7 +130,7 @@ public final class OtherReadings implements PartWriter {
                 for (; next < indexOf(wrong.get(i)); next++) {
                     reader.skim();
                 }
-                Result result = solver.next(reader::next);
+                Result result = solver.next(reader::next, false);
                 sum = sum.plus(
                         result != null
                                         && Objects.equals(

@@ -54,7 +54,7 @@ public final class HikeReference implements Solver {
         while (!queue.isEmpty()) {
             if (leftInLevel-- == 0) {
                 leftInLevel = queue.size() - 1;
-                budget.watch().prove(++depth);
+                budget.prove(++depth);
             }
             Pieces at = queue.remove();
             if (at.a == at.b && at.b == at.c) {
@@ -62,7 +62,7 @@ public final class HikeReference implements Solver {
                 return new SearchResult(path.size(), arrivals.size(), withPath ? path : List.of());
             }
             budget.require((long) BYTES_PER_STATE * arrivals.size());
-            budget.watch().spend(3L * m.size());
+            budget.spend(3L * m.size());
             for (int i = 0; i < m.size(); i++) {
                 if (m.colour(at.a, i) == m.colour(at.b, at.c)) {
                     visit(new Pieces(i, at.b, at.c), new Arrival(at, 1, i + 1), arrivals, queue);

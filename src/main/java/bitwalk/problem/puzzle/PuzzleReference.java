@@ -47,7 +47,7 @@ public final class PuzzleReference implements Solver {
                 return new SearchResult(path.size(), cameFrom.size(), withPath ? path : List.of());
             }
             budget.require((long) BYTES_PER_STATE * cameFrom.size());
-            budget.watch().spend(n);
+            budget.spend(n);
             int empty = position.indexOf(EMPTY);
             for (int vertex = 0; vertex < n; vertex++) {
                 if (puzzle.graph().joins(vertex, empty)) {

@@ -154,12 +154,7 @@ public final class ColourMatrix {
         return differences;
     }
 
-    /** The mask of the vertices to which an edge of this colour leads. For up to 64 vertices. */
-    public long neighbours(int from, int colour) {
-        return neighbours(from, colour, 0);
-    }
-
-    /** One word of that mask, for any number of vertices. */
+    /** One word of the mask of the vertices to which an edge of this colour leads. */
     public long neighbours(int from, int colour, int word) {
         int count = Math.min(Long.SIZE, size - word * Long.SIZE);
         long mask = 0;
@@ -167,18 +162,6 @@ public final class ColourMatrix {
             mask |= equalBytes(eightColours(from, word * Long.SIZE + bit), colour * EACH_BYTE) << bit;
         }
         return mask & (-1L >>> (Long.SIZE - count));
-    }
-
-    /** For each vertex, the mask of those whose loop has the colour of the edge to them. For up to 64 vertices. */
-    public long[] lastMoves() {
-        long[] masks = new long[size];
-        for (int first = 0; first < size; first += 8) {
-            long loops = eightLoops(first);
-            for (int from = 0; from < size; from++) {
-                masks[from] |= equalBytes(eightColours(from, first), loops) << first;
-            }
-        }
-        return masks;
     }
 
     public long hash() {

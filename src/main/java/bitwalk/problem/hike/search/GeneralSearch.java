@@ -6,7 +6,6 @@ import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
-import bitwalk.search.Watch;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +18,12 @@ import org.jspecify.annotations.Nullable;
  * it lists, and its {@link SeenTriples}. Both kinds of this search visit the same states in the same order.
  */
 public final class GeneralSearch {
-    private final Watch watch;
+    private final Budget budget;
     private final GeneralSide fromStart;
     private final GeneralSide fromGoal;
 
     private GeneralSearch(Budget budget, Function<Budget, GeneralSide> side) {
-        watch = budget.watch();
+        this.budget = budget;
         fromStart = side.apply(budget);
         fromGoal = side.apply(budget);
     }
@@ -58,7 +57,7 @@ public final class GeneralSearch {
         fromStart.add(hike.start());
         long met = GeneralSide.NOT_MET;
         while (met == GeneralSide.NOT_MET) {
-            watch.prove(fromStart.levels().depth() + fromGoal.levels().depth() + 1);
+            budget.prove(fromStart.levels().depth() + fromGoal.levels().depth() + 1);
             GeneralSide side =
                     fromStart.levels().frontierSize() <= fromGoal.levels().frontierSize() ? fromStart : fromGoal;
             if (side.levels().frontierSize() == 0) {
@@ -72,7 +71,7 @@ public final class GeneralSearch {
         int before = fromStart.levels().depth();
         int after = fromGoal.levels().depth();
         List<Move> path = withPath
-                ? new HikeTrail(hike, symmetric, watch)
+                ? new HikeTrail(hike, symmetric, budget)
                         .through(met, fromStart.levels(), before, fromGoal.levels(), after)
                 : List.of();
         return new SearchResult(before + after, fromStart.states() + fromGoal.states(), path);

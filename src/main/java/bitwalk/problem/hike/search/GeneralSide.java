@@ -5,14 +5,13 @@ import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import bitwalk.search.Levels;
 import bitwalk.search.SparseArray;
-import bitwalk.search.Watch;
 
 /** One end of a {@link GeneralSearch}. */
 final class GeneralSide {
     static final long NOT_MET = -1;
     static final long FULL = -2;
 
-    private final Watch watch;
+    private final Budget budget;
     private final Levels levels;
     private final Neighbours neighbours;
     private final SeenTriples seen;
@@ -20,7 +19,7 @@ final class GeneralSide {
     private long states;
 
     private GeneralSide(Budget budget, Neighbours neighbours, SparseArray masks, int mostListed) {
-        this.watch = budget.watch();
+        this.budget = budget;
         this.levels = new Levels(budget);
         this.neighbours = neighbours;
         this.seen = new SeenTriples(masks);
@@ -95,7 +94,7 @@ final class GeneralSide {
                     }
                 }
             }
-            watch.spend(3 * (words + states - statesBefore));
+            budget.spend(3 * (words + states - statesBefore));
         }
         return NOT_MET;
     }

@@ -36,6 +36,12 @@ public final class HikeSolver implements Solver {
             return SearchResult.impossible(0);
         }
         try {
+            SearchResult near = hike.vertices() < IterativeDeepening.MIN_VERTICES
+                    ? null
+                    : IterativeDeepening.solve(hike, withPath, budget);
+            if (near != null) {
+                return near;
+            }
             return hike.vertices() > HikeCase.DENSE_VERTICES ? solveLarge(hike, withPath) : solveSmall(hike, withPath);
         } catch (TooLargeException | CancellationException e) {
             dropBuffers();
@@ -45,12 +51,9 @@ public final class HikeSolver implements Solver {
 
     private SearchResult solveSmall(HikeCase hike, boolean withPath) {
         boolean symmetric = hike.matrix().isSymmetric();
-        if (symmetric && hike.vertices() <= SymmetricSearch.MAX_VERTICES) {
-            SearchResult shallow =
-                    hike.vertices() < ShallowSearch.MIN_VERTICES ? null : ShallowSearch.solve(hike, withPath);
-            return shallow != null ? shallow : symmetricSearch().solve(hike, withPath);
-        }
-        return solveDensely(hike, symmetric, withPath);
+        return symmetric && hike.vertices() <= SymmetricSearch.MAX_VERTICES
+                ? symmetricSearch().solve(hike, withPath)
+                : solveDensely(hike, symmetric, withPath);
     }
 
     /** The sparse search comes last, for a budget in which even the sweep doesn't fit. */
@@ -65,10 +68,7 @@ public final class HikeSolver implements Solver {
     }
 
     private SearchResult solveLarge(HikeCase hike, boolean withPath) {
-        SearchResult direct = DirectSearch.solve(hike, withPath, budget.watch());
-        if (direct != null) {
-            return direct;
-        }
+
         boolean symmetric = hike.matrix().isSymmetric();
         TwinVertices twins = new TwinVertices(hike, symmetric);
         if (twins.dropsAny()) {
@@ -117,7 +117,7 @@ public final class HikeSolver implements Solver {
         if (symmetricSearch == null) {
             long start = System.nanoTime();
             symmetricSearch = new SymmetricSearch(budget);
-            budget.watch().builtTableSince(start);
+            budget.builtTableSince(start);
         }
         return symmetricSearch;
     }

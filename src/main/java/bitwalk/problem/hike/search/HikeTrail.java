@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.problem.Move;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
+import bitwalk.search.Budget;
 import bitwalk.search.Levels;
 import bitwalk.search.Trail;
-import bitwalk.search.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Turns the states of a path into moves. A search with interchangeable pieces stores sorted triples, so this works out
  * which piece made each move.
  */
-record HikeTrail(HikeCase hike, boolean piecesAlike, Watch watch) {
+record HikeTrail(HikeCase hike, boolean piecesAlike, Budget budget) {
     /** {@link #move} tries each piece with each vertex of the other state. */
     private static final int TRIES = 9;
 
@@ -33,7 +33,7 @@ record HikeTrail(HikeCase hike, boolean piecesAlike, Watch watch) {
     }
 
     private @Nullable Move move(long from, long to) {
-        watch.spend(TRIES);
+        budget.spend(TRIES);
         for (int piece = 0; piece < 3; piece++) {
             for (int target = 0; target < 3; target++) {
                 int vertex = Triple.vertex(to, target);

@@ -8,7 +8,6 @@ import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import bitwalk.search.SparseArray;
-import bitwalk.search.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * MB, and 256 MB more for a path. Twice the vertices take eight times as much.
  */
 final class SweepSearch {
-    private final Watch watch;
+    private final Budget budget;
     private final ColourMatrix matrix;
     private final int n;
     private final boolean alike;
@@ -48,7 +47,7 @@ final class SweepSearch {
      * since a path must say which piece moves.
      */
     SweepSearch(ColourMatrix matrix, boolean withPath, Budget budget) {
-        this.watch = budget.watch();
+        this.budget = budget;
         this.matrix = matrix;
         this.n = matrix.size();
         this.alike = !withPath && matrix.isSymmetric();
@@ -72,7 +71,7 @@ final class SweepSearch {
     /** Clearing a large one takes long enough to count. */
     private static long[] emptyLevel(int words, Budget budget) {
         long[] level = budget.allocate(words);
-        budget.watch().spend(words);
+        budget.spend(words);
         return level;
     }
 
@@ -84,7 +83,7 @@ final class SweepSearch {
             if ((next[wordOf(index)] & (1L << index)) != 0) {
                 return new SearchResult(depth, states, moves == null ? List.of() : pathFrom(start, moves));
             }
-            watch.prove(depth + 1);
+            budget.prove(depth + 1);
             sweep();
         }
         return SearchResult.impossible(states);
@@ -108,12 +107,12 @@ final class SweepSearch {
         next = empty;
         levelStates = 0;
         levelStarts = 0;
-        watch.spend(frontier.length);
+        budget.spend(frontier.length);
         for (int word = 0; word < frontier.length; word++) {
             for (; frontier[word] != 0; frontier[word] &= frontier[word] - 1) {
                 long statesBefore = levelStates;
                 expand(stateAt((long) word * Long.SIZE + Long.numberOfTrailingZeros(frontier[word])));
-                watch.spend(3 * (Neighbours.words(n) + levelStates - statesBefore));
+                budget.spend(3 * (Neighbours.words(n) + levelStates - statesBefore));
             }
         }
     }

@@ -9,7 +9,6 @@ import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import bitwalk.search.Levels;
-import bitwalk.search.Watch;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,12 +29,12 @@ public final class SymmetricSearch {
     private static final int SLACK = 4;
 
     private final SymmetricGraph graph = new SymmetricGraph();
-    private final Watch watch;
+    private final Budget budget;
     private final SymmetricSide fromStart;
     private final SymmetricSide fromGoal;
 
     public SymmetricSearch(Budget budget) {
-        watch = budget.watch();
+        this.budget = budget;
         fromStart = new SymmetricSide(graph, budget);
         fromGoal = new SymmetricSide(graph, budget);
     }
@@ -58,7 +57,7 @@ public final class SymmetricSearch {
         int before = fromStart.depth() + (side == fromStart ? 1 : 0);
         int after = fromGoal.depth() + (side == fromGoal ? 1 : 0);
         List<Move> path = withPath
-                ? new HikeTrail(hike, true, watch).through(met, fromStart.levels(), before, fromGoal.levels(), after)
+                ? new HikeTrail(hike, true, budget).through(met, fromStart.levels(), before, fromGoal.levels(), after)
                 : List.of();
         return new SearchResult(before + after, states(), path);
     }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * | position: 48 bits | moves: 8 | last move: 8 |
  * </pre>
  *
- * <p>Cost: O(1) expected for each move. It visits about a tenth of the states that a {@link LevelSearch} would, or a
+ * <p>Cost: O(1) expected for each move. It visits about a tenth of the states that a breadth-first search would, or a
  * hundredth on 12 vertices. It gives up at 2^13 states on up to 9 vertices, and at four times as many for each further
  * vertex, which bounds its memory.
  */

@@ -16,7 +16,7 @@ import java.util.Map;
 public final class Arrangements {
     static final int TAIL = 5;
 
-    private static final int ORDERS = 120;
+    static final int ORDERS = 120;
     private static final int ORDERS_PER_WORD = ORDERS / 2;
     private static final long FULL_WORD = (1L << ORDERS_PER_WORD) - 1;
 

@@ -8,7 +8,6 @@ import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
 import bitwalk.search.TooLargeException;
-import bitwalk.search.Watch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -32,7 +31,7 @@ import java.util.stream.IntStream;
  */
 public final class DistanceTable {
     private final Graph graph;
-    private final Watch watch;
+    private final Budget budget;
     private final int n;
     private final int slots;
     private final Arrangements arrangements;
@@ -69,9 +68,9 @@ public final class DistanceTable {
         this(graph, arrangementsFor(graph.size(), budget), budget);
     }
 
-    private DistanceTable(Graph graph, Arrangements arrangements, Budget budget) {
+    DistanceTable(Graph graph, Arrangements arrangements, Budget budget) {
         this.graph = graph;
-        this.watch = budget.watch();
+        this.budget = budget;
         this.n = graph.size();
         this.slots = slotsFor(n);
         this.arrangements = arrangements;
@@ -139,12 +138,26 @@ public final class DistanceTable {
         return new Probed(new Depths(counts, table.frontierStart(0)), moves);
     }
 
+    /** The slot of each other vertex while this one is empty. */
+    int[] slotsOf(int empty) {
+        return slotOf[empty];
+    }
+
+    /** The places of the empty vertex in the frontier. */
+    int occupied() {
+        return occupied;
+    }
+
+    long[] frontierAt(int empty) {
+        return frontier[empty];
+    }
+
     private static int slotsFor(int vertices) {
         return Math.max(vertices - 1, Arrangements.TAIL);
     }
 
     /** Returns the size of each level, and leaves the last as the frontier. It reports each level while that is the frontier. */
-    private List<Long> search(int mostMoves, IntConsumer onLevel) {
+    List<Long> search(int mostMoves, IntConsumer onLevel) {
         List<Long> counts = new ArrayList<>(List.of(1L));
         frontier[n - 1][0] = 1;
         seen[0][n - 1][0] = 1;
@@ -155,7 +168,7 @@ public final class DistanceTable {
             int nextOccupied = 0;
             for (int rest = graph.around(occupied); rest != 0; rest &= rest - 1) {
                 int empty = Graph.lowest(rest);
-                watch.spend(arrangements.words());
+                budget.spend(arrangements.words());
                 int found = gather(empty);
                 count += found;
                 nextOccupied |= found > 0 ? Integer.lowestOneBit(rest) : 0;

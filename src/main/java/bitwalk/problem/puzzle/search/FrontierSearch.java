@@ -6,7 +6,6 @@ import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
-import bitwalk.search.Watch;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ final class FrontierSearch {
     private static final long NOT_MET = 0;
 
     private final Graph graph;
-    private final Watch watch;
+    private final Budget budget;
     private final Frontier[] sides;
     private Frontier spare;
     private final int[] taken = new int[BATCH];
@@ -42,7 +41,7 @@ final class FrontierSearch {
     /** It serves one case, and charges the budget for good. */
     FrontierSearch(Graph graph, Budget budget) {
         this.graph = graph;
-        this.watch = budget.watch();
+        this.budget = budget;
         this.sides = new Frontier[] {new Frontier(budget), new Frontier(budget)};
         this.spare = new Frontier(budget);
     }
@@ -54,7 +53,7 @@ final class FrontierSearch {
         int parity = Position.parityToGoal(puzzle.start(), graph.size());
         setRoot(puzzle.start(), goal);
         for (int moves = 1; sides[0].size() <= mostStates(moves / 2); moves++) {
-            watch.prove(moves + (moves + parity) % 2);
+            budget.prove(moves + (moves + parity) % 2);
             long met = grow(moves, moves % 2 == parity);
             if (met != NOT_MET) {
                 long searched = states;
@@ -98,7 +97,7 @@ final class FrontierSearch {
             for (int i = 0; i < count; i++) {
                 next.add(batch[i], batchFrom[i]);
             }
-            watch.spend(BATCH + count);
+            budget.spend(BATCH + count);
         }
         if (next.size() == 0) {
             throw new IllegalStateException("the search ran out of positions on a solvable case");

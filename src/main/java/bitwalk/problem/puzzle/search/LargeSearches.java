@@ -6,14 +6,14 @@ import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.search.pattern.IdaStarSearch;
-import bitwalk.problem.puzzle.search.pattern.PatternDatabaseCache;
 import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
+import bitwalk.search.TableCache;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * Chooses the search for a case that has too many positions to rank: a {@link FrontierSearch} while its levels stay small, and
+ * Chooses the search for a case of 10 to 16 vertices: a {@link FrontierSearch} while its levels stay small, and
  * then an {@link IdaStarSearch}. That one gets only the vertices that a shortest path can use, under the names of their {@link
  * CanonicalOrder}, so that copies of one graph share their tables.
  */
@@ -42,15 +42,14 @@ final class LargeSearches {
                         .filter(edge -> names[edge.low()] >= 0)
                         .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
                         .toList());
-        IdaStarSearch search = new IdaStarSearch(
-                new PuzzleCase(canonical, Position.renamed(puzzle.start(), names)),
-                PatternDatabaseCache.of(canonical),
-                budget);
-        int[] empties = Arrays.stream(search.solve())
-                .map(name -> naming.order()[n - 1 - name])
-                .toArray();
-        return new SearchResult(
-                empties.length - 1, search.searched(), withPath ? puzzle.movesAlong(empties) : List.of());
+        try (IdaStarSearch search = new IdaStarSearch(
+                new PuzzleCase(canonical, Position.renamed(puzzle.start(), names)), TableCache.OF_JVM, budget)) {
+            int[] empties = Arrays.stream(search.solve())
+                    .map(name -> naming.order()[n - 1 - name])
+                    .toArray();
+            return new SearchResult(
+                    empties.length - 1, search.searched(), withPath ? puzzle.movesAlong(empties) : List.of());
+        }
     }
 
     /** From a leaf, the empty vertex can only go back, which undoes its move. So it goes there only to start or to end. */

@@ -7,31 +7,29 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Budget;
-import bitwalk.search.OutOfBudgetException;
+import bitwalk.search.TableCache;
 import bitwalk.search.TooLargeException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tuned solver: settles impossible cases by theorem, and searches for the rest. A case whose path is wanted gets a search
- * of its own, so that its path never depends on the cases before it.
+ * The tuned solver: settles impossible cases by theorem, and hands the rest to the search for their size. A case whose
+ * path is wanted uses no {@link SharedDistances}, so that its path never depends on the cases before it.
  */
 public final class PuzzleSolver implements Solver {
     private final Budget budget;
-    private final SharedSearches.Pool pool;
-    private OwnSearches alone;
-    private @Nullable SharedSearches shared;
-    private boolean holdsLargeBuffers;
+    private final SharedDistances shared;
+    private @Nullable AStarSearch aStar;
+    private @Nullable TableSearch breadthFirst;
 
     public PuzzleSolver(Budget budget) {
-        this(budget, SharedSearches.Pool.OF_JVM);
+        this(budget, TableCache.OF_JVM);
     }
 
-    PuzzleSolver(Budget budget, SharedSearches.Pool pool) {
-        this.pool = pool;
+    PuzzleSolver(Budget budget, TableCache tables) {
         this.budget = budget;
-        this.alone = new OwnSearches(budget);
+        this.shared = new SharedDistances(tables, budget);
     }
 
     @Override
@@ -43,55 +41,49 @@ public final class PuzzleSolver implements Solver {
         if (!Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
             return SearchResult.impossible(0);
         }
-        if (puzzle.vertices() > PuzzleCase.MAX_RANKED_VERTICES) {
-            trim();
-            return LargeSearches.solve(puzzle, withPath, budget);
-        }
-        return withinBudget(puzzle, withPath, !withPath);
-    }
-
-    private SearchResult withinBudget(PuzzleCase puzzle, boolean withPath, boolean mayShare) {
         try {
-            return search(puzzle, withPath, mayShare);
-        } catch (TooLargeException | CancellationException e) {
-            boolean sharingTookMemory = shared != null;
-            dropBuffers();
-            if (sharingTookMemory && e instanceof OutOfBudgetException) {
-                // The case may fit without the buffers of sharing.
-                return withinBudget(puzzle, withPath, false);
+            if (puzzle.vertices() > PuzzleCase.CONTEST_VERTICES) {
+                return solveLarge(puzzle, withPath);
             }
+            return withPath ? solveSmall(puzzle, true) : shared.solve(puzzle, () -> solveSmall(puzzle, false));
+        } catch (TooLargeException | CancellationException e) {
+            trim();
             throw e;
         }
     }
 
+    private SearchResult solveSmall(PuzzleCase puzzle, boolean withPath) {
+        SearchResult found = byAStar(puzzle, withPath);
+        if (found != null) {
+            return found;
+        }
+        if (breadthFirst == null) {
+            breadthFirst = new TableSearch(budget);
+        }
+        return breadthFirst.solve(puzzle, withPath);
+    }
+
+    private SearchResult solveLarge(PuzzleCase puzzle, boolean withPath) {
+        SearchResult found = byAStar(puzzle, withPath);
+        return found != null ? found : LargeSearches.solve(puzzle, withPath, budget);
+    }
+
+    /** Null if A* doesn't suit the graph, or gives up. */
+    private @Nullable SearchResult byAStar(PuzzleCase puzzle, boolean withPath) {
+        if (puzzle.vertices() > PuzzleCase.MAX_RANKED_VERTICES
+                || !puzzle.graph().isDense()) {
+            return null;
+        }
+        if (aStar == null) {
+            aStar = new AStarSearch(budget);
+        }
+        return aStar.solve(puzzle, withPath);
+    }
+
     @Override
     public void trim() {
-        if (holdsLargeBuffers) {
-            dropBuffers();
-        }
-    }
-
-    private SearchResult search(PuzzleCase puzzle, boolean withPath, boolean mayShare) {
-        if (puzzle.vertices() > PuzzleCase.CONTEST_VERTICES) {
-            if (alone.isOutgrownBy(puzzle)) {
-                dropBuffers();
-            }
-            holdsLargeBuffers = true;
-            return alone.solve(puzzle, withPath);
-        }
-        if (!mayShare) {
-            return alone.solve(puzzle, withPath);
-        }
-        if (shared == null) {
-            shared = new SharedSearches(budget, alone, pool);
-        }
-        return shared.solve(puzzle);
-    }
-
-    private void dropBuffers() {
-        alone = new OwnSearches(budget);
-        shared = null;
-        holdsLargeBuffers = false;
+        aStar = null;
+        breadthFirst = null;
         budget.releaseAll();
     }
 }

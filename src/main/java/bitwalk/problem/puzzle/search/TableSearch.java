@@ -1,47 +1,83 @@
 package bitwalk.problem.puzzle.search;
 
-import bitwalk.problem.puzzle.model.Graph;
+import static bitwalk.problem.puzzle.search.LastMove.emptyOf;
+
+import bitwalk.problem.Move;
+import bitwalk.problem.SearchResult;
+import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
 import bitwalk.search.Levels;
+import bitwalk.search.Trail;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * The search for up to 9 vertices, on the states of {@link TableMoves}.
+ * Breadth-first search from both ends for up to 9 vertices, on the states of {@link TableMoves}. It grows the smaller
+ * frontier, a whole level at a time. A smaller graph is padded with isolated vertices.
  *
  * <p>Cost: O(1) for each move of at most 9! = 362,880 states. The marks take 90 KB.
  */
-final class TableSearch extends LevelSearch {
+final class TableSearch {
+    private static final long NOT_MET = -1;
+    private static final int START_SIDE = 0;
+    private static final int GOAL_SIDE = 1;
+
     /** For each position, a bit for each side that has seen it. */
     private final long[] seen = new long[2 * TableMoves.POSITIONS / Long.SIZE];
 
     private final TableMoves moves = new TableMoves();
+    private final Levels fromStart;
+    private final Levels fromGoal;
 
     TableSearch(Budget budget) {
-        super(PuzzleCase.CONTEST_VERTICES, budget);
+        fromStart = new Levels(budget);
+        fromGoal = new Levels(budget);
     }
 
-    @Override
-    void begin(Graph graph, Levels oneSide, Levels otherSide) {
-        if (oneSide.size() + otherSide.size() > seen.length / 4) {
+    /** The start must not be the goal. */
+    SearchResult solve(PuzzleCase puzzle, boolean withPath) {
+        if (fromStart.size() + fromGoal.size() > seen.length / 4) {
             Arrays.fill(seen, 0);
         } else {
-            unmark(oneSide);
-            unmark(otherSide);
+            unmark(fromStart);
+            unmark(fromGoal);
         }
-        moves.load(graph);
+        moves.load(puzzle.graph());
+        setRoot(fromStart, START_SIDE, puzzle.start(), puzzle.vertices());
+        setRoot(fromGoal, GOAL_SIDE, Position.goal(puzzle.vertices()), puzzle.vertices());
+        long met = NOT_MET;
+        while (met == NOT_MET) {
+            boolean startIsSmaller = fromStart.frontierSize() <= fromGoal.frontierSize();
+            Levels levels = startIsSmaller ? fromStart : fromGoal;
+            if (levels.frontierSize() == 0) {
+                return SearchResult.impossible(states());
+            }
+            met = grow(levels, startIsSmaller ? START_SIDE : GOAL_SIDE);
+        }
+        return new SearchResult(
+                fromStart.depth() + fromGoal.depth(), states(), withPath ? pathThrough(met, puzzle) : List.of());
     }
 
-    @Override
-    long seed(long position, int side) {
-        long state = TableMoves.stateOf(position);
+    private long states() {
+        return fromStart.size() + (long) fromGoal.size();
+    }
+
+    private void setRoot(Levels levels, int side, long position, int vertices) {
+        long padded = position;
+        for (int vertex = vertices; vertex < PuzzleCase.CONTEST_VERTICES; vertex++) {
+            padded |= Position.placed(vertex, vertex);
+        }
+        long state = TableMoves.stateOf(padded);
         seen[bitOf(state, side) >>> 6] |= 1L << bitOf(state, side);
-        return state;
+        levels.reset(true);
+        levels.add(state);
     }
 
-    @Override
-    long grow(Levels levels, int side) {
+    /** Adds a level. Stops at the first state that the other side has seen, and returns it. */
+    private long grow(Levels levels, int side) {
         int end = levels.size();
+        levels.advance();
         long met = NOT_MET;
         for (int first = levels.start(levels.depth() - 1); first < end && met == NOT_MET; first += TableMoves.BATCH) {
             int count = moves.expand(levels, first, Math.min(first + TableMoves.BATCH, end));
@@ -51,9 +87,16 @@ final class TableSearch extends LevelSearch {
         return met;
     }
 
-    @Override
-    boolean follows(long from, long to) {
-        return TableMoves.follows(from, to);
+    private List<Move> pathThrough(long met, PuzzleCase puzzle) {
+        long[] trail = Trail.through(
+                met,
+                fromStart,
+                fromStart.depth(),
+                fromGoal,
+                fromGoal.depth(),
+                (from, to) -> puzzle.graph().joins(emptyOf(from), emptyOf(to)) && TableMoves.follows(from, to));
+        return puzzle.movesAlong(
+                Arrays.stream(trail).mapToInt(LastMove::emptyOf).toArray());
     }
 
     private long keepUnseen(Levels levels, int side, int count) {

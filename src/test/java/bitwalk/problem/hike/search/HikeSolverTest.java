@@ -48,36 +48,15 @@ class HikeSolverTest {
         Cases.assertSolves(TUNED, REFERENCE, Hikes.any(dice, dice.pick(List.of(50, 63, 64, 65, 66))));
     }
 
-    /** The solver gives it no small graphs, but they are tried here, since pieces share vertices more often on them. */
-    @Property(seed = "6", tries = 3000, maxDiscardRatio = 2)
-    void theShallowSearchEqualsReferenceOrGivesUp(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        HikeCase hike = Hikes.any(dice, dice.between(2, 16));
-        Assume.that(hike.matrix().isSymmetric() && !Triple.isGoal(hike.start()));
-        int moves = REFERENCE.solve(hike, false).moves();
-        SearchResult shallow = ShallowSearch.solve(hike, true);
-        Statistics.collect(shallow == null ? "gave up" : moves > 2 ? "long answer" : "short answer");
-        Statistics.coverage(outcomes -> {
-            outcomes.check("short answer").count(count -> count > 200);
-            outcomes.check("long answer").count(count -> count > 200);
-            outcomes.check("gave up").count(count -> count > 100);
-        });
-        if (shallow == null) {
-            assertThat(moves).isNotIn(1, 2);
-        } else {
-            assertThat(shallow.moves()).isEqualTo(moves);
-            assertThat(hike.isSolvedBy(shallow.path())).isTrue();
-        }
-    }
-
     @Property(seed = "7", tries = 2000, maxDiscardRatio = 2)
     void theSearchesAgreeOnLargerGraphs(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        HikeCase hike = Hikes.any(dice, dice.between(ShallowSearch.MIN_VERTICES, SymmetricSearch.MAX_VERTICES));
+        HikeCase hike = Hikes.any(dice, dice.between(IterativeDeepening.MIN_VERTICES, SymmetricSearch.MAX_VERTICES));
         Assume.that(hike.matrix().isSymmetric() && !Triple.isGoal(hike.start()));
-        Statistics.collect(ShallowSearch.solve(hike, false) == null ? "symmetric search" : "shallow search");
+        Statistics.collect(
+                IterativeDeepening.solve(hike, false, Cases.ample()) == null ? "symmetric search" : "deepening");
         Statistics.coverage(searches -> {
-            searches.check("shallow search").count(count -> count > 200);
+            searches.check("deepening").count(count -> count > 200);
             searches.check("symmetric search").count(count -> count > 100);
         });
         SearchResult solution = TUNED.solve(hike, true);
@@ -127,8 +106,7 @@ class HikeSolverTest {
         ColourMatrix m = Hikes.any(dice, n).matrix();
         int from = dice.below(n);
         int colour = m.colour(dice.below(n), dice.below(n));
-        assertThat(m.neighbours(from, colour)).isEqualTo(maskOf(n, to -> m.colour(from, to) == colour));
-        assertThat(m.lastMoves()[from]).isEqualTo(maskOf(n, to -> m.colour(from, to) == m.colour(to, to)));
+        assertThat(m.neighbours(from, colour, 0)).isEqualTo(maskOf(n, to -> m.colour(from, to) == colour));
     }
 
     /** Fingerprints are stored in runs, so they must not depend on how a matrix is laid out. */

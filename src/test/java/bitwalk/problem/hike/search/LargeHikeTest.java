@@ -22,7 +22,6 @@ import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.search.TooLargeException;
-import bitwalk.search.Watch;
 import bitwalk.testing.Cases;
 import java.io.IOException;
 import java.util.List;
@@ -59,13 +58,13 @@ class LargeHikeTest {
     }
 
     @Property(seed = "2", tries = 2000)
-    void theDirectSearchEqualsReferenceOrGivesUp(@ForAll long seed) {
+    void iterativeDeepeningEqualsReferenceOrGivesUp(@ForAll long seed) {
         Dice dice = new Dice(seed);
         HikeCase hike = Hikes.any(dice, dice.below(400) == 0 ? 66 : dice.between(2, 14));
         Assume.that(!Triple.isGoal(hike.start()));
         int moves = REFERENCE.solve(hike, false).moves();
-        Watch watch = new Watch(CaseLimit.DEFAULT, () -> false);
-        SearchResult direct = DirectSearch.solve(hike, true, watch);
+        Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> false);
+        SearchResult direct = IterativeDeepening.solve(hike, true, budget);
         Statistics.collect(direct == null ? (moves > 0 ? "gave up" : "impossible") : moves > 2 ? "long" : "short");
         Statistics.coverage(outcomes -> List.of("gave up", "impossible", "long", "short")
                 .forEach(outcome -> outcomes.check(outcome).count(count -> count > 30)));
@@ -73,7 +72,7 @@ class LargeHikeTest {
             assertThat(direct.moves()).isEqualTo(moves).isEqualTo(direct.path().size());
             assertThat(hike.isSolvedBy(direct.path())).isTrue();
         }
-        assertThat(moves < 0 || watch.proved() <= moves).isTrue();
+        assertThat(moves < 0 || budget.proved() <= moves).isTrue();
     }
 
     /** One edge is recoloured, so that some vertices are twins by their rows alone, or by their columns. */

@@ -15,7 +15,6 @@ import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.search.TooLargeException;
-import bitwalk.search.Watch;
 import bitwalk.testing.Cases;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -48,12 +47,12 @@ class StoppedHikeTest {
         }
     }
 
-    /** These searches have fewer than ten levels, so the watch must be asked within them. */
+    /** These searches have fewer than ten levels, so the budget must be asked within them. */
     @ParameterizedTest
     @EnumSource
     void aSearchStopsInMidLevelWhenCancelled(Search search) {
         AtomicInteger checks = new AtomicInteger();
-        Budget budget = new Budget(1L << 30, new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() == 30));
+        Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> checks.incrementAndGet() == 30);
         assertThatThrownBy(() -> search.run.accept(budget)).isInstanceOf(CancellationException.class);
     }
 
@@ -62,9 +61,9 @@ class StoppedHikeTest {
     @EnumSource
     void aSearchEndsWhenItsTimeIsUp(Search search) {
         AtomicInteger checks = new AtomicInteger();
-        Watch watch = new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
-        watch.begin(0);
-        assertThatThrownBy(() -> search.run.accept(new Budget(1L << 30, watch)))
+        Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
+        budget.beginCase(false, 0);
+        assertThatThrownBy(() -> search.run.accept(budget))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("--case-limit");
         assertThat(checks).hasValue(2);
@@ -85,7 +84,7 @@ class StoppedHikeTest {
         assertThat(searches).allSatisfy(search -> {
             Budget budget = Cases.ample();
             search.accept(budget);
-            assertThat(budget.watch().proved()).isEqualTo(moves);
+            assertThat(budget.proved()).isEqualTo(moves);
         });
     }
 
@@ -95,12 +94,15 @@ class StoppedHikeTest {
         Dice dice = new Dice(seed);
         AtomicInteger checksLeft = new AtomicInteger(dice.between(1, 8));
         boolean cancelled = dice.below(2) == 0;
-        Watch watch = new Watch(CaseLimit.DEFAULT, () -> cancelled && checksLeft.decrementAndGet() == 0);
-        Solver solver = new HikeSolver(new Budget(dice.pick(List.of(3L << 20, 1L << 30)), watch));
-        watch.begin(cancelled ? Watch.NO_LIMIT : 0);
+        Budget budget = new Budget(
+                dice.pick(List.of(3L << 20, 1L << 30)),
+                CaseLimit.DEFAULT,
+                () -> cancelled && checksLeft.decrementAndGet() == 0);
+        Solver solver = new HikeSolver(budget);
+        budget.beginCase(false, cancelled ? Budget.NO_TIME_LIMIT : 0);
         assertThatThrownBy(() -> solver.solve(Hikes.inTwoHalves(150), false))
                 .isInstanceOf(cancelled ? CancellationException.class : TooLargeException.class);
-        watch.begin(Watch.NO_LIMIT);
+        budget.beginCase(false, Budget.NO_TIME_LIMIT);
         for (int i = 0; i < 10; i++) {
             Cases.assertSolves(solver, REFERENCE, Hikes.any(dice, dice.between(2, 12)));
         }

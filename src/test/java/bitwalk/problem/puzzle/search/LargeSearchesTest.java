@@ -14,9 +14,6 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.problem.puzzle.model.Solvability;
-import bitwalk.problem.puzzle.search.pattern.IdaStarSearch;
-import bitwalk.problem.puzzle.search.pattern.PatternDatabaseCache;
-import bitwalk.problem.puzzle.search.pattern.PatternDatabaseSelector;
 import bitwalk.search.Budget;
 import bitwalk.testing.Cases;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -50,7 +47,7 @@ class LargeSearchesTest {
     private static SearchResult assertFinds(int moves, PuzzleCase puzzle, Function<Budget, SearchResult> search) {
         Budget budget = Cases.ample();
         SearchResult solution = search.apply(budget);
-        assertThat(budget.watch().proved()).isBetween(solution == null ? 1 : moves, moves);
+        assertThat(budget.proved()).isBetween(solution == null ? 1 : moves, moves);
         if (solution != null) {
             assertThat(solution.moves()).isEqualTo(moves);
             assertThat(solution.path()).hasSize(moves);
@@ -159,21 +156,7 @@ class LargeSearchesTest {
                             .moves())
                     .isBetween(0, 16 * 15 / 2);
         }
-        assertThat(budget.watch().tableNanos()).isZero();
-    }
-
-    @Property(seed = "7", tries = 8)
-    void aPathIsTheSameWhateverTablesThereAre(@ForAll long seed) {
-        Dice dice = new Dice(seed);
-        Graph graph = dice.below(2) == 0 ? RandomGraphs.grid(12) : RandomGraphs.ring(dice, 12, dice.between(5, 12));
-        PuzzleCase puzzle = Puzzles.farStart(dice, graph);
-        IdaStarSearch cold = new IdaStarSearch(puzzle, new PatternDatabaseCache(graph), Cases.ample());
-        int[] path = cold.solve();
-        PatternDatabaseCache cache = new PatternDatabaseCache(graph);
-        new PatternDatabaseSelector(cache, Cases.ample()).searched(1L << 40);
-        IdaStarSearch warm = new IdaStarSearch(puzzle, cache, Cases.ample());
-        assertThat(warm.solve()).isEqualTo(path);
-        assertThat(warm.searched()).isLessThan(cold.searched());
+        assertThat(budget.tableNanos()).isZero();
     }
 
     /** No other test has this graph, so its first case finds no tables. */

@@ -16,6 +16,7 @@ import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
@@ -41,8 +42,7 @@ class PuzzleSolverTest {
 
     private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
 
-    private static final AStarSearch GUIDED = new AStarSearch(Cases.ample());
-    private static final WideSearch WIDE = new WideSearch(11, Cases.ample());
+    private static final AStarSearch A_STAR = new AStarSearch(Cases.ample());
 
     private static PuzzleCase anyCase(long seed, int n) {
         return (PuzzleCase) Cases.recipe("puzzle", "", n, seed).make(new Dice(seed).below(1000));
@@ -70,52 +70,52 @@ class PuzzleSolverTest {
             outcomes.check("solvable").count(count -> count > 500);
         });
         assertThat(new TableSearch(Cases.ample()).solve(puzzle, false).moves()).isEqualTo(moves);
-        assertThat(new WideSearch(10, Cases.ample()).solve(puzzle, false).moves())
-                .isEqualTo(moves);
     }
 
     /** It is tried on every kind of graph, even those that it doesn't suit. On these sizes its table never fills. */
     @Property(seed = "7", tries = 3000, maxDiscardRatio = 1)
-    void theGuidedSearchGivesUpOnlyOnImpossibleSmallCases(@ForAll long seed) {
+    void aStarGivesUpOnlyOnImpossibleSmallCases(@ForAll long seed) {
         PuzzleCase puzzle = anyCase(seed, new Dice(~seed).between(2, 7));
         Assume.that(puzzle.start() != Position.goal(puzzle.vertices()));
-        SearchResult guided = GUIDED.solve(puzzle, true);
-        Statistics.collect(guided == null ? "gave up" : "answered");
+        SearchResult found = A_STAR.solve(puzzle, true);
+        Statistics.collect(found == null ? "gave up" : "answered");
         Statistics.coverage(outcomes -> {
             outcomes.check("answered").count(count -> count > 1000);
             outcomes.check("gave up").count(count -> count > 300);
         });
-        assertThat(guided == null ? -1 : guided.moves())
+        assertThat(found == null ? -1 : found.moves())
                 .isEqualTo(REFERENCE.solve(puzzle, false).moves());
-        assertThat(guided == null || puzzle.isSolvedBy(guided.path())).isTrue();
+        assertThat(found == null || puzzle.isSolvedBy(found.path())).isTrue();
     }
 
     @Property(seed = "8", tries = 300, maxDiscardRatio = 1)
-    void theGuidedSearchEqualsBreadthFirstOnTheGraphsThatItSuits(@ForAll long seed) {
+    void aStarEqualsBreadthFirstOnTheGraphsThatItSuits(@ForAll long seed) {
         Dice dice = new Dice(seed);
         int n = dice.pick(List.of(8, 9, 9, 9, 10, 10, 11));
         PuzzleCase puzzle = new PuzzleCase(
                 RandomGraphs.ring(dice, n, dice.between(5, 5 + dice.below(2 * n - 4))),
                 Position.of(dice.permutation(n)));
         Assume.that(puzzle.graph().isDense());
-        Statistics.collect(GUIDED.solve(puzzle, false) == null ? "gave up" : "answered");
+        Statistics.collect(A_STAR.solve(puzzle, false) == null ? "gave up" : "answered");
         Statistics.coverage(outcomes -> outcomes.check("answered").count(count -> count > 200));
         SearchResult solution = TUNED.solve(puzzle, true);
-        assertThat(solution.moves()).isEqualTo(WIDE.solve(puzzle, false).moves());
+        assertThat(solution.moves())
+                .isEqualTo(
+                        Puzzles.probe(puzzle.graph(), List.of(puzzle)).moves().get(0));
         assertThat(puzzle.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
-        // The cases that a solver met before must not change its path or its count of states.
-        assertThat(new PuzzleSolver(Cases.ample()).solve(puzzle, true)).isEqualTo(solution);
+        // The cases that a solver met before must not change its path.
+        assertThat(new PuzzleSolver(Cases.ample()).solve(puzzle, true).path()).isEqualTo(solution.path());
     }
 
     @Test
-    void whatTheGuidedSearchGivesUpIsSearchedBreadthFirst() {
+    void whatAStarGivesUpIsSearchedBreadthFirst() {
         Dice dice = new Dice(9);
         List<PuzzleCase> givenUp = Stream.generate(
                         () -> new PuzzleCase(RandomGraphs.ring(dice, 9, 5), Position.of(dice.permutation(9))))
                 .limit(3000)
                 .filter(puzzle -> puzzle.graph().isDense()
                         && Solvability.isSolvable(puzzle.graph(), puzzle.start())
-                        && GUIDED.solve(puzzle, false) == null)
+                        && A_STAR.solve(puzzle, false) == null)
                 .limit(3)
                 .toList();
         assertThat(givenUp).hasSize(3).allSatisfy(puzzle -> Cases.assertSolves(TUNED, REFERENCE, puzzle));
@@ -184,9 +184,9 @@ class PuzzleSolverTest {
 
     @Test
     void aCasePastItsBudgetIsRefusedAndTheSolverLivesOn() {
-        Solver cramped = new PuzzleSolver(new Budget(50 << 20));
-        Case large = new PuzzleCase(
-                Graph.of(12, List.of(new Graph.Edge(10, 11))), Position.slide(Position.goal(12), 10, 11));
+        Solver cramped = new PuzzleSolver(new Budget(4 << 20));
+        Dice dice = new Dice(1);
+        Case large = Puzzles.farStart(dice, RandomGraphs.ring(dice, 12, 9));
         assertThatThrownBy(() -> cramped.solve(large, false))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("MB that its task has");

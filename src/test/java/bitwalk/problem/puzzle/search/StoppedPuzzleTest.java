@@ -14,7 +14,6 @@ import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.search.TooLargeException;
-import bitwalk.search.Watch;
 import bitwalk.testing.Cases;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,7 +30,6 @@ class StoppedPuzzleTest {
 
     /** Every way to search that can take long. */
     enum Search {
-        WIDE(budget -> new PuzzleSolver(budget).solve(thin(12), false)),
         FRONTIER(budget -> new FrontierSearch(thin(16).graph(), budget).solve(thin(16), false)),
         DEEPENING(budget -> LargeSearches.deepening(thin(16), false, budget)),
 
@@ -55,7 +53,7 @@ class StoppedPuzzleTest {
     @EnumSource
     void aSearchStopsWhenCancelled(Search search) {
         AtomicInteger checks = new AtomicInteger();
-        Budget budget = new Budget(1L << 30, new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() == 5));
+        Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> checks.incrementAndGet() == 5);
         assertThatThrownBy(() -> search.run.accept(budget)).isInstanceOf(CancellationException.class);
     }
 
@@ -63,9 +61,9 @@ class StoppedPuzzleTest {
     @EnumSource
     void aSearchEndsWhenItsTimeIsUp(Search search) {
         AtomicInteger checks = new AtomicInteger();
-        Watch watch = new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
-        watch.begin(0);
-        assertThatThrownBy(() -> search.run.accept(new Budget(1L << 30, watch)))
+        Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
+        budget.beginCase(false, 0);
+        assertThatThrownBy(() -> search.run.accept(budget))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("--case-limit");
         assertThat(checks).hasValue(2);
@@ -76,14 +74,14 @@ class StoppedPuzzleTest {
         Dice dice = new Dice(seed);
         PuzzleCase puzzle =
                 dice.below(2) == 0 ? PuzzleProfiles.renamed(thin(12), dice) : Puzzles.withTrees(thin(12), dice);
-        Watch watch = new Watch(CaseLimit.DEFAULT, () -> false);
-        Solver solver = new PuzzleSolver(new Budget(1L << 30, watch));
-        watch.begin(0);
+        Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> false);
+        Solver solver = new PuzzleSolver(budget);
+        budget.beginCase(false, 0);
         assertThatThrownBy(() -> solver.solve(puzzle, false))
                 .isInstanceOf(TooLargeException.class)
-                .hasMessageContaining("a solution has at least " + watch.proved() + " moves");
-        int proved = watch.proved();
-        watch.begin(Watch.NO_LIMIT);
+                .hasMessageContaining("a solution has at least " + budget.proved() + " moves");
+        int proved = budget.proved();
+        budget.beginCase(false, Budget.NO_TIME_LIMIT);
         assertThat(solver.solve(puzzle, false).moves()).isGreaterThanOrEqualTo(proved);
         Cases.assertSolves(
                 solver, REFERENCE, Cases.recipe("puzzle", "solvable", 8, seed).make(0));
@@ -99,12 +97,12 @@ class StoppedPuzzleTest {
     }
 
     @Test
-    void contestCasesNeverAskTheWatch() {
+    void contestCasesNeverReadTheClock() {
         AtomicInteger checks = new AtomicInteger();
-        Watch watch = new Watch(CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
-        Solver solver = new PuzzleSolver(new Budget(1L << 30, watch));
+        Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
+        Solver solver = new PuzzleSolver(budget);
         for (int index = 0; index < 500; index++) {
-            watch.begin(0);
+            budget.beginCase(false, 0);
             solver.solve(Cases.recipe("puzzle", "", 9, 3).make(index), false);
         }
         assertThat(checks).hasValue(0);

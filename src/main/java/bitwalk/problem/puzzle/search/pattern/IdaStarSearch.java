@@ -3,6 +3,7 @@ package bitwalk.problem.puzzle.search.pattern;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
+import bitwalk.search.TableCache;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,8 +18,8 @@ import java.util.List;
  * <p>Cost: exponential in how far the bound falls short of the answer. Its memory is the tables, the {@link
  * TranspositionTable}, and 8 KB for each move of the path.
  */
-public final class IdaStarSearch {
-    /** It reports to the selector and the watch after so many moves. */
+public final class IdaStarSearch implements AutoCloseable {
+    /** It reports to the selector and the budget after so many moves. */
     private static final int MOVES_PER_REPORT = 1 << 12;
 
     private static final int MOST_BOUNDS = 2;
@@ -42,11 +43,11 @@ public final class IdaStarSearch {
     private long reported;
 
     /** It serves one case, which is solvable, connected and not at the goal. It charges the budget for good. */
-    public IdaStarSearch(PuzzleCase puzzle, PatternDatabaseCache cache, Budget budget) {
+    public IdaStarSearch(PuzzleCase puzzle, TableCache tables, Budget budget) {
         this.puzzle = puzzle;
         this.budget = budget;
         this.met = new TranspositionTable(budget);
-        this.selector = new PatternDatabaseSelector(cache, budget);
+        this.selector = new PatternDatabaseSelector(puzzle.graph(), tables, budget);
     }
 
     /** Returns the empty vertex of each position of a shortest path. */
@@ -54,7 +55,7 @@ public final class IdaStarSearch {
         int length = 0;
         for (Outcome last = Outcome.OUTGROWN; last != Outcome.FOUND; ) {
             length = last == Outcome.NONE ? length + 2 : Math.max(length, takeBounds());
-            budget.watch().prove(length);
+            budget.prove(length);
             last = search(length);
         }
         selector.searched(searched - reported);
@@ -69,6 +70,11 @@ public final class IdaStarSearch {
     /** The moves that it has tried. */
     public long searched() {
         return searched;
+    }
+
+    @Override
+    public void close() {
+        selector.close();
     }
 
     /** Takes the selector's heuristics, and returns the least length that they allow. */
@@ -127,7 +133,7 @@ public final class IdaStarSearch {
     private boolean report() {
         long moves = searched - reported;
         reported = searched;
-        budget.watch().spend(moves);
+        budget.spend(moves);
         met.makeRoom();
         return selector.searched(moves);
     }

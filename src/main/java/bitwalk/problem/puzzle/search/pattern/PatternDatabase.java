@@ -55,7 +55,7 @@ final class PatternDatabase {
 
         private long advance(long most) {
             if (sweep == null) {
-                // Its builders have each charged their own budgets.
+                // The table cache has given it the room.
                 sweep = new PatternSweep(placements, homes, new Budget(Long.MAX_VALUE));
             }
             long before = steps;
@@ -81,8 +81,12 @@ final class PatternDatabase {
         }
     }
 
-    /** The most memory that it takes, which is while it is built. Afterwards it takes half. */
+    /** The memory that it takes once it is built. */
     long bytes() {
+        return bytesToBuild() / 2;
+    }
+
+    long bytesToBuild() {
         return parts.stream()
                 .mapToLong(part -> PatternSweep.bytes(part.placements))
                 .sum();
@@ -93,7 +97,7 @@ final class PatternDatabase {
         return parts.stream().mapToLong(part -> part.steps).sum();
     }
 
-    /** Builds for about so many of a sweep's steps, and returns whether all tables are there. The caller pays the {@link #bytes}. */
+    /** Builds for about so many of a sweep's steps, and returns whether all tables are there.  */
     boolean build(long steps) {
         long left = steps;
         boolean whole = true;

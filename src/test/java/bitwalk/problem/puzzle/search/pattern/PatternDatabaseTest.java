@@ -10,6 +10,7 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.search.Budget;
+import bitwalk.search.TableCache;
 import bitwalk.testing.Cases;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayDeque;
@@ -181,39 +182,55 @@ class PatternDatabaseTest {
         assertThat(shared.steps()).isEqualTo(alone.steps());
     }
 
-    @Test
-    void aRungIsDueOnlyOnceItsPriceHasBeenSearched() {
-        PatternDatabaseCache cache = new PatternDatabaseCache(RandomGraphs.grid(16));
-        cache.lowest();
-        cache.spend(1_000);
-        assertThat(cache.ifDue(1)).isNull();
-        cache.spend(1_000_000);
-        assertThat(cache.ifDue(1)).isNotNull();
-        assertThat(cache.ifDue(2)).isNull();
+    @Property(seed = "7", tries = 8)
+    void aPathIsTheSameWhateverTablesThereAre(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        Graph graph = dice.below(2) == 0 ? RandomGraphs.grid(12) : RandomGraphs.ring(dice, 12, dice.between(5, 12));
+        PuzzleCase puzzle = Puzzles.farStart(dice, graph);
+        TableCache full = new TableCache(1L << 30);
+        bestOf(graph, full);
+        try (IdaStarSearch cold = new IdaStarSearch(puzzle, new TableCache(1L << 30), Cases.ample());
+                IdaStarSearch warm = new IdaStarSearch(puzzle, full, Cases.ample())) {
+            assertThat(warm.solve()).isEqualTo(cold.solve());
+            assertThat(warm.searched()).isLessThan(cold.searched());
+        }
+    }
+
+    /** After so much work that every tier is due. */
+    private static List<PatternHeuristic> bestOf(Graph graph, TableCache cache) {
+        try (PatternDatabaseSelector selector = new PatternDatabaseSelector(graph, cache, new Budget(0))) {
+            selector.searched(1L << 40);
+            return selector.heuristics();
+        }
     }
 
     @Test
-    void aCaseGetsTheBestRungThatFitsItsBudget() {
+    void aCaseGetsTheBestTierThatTheCacheHasRoomForWhateverItsOwnBudget() {
         Graph graph = RandomGraphs.grid(16);
         List<PuzzleCase> starts = starts(new Dice(5), graph, 50);
-        PatternDatabaseCache cache = new PatternDatabaseCache(graph);
-        for (int groupSize : new int[] {5, 4}) {
-            long room = new PatternDatabase(graph, groupSize + 1).bytes();
-            PatternDatabaseSelector selector = new PatternDatabaseSelector(cache, new Budget(room));
-            selector.searched(1L << 40);
-            assertThat(boundsOf(selector.heuristics(), starts))
+        for (int groupSize : new int[] {4, 5}) {
+            TableCache cache = new TableCache(new PatternDatabase(graph, groupSize + 1).bytes());
+            assertThat(boundsOf(bestOf(graph, cache), starts))
                     .isEqualTo(boundsOf(heuristics(graph, groupSize), starts));
         }
     }
 
     @Test
-    void anEasyCaseBuildsNoLongerThanItSearchesThoughLargeTablesAreDue() {
+    void anEasyCaseDoesNotWaitForLargeTablesThatAreDue() {
         Graph graph = RandomGraphs.grid(16);
-        PatternDatabaseCache cache = new PatternDatabaseCache(graph);
-        new PatternDatabaseSelector(cache, new Budget(new PatternDatabase(graph, 6).bytes())).searched(1L << 40);
-        IdaStarSearch search = new IdaStarSearch(Puzzles.scrambled(new Dice(9), graph, 400), cache, Cases.ample());
-        assertThat(search.solve()).hasSizeGreaterThan(30);
-        assertThat(cache.ifDue(4).build(0)).isFalse();
-        assertThat(cache.ifDue(4).steps()).isBetween(1L, 2 * search.searched() * PatternDatabaseCache.STEPS_PER_MOVE);
+        TableCache cache = new TableCache(1L << 30);
+        PatternTiers tiers = cache.pin(new PatternTiers.Key(graph), () -> new PatternTiers(graph, cache));
+        for (int tier = 1; tier <= 3; tier++) {
+            PatternDatabase due = tiers.dueAfter(1L << 40);
+            due.build(Long.MAX_VALUE);
+            tiers.built(due);
+        }
+        PatternDatabase due = tiers.dueAfter(0);
+        try (IdaStarSearch search =
+                new IdaStarSearch(Puzzles.scrambled(new Dice(9), graph, 400), cache, Cases.ample())) {
+            assertThat(search.solve()).hasSizeGreaterThan(30);
+        }
+        assertThat(due.steps()).isPositive();
+        assertThat(due.build(0)).isFalse();
     }
 }

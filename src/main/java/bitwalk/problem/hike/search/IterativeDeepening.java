@@ -5,26 +5,28 @@ import bitwalk.problem.SearchResult;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
-import bitwalk.search.Watch;
+import bitwalk.search.Budget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterative deepening on any matrix, with no table and no marks. A large random graph has so many moves that a solution
- * takes five or so, and this finds it after reading a few hundred rows.
+ * Iterative deepening on any matrix, with no table and no marks. A random graph has so many moves that a solution takes five or so, and this finds it in less time than another search needs to set up.
  *
  * <p>Before the last move, two pieces share a vertex. So unless the other two already do, the piece that makes the move
  * before that has only their two vertices to try, and the last two moves cost O(1).
  *
  * <p>Cost: it gives up after O(n^2) steps, which take about as long as reading the matrix. Memory is O(1).
  */
-public final class DirectSearch {
+public final class IterativeDeepening {
     private static final int MAX_MOVES = 8;
 
     /** A step reads eight colours of a row. Trying a state takes about as long as this many. */
     private static final int STEPS_PER_STATE = 8;
+
+    /** On a smaller graph, the other searches set up so quickly that this one saves nothing. */
+    static final int MIN_VERTICES = 24;
 
     /** What a small graph gets, where n^2 would be next to nothing. */
     private static final int LEAST_STEPS = 1 << 12;
@@ -34,16 +36,16 @@ public final class DirectSearch {
     private int stepsLeft;
     private int states;
 
-    private DirectSearch(HikeCase hike) {
+    private IterativeDeepening(HikeCase hike) {
         this.hike = hike;
         this.stepsLeft = Math.max(LEAST_STEPS, hike.vertices() * hike.vertices());
     }
 
     /** Returns null if it gave up. The start must not be a goal. */
-    public static @Nullable SearchResult solve(HikeCase hike, boolean withPath, Watch watch) {
-        DirectSearch search = new DirectSearch(hike);
+    public static @Nullable SearchResult solve(HikeCase hike, boolean withPath, Budget budget) {
+        IterativeDeepening search = new IterativeDeepening(hike);
         for (int length = 1; length <= MAX_MOVES && search.stepsLeft > 0; length++) {
-            watch.prove(length);
+            budget.prove(length);
             if (search.reachesGoal(hike.start(), length)) {
                 return new SearchResult(length, search.states, withPath ? List.copyOf(search.path) : List.of());
             }

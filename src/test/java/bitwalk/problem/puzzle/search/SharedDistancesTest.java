@@ -12,6 +12,7 @@ import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
+import bitwalk.search.TableCache;
 import bitwalk.testing.Cases;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -19,15 +20,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SharedSearchesTest {
+class SharedDistancesTest {
     private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
 
-    private static final SharedSearches.Pool NO_POOL = new SharedSearches.Pool(0);
+    private static final TableCache NO_POOL = new TableCache(0);
 
     /** Graphs that differ in one edge, or only in which vertex is empty in the goal. */
     private static List<Graph> nearlyAlike(Dice dice, int n) {
@@ -50,13 +50,13 @@ class SharedSearchesTest {
         return new PuzzleSolver(Cases.ample(), NO_POOL);
     }
 
-    /** The pools hold no useful search, two balls, one table of distances, and all. The budgets are four times as large. */
+    /** The caches hold no table, a few, and all. */
     @ParameterizedTest
-    @CsvSource({"7, 400, false", "8, 500, true", "9, 1500, true", "9, 6000, true", "9, 500000, true"})
-    void sharingChangesNoAnswerWhateverTheBudget(int n, long kilobytes, boolean shares) {
+    @CsvSource({"9, 10, false", "7, 400, true", "8, 400, true", "9, 400, true", "9, 500000, true"})
+    void sharingChangesNoAnswerWhateverTheCacheHolds(int n, long kilobytes, boolean shares) {
         Dice dice = new Dice(kilobytes);
         List<Graph> graphs = nearlyAlike(dice, n);
-        Solver tuned = new PuzzleSolver(new Budget(kilobytes << 10), new SharedSearches.Pool(kilobytes << 8));
+        Solver tuned = new PuzzleSolver(Cases.ample(), new TableCache(kilobytes << 10));
         int shared = 0;
         for (int i = 0; i < 2500; i++) {
             PuzzleCase puzzle = anyCaseOn(graphs.subList(0, 1 + i / 500), dice);
@@ -71,28 +71,21 @@ class SharedSearchesTest {
         assertThat(shared > 50).as("%d cases were shared", shared).isEqualTo(shares);
     }
 
-    @Property(seed = "1", tries = 150)
-    void ballsAndDistancesEqualTheReferenceOnEveryKindOfGraph(@ForAll long seed) {
+    @Property(seed = "1", tries = 200)
+    void distancesEqualTheReferenceOnEveryKindOfGraph(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        int n = dice.between(2, 7);
+        int n = dice.below(20) == 0 ? 8 : dice.between(2, 7);
         Graph graph = dice.below(2) == 0
                 ? RandomGraphs.corner(dice, n)
-                : RandomGraphs.random(dice, n, dice.between(n, 2 * n));
-        CanonicalGraph shape = CanonicalGraph.of(graph);
-        OneSidedSearch oneSided = new OneSidedSearch(Cases.ample());
-        GoalSearch ball = GoalSearch.of(shape.graph(), dice.between(1, 50), oneSided);
-        GoalSearch all = GoalSearch.of(shape.graph(), TableMoves.POSITIONS, oneSided);
+                : RandomGraphs.random(dice, n, dice.between(n - 1, 2 * n));
+        CanonicalGraph canonical = CanonicalGraph.of(graph);
+        GoalDistances distances =
+                new GoalDistances(canonical.graph(), DistanceTable.arrangementsFor(9, Cases.ample()), Cases.ample());
         for (int i = 0; i < 10; i++) {
-            PuzzleCase puzzle = new PuzzleCase(graph, Position.of(dice.permutation(n)));
-            int moves = REFERENCE.solve(puzzle, false).moves();
-            long start = TableMoves.stateOf(shape.renamed(puzzle.start(), n));
-            SearchResult byBall = ball.solve(start, oneSided);
-            assertThat(all.solve(start, oneSided)).isEqualTo(moves > 0 ? new SearchResult(moves, 0, List.of()) : null);
-            assertThat(byBall == null ? moves : byBall.moves()).isEqualTo(moves);
-            Statistics.collect(byBall != null ? "outside" : moves < 0 ? "impossible" : "inside");
+            PuzzleCase puzzle = PuzzleProfiles.solvableStart(dice, graph);
+            assertThat(distances.of(canonical.renamed(puzzle.start(), n)))
+                    .isEqualTo(REFERENCE.solve(puzzle, false).moves());
         }
-        Statistics.coverage(outcomes -> Stream.of("outside", "inside", "impossible")
-                .forEach(kind -> outcomes.check(kind).count(count -> count > 100)));
     }
 
     @Test
@@ -109,7 +102,7 @@ class SharedSearchesTest {
 
     @Test
     void aLaterTaskUsesWhatEarlierOnesLearnt() {
-        SharedSearches.Pool pool = new SharedSearches.Pool(8 << 20);
+        TableCache pool = new TableCache(8 << 20);
         Dice dice = new Dice(4);
         List<Long> states = Stream.generate(() -> new PuzzleSolver(Cases.ample(), pool)
                         .solve(anyCaseOn(List.of(RandomGraphs.grid(9)), dice), false))
@@ -123,7 +116,7 @@ class SharedSearchesTest {
 
     @Test
     void threadsThatShareAPoolGetTheAnswersOfLoneSearches() {
-        SharedSearches.Pool pool = new SharedSearches.Pool(400_000);
+        TableCache pool = new TableCache(400_000);
         List<Graph> graphs = nearlyAlike(new Dice(7), 9);
         IntStream.range(0, 4)
                 .mapToObj(seed -> CompletableFuture.runAsync(
@@ -143,30 +136,12 @@ class SharedSearchesTest {
     }
 
     @Test
-    void aLargeCaseGetsTheMemoryThatSharingHeld() {
-        PuzzleCase large =
-                new PuzzleCase(Graph.of(11, List.of(new Graph.Edge(9, 10))), Position.slide(Position.goal(11), 9, 10));
-        Solver solver = new PuzzleSolver(new Budget(10_300_000), new SharedSearches.Pool(8 << 20));
-        Dice dice = new Dice(5);
-        for (int round = 0; round < 2; round++) {
-            List<Long> states = Stream.generate(
-                            () -> solver.solve(anyCaseOn(List.of(RandomGraphs.grid(9)), dice), false))
-                    .filter(SearchResult::isPossible)
-                    .limit(3000)
-                    .map(SearchResult::states)
-                    .toList();
-            assertThat(states.get(2999)).isZero();
-            assertThat(solver.solve(large, false).moves()).isEqualTo(1);
-        }
-    }
-
-    @Test
     void aPathDoesNotDependOnEarlierCases() {
         Dice dice = new Dice(6);
         List<Graph> graphs = nearlyAlike(dice, 9);
         Budget budget = Cases.ample();
-        Solver used = new PuzzleSolver(budget, new SharedSearches.Pool(8 << 20));
-        for (int i = 0; i < 300; i++) {
+        Solver used = new PuzzleSolver(budget, new TableCache(8 << 20));
+        for (int i = 0; i < 1000; i++) {
             PuzzleCase puzzle = anyCaseOn(graphs, dice);
             int moves = used.solve(puzzle, false).moves();
             SearchResult solution = used.solve(puzzle, true);
@@ -174,6 +149,6 @@ class SharedSearchesTest {
             assertThat(puzzle.isSolvedBy(solution.path()) ? solution.path().size() : -1)
                     .isEqualTo(moves);
         }
-        assertThat(budget.watch().tableNanos()).isPositive();
+        assertThat(budget.tableNanos()).isPositive();
     }
 }

@@ -1,0 +1,116 @@
+package bitwalk.problem.puzzle.search;
+
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.Position;
+import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.search.Budget;
+import bitwalk.search.EightRank;
+
+/**
+ * Every position's distance from the goal, on one graph of 9 vertices.
+ *
+ * <p>Distances are stored only where the empty vertex is a <em>hub</em>, and the hubs are a feedback vertex set: every cycle
+ * has one. A shortest path never undoes a move. So from any other position it follows one of the few ways through a
+ * forest, to the goal or to a hub.
+ *
+ * <p>Cost: one {@link DistanceTable} to build, and 40 KB for each hub. A cycle with chords has one to three.
+ */
+final class GoalDistances {
+    private static final int SIZE = PuzzleCase.CONTEST_VERTICES;
+    private static final long GOAL = Position.goal(SIZE);
+    private static final int DEAD_END = 1 << 16;
+    static final int MOST_BYTES = SIZE * EightRank.RANKS;
+
+    private final Graph graph;
+    private final int hubs;
+
+    /** For each hub, the {@link DistanceTable#slotsOf slots} of the other vertices. */
+    private final int[][] slots = new int[SIZE][0];
+
+    /** For each hub and each bit of its {@link Arrangements}, two distances: the even one, then the odd one. */
+    private final byte[][] moves = new byte[SIZE][0];
+
+    GoalDistances(Graph graph, Arrangements arrangements, Budget budget) {
+        this.graph = graph;
+        this.hubs = hubsOf(graph);
+        DistanceTable table = new DistanceTable(graph, arrangements, budget);
+        for (int rest = hubs; rest != 0; rest &= rest - 1) {
+            slots[Graph.lowest(rest)] = table.slotsOf(Graph.lowest(rest));
+            moves[Graph.lowest(rest)] = new byte[EightRank.RANKS];
+        }
+        table.search(Integer.MAX_VALUE, level -> {
+            for (int rest = hubs & table.occupied(); rest != 0; rest &= rest - 1) {
+                note(table.frontierAt(Graph.lowest(rest)), level, moves[Graph.lowest(rest)]);
+            }
+        });
+    }
+
+    int bytes() {
+        return Integer.bitCount(hubs) * EightRank.RANKS;
+    }
+
+    /** The position must be solvable. */
+    int of(long position) {
+        int empty = Position.emptyOf(position);
+        return distance(position, empty, graph.neighbours(empty), Position.parityToGoal(position, SIZE));
+    }
+
+    /** {@code ways} are the vertices from which a piece may slide next, and {@code parity} is that of the distance. */
+    private int distance(long position, int empty, int ways, int parity) {
+        if ((hubs & (1 << empty)) != 0) {
+            return Byte.toUnsignedInt(moves[empty][(rankOf(position, slots[empty]) & -2) | parity]);
+        }
+        int least = position == GOAL ? 0 : DEAD_END;
+        for (int rest = ways; rest != 0; rest &= rest - 1) {
+            int from = Graph.lowest(rest);
+            least = Math.min(
+                    least,
+                    1
+                            + distance(
+                                    Position.slide(position, from, empty),
+                                    from,
+                                    graph.neighbours(from) & ~(1 << empty),
+                                    parity ^ 1));
+        }
+        return least;
+    }
+
+    /** The rank of the arrangement whose digit j is the slot of piece j + 1. What the empty vertex adds is shifted out. */
+    private static int rankOf(long position, int[] slots) {
+        int digits = 0;
+        for (int vertex = 0; vertex < SIZE; vertex++) {
+            digits |= (slots[vertex] & (EightRank.DIGITS - 1))
+                    << (EightRank.DIGIT_BITS * Position.pieceOn(position, vertex));
+        }
+        return EightRank.of(digits >>> EightRank.DIGIT_BITS);
+    }
+
+    /** No start on 9 vertices needs more than 142 moves, so a level fits a byte. */
+    private static void note(long[] frontier, int level, byte[] moves) {
+        for (int word = 0; word < frontier.length; word++) {
+            int first = word * Arrangements.ORDERS + level % 2;
+            for (long bits = frontier[word]; bits != 0; bits &= bits - 1) {
+                moves[first + 2 * Long.numberOfTrailingZeros(bits)] = (byte) level;
+            }
+        }
+    }
+
+    /** Greedy: a vertex with one neighbour or none lies on no cycle, and if there is no such vertex, the busiest becomes a hub. */
+    private static int hubsOf(Graph graph) {
+        int hubs = 0;
+        for (int left = graph.vertices(); left != 0; ) {
+            int chosen = 0;
+            int most = 0;
+            for (int rest = left; rest != 0 && most < SIZE; rest &= rest - 1) {
+                int degree = Integer.bitCount(graph.neighbours(Graph.lowest(rest)) & left);
+                if (degree <= 1 || degree > most) {
+                    chosen = Integer.lowestOneBit(rest);
+                    most = degree <= 1 ? SIZE : degree;
+                }
+            }
+            hubs |= most < SIZE ? chosen : 0;
+            left ^= chosen;
+        }
+        return hubs;
+    }
+}

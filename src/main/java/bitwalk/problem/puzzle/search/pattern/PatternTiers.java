@@ -1,0 +1,102 @@
+package bitwalk.problem.puzzle.search.pattern;
+
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.search.TableCache;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@link PatternDatabase}s of one graph, in tiers of ever larger groups. Each tier takes about ten times as long to
+ * build as the one below, and makes searches several times shorter. A tier is due once the graph's cases have searched
+ * about as long as it will take to build, and the {@link TableCache} has room for it. So an easy case builds next to
+ * nothing, and many hard ones get the best tables that fit.
+ */
+final class PatternTiers {
+    private static final List<Integer> GROUP_SIZES = List.of(1, 3, 4, 5, 6, 7, 8);
+
+    /** A search's move takes about as long as so many of a sweep's steps. */
+    static final int STEPS_PER_MOVE = 35;
+
+    /** What any tier takes to plan, in a search's moves. */
+    private static final int LEAST_PRICE = 30_000;
+
+    record Key(Graph graph) implements TableCache.Key<PatternTiers> {
+        @Override
+        public Class<PatternTiers> type() {
+            return PatternTiers.class;
+        }
+    }
+
+    private final Graph graph;
+    private final TableCache cache;
+    private final List<Integer> groupSizes;
+
+    /** The best that is built. */
+    private PatternDatabase best;
+
+    private int tier;
+
+    /** The tier above, once it has been planned, and whether the cache has given it room. */
+    private @Nullable PatternDatabase next;
+
+    private boolean hasRoom;
+
+    /** The moves that are still to be searched before the next tier is due. */
+    private long price;
+
+    /** The graph is connected. Tier 0 has a table for each piece alone, which takes no time to speak of. */
+    PatternTiers(Graph graph, TableCache cache) {
+        this.graph = graph;
+        this.cache = cache;
+        // Two groups are as good as it gets: one of all the pieces would be a whole table.
+        this.groupSizes =
+                GROUP_SIZES.stream().filter(size -> size <= graph.size() / 2).toList();
+        this.best = new PatternDatabase(graph, 1);
+        best.build(Long.MAX_VALUE);
+        priceNext();
+    }
+
+    synchronized PatternDatabase best() {
+        return best;
+    }
+
+    /** Notes moves that a case has searched, and returns the tier that is due and not yet built, if any. The caller has this pinned. */
+    synchronized @Nullable PatternDatabase dueAfter(long moves) {
+        price -= moves;
+        if (price > 0 || tier + 1 == groupSizes.size()) {
+            return null;
+        }
+        if (next == null) {
+            next = new PatternDatabase(graph, groupSizes.get(tier + 1));
+        }
+        hasRoom = hasRoom || cache.resize(new Key(graph), best.bytes() + next.bytesToBuild());
+        return hasRoom ? next : null;
+    }
+
+    /** Several threads may report the same tier. */
+    synchronized void built(PatternDatabase database) {
+        if (database.equals(next)) {
+            best = database;
+            tier++;
+            next = null;
+            hasRoom = false;
+            cache.resize(new Key(graph), best.bytes());
+            priceNext();
+        }
+    }
+
+    /** By the work that the best one took. */
+    private void priceNext() {
+        if (tier + 1 < groupSizes.size()) {
+            double growth = (double) placements(tier + 1) / placements(tier);
+            price += LEAST_PRICE + (long) (best.steps() * growth / STEPS_PER_MOVE);
+        }
+    }
+
+    /** Of all the tier's tables. */
+    private long placements(int tier) {
+        int size = groupSizes.get(tier);
+        int pieces = graph.size() - 1;
+        return pieces / size * Placements.count(graph.size(), size) + Placements.count(graph.size(), pieces % size);
+    }
+}
