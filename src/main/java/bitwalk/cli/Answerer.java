@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.CaseReader;
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
@@ -17,7 +16,6 @@ import bitwalk.solve.CaseStream;
 import bitwalk.solve.Result;
 import bitwalk.text.Fault;
 import java.io.BufferedOutputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -46,7 +44,7 @@ final class Answerer {
         CaseStream cases = this::next;
         long line = 1;
         try {
-            Text text = Decoder.decode(new FlushingFirst(in)).live(out);
+            Text text = Text.ofPipe(in, out);
             reader.open(text);
             for (Result result = solver.next(cases, withPath); result != null; result = solver.next(cases, withPath)) {
                 if (result.fault() != null) {
@@ -86,30 +84,5 @@ final class Answerer {
             out.write((" " + solution.pathText()).getBytes(UTF_8));
         }
         out.write('\n');
-    }
-
-    /** Hands over the answers so far before a read that may block. */
-    private final class FlushingFirst extends FilterInputStream {
-        FlushingFirst(InputStream in) {
-            super(in);
-        }
-
-        @Override
-        public int read() throws IOException {
-            flushUnlessReady();
-            return in.read();
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
-            flushUnlessReady();
-            return in.read(buffer, offset, length);
-        }
-
-        private void flushUnlessReady() throws IOException {
-            if (in.available() == 0) {
-                out.flush();
-            }
-        }
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.cli.options.ReadingOptions;
 import bitwalk.input.CaseReader;
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
+import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
@@ -72,7 +72,7 @@ final class DepthsCommand implements Callable<Integer> {
             Fault read(InputStream in, List<Fault> warnings) throws IOException {
                 CaseReader reader = new CaseReader(reading.reading());
                 try {
-                    reader.open(Decoder.decode(in).live(streams.out()));
+                    reader.open(Text.ofPipe(in, streams.out()));
                     Entry first = reader.next();
                     warnings.addAll(reader.warnings());
                     return first == null ? Fault.invalid(1, "the file has no case") : print(first);

@@ -21,7 +21,7 @@ final class Advisor {
     private static final String SKIP_COUNT = "--skip-count";
 
     private final ReadOptions given;
-    private final Recording recording;
+
     private final Map<ReadOptions, CaseReader> readers = new HashMap<>();
 
     /**
@@ -37,20 +37,19 @@ final class Advisor {
         }
     }
 
-    Advisor(ReadOptions given, Recording recording) {
+    Advisor(ReadOptions given) {
         this.given = given;
-        this.recording = recording;
     }
 
-    Rereading skippingCount() {
-        return reread(new ReadOptions(given.problem(), given.strict(), true));
+    Rereading skippingCount(Text file) throws IOException {
+        return reread(file, new ReadOptions(given.problem(), given.strict(), true));
     }
 
     /** A remark that names all options that read the file cleanly, or null if none do. */
     @Nullable
-    String advice() {
-        List<Rereading> clean = new ArrayList<>(ofOtherProblems());
-        Stream.ofNullable(given.skipCount() ? null : skippingCount())
+    String advice(Text file) throws IOException {
+        List<Rereading> clean = new ArrayList<>(ofOtherProblems(file));
+        Stream.ofNullable(given.skipCount() ? null : skippingCount(file))
                 .filter(Rereading::isClean)
                 .forEach(clean::add);
         return remark(clean);
@@ -58,12 +57,12 @@ final class Advisor {
 
     /** As {@link #advice}, but only with another problem. */
     @Nullable
-    String otherProblem() {
-        return remark(ofOtherProblems());
+    String otherProblem(Text file) throws IOException {
+        return remark(ofOtherProblems(file));
     }
 
     /** Those that the reader has not tried itself. Each is tried without a count, and then with one. */
-    private List<Rereading> ofOtherProblems() {
+    private List<Rereading> ofOtherProblems(Text file) throws IOException {
         String named = given.problem();
         List<Rereading> clean = new ArrayList<>();
         for (Problem problem : Problems.all()) {
@@ -71,32 +70,32 @@ final class Advisor {
                     ? problem.isGuessed()
                     : Problems.arguments(named).contains(problem.name());
             if (!tried) {
-                Rereading plain = reread(new ReadOptions(problem.name(), given.strict(), false));
-                clean.add(plain.isClean() ? plain : reread(new ReadOptions(problem.name(), given.strict(), true)));
+                Rereading plain = reread(file, new ReadOptions(problem.name(), given.strict(), false));
+                clean.add(
+                        plain.isClean() ? plain : reread(file, new ReadOptions(problem.name(), given.strict(), true)));
             }
         }
         clean.removeIf(rereading -> !rereading.isClean());
         return clean;
     }
 
-    private Rereading reread(ReadOptions options) {
+    private Rereading reread(Text file, ReadOptions options) throws IOException {
         CaseReader reader = readers.computeIfAbsent(options, CaseReader::withoutAdvice);
-        reader.open(Text.of(recording.replay()));
-        long cases = 0;
-        try {
-            for (Entry entry = reader.next(); entry != null; entry = reader.next(), cases++) {
-                Fault fault = entry.fault();
-                if (fault != null && (entry.endsReading() || !fault.tooLarge())) {
-                    return new Rereading(options, cases, fault, true);
+        return file.rereadable().fromStart(() -> {
+            reader.open(file);
+            long cases = 0;
+            try {
+                for (Entry entry = reader.next(); entry != null; entry = reader.next(), cases++) {
+                    Fault fault = entry.fault();
+                    if (fault != null && (entry.endsReading() || !fault.tooLarge())) {
+                        return new Rereading(options, cases, fault, true);
+                    }
                 }
+                return new Rereading(options, cases, reader.miscount(), true);
+            } catch (Rereadable.CutOffException e) {
+                return new Rereading(options, cases, reader.isPastCount() ? reader.miscount() : null, false);
             }
-            return new Rereading(options, cases, reader.miscount(), true);
-        } catch (Recording.CutOffException e) {
-            return new Rereading(options, cases, reader.isPastCount() ? reader.miscount() : null, false);
-        } catch (IOException damaged) {
-            // The file's own reader reports this when it gets there.
-            return new Rereading(options, 0, null, false);
-        }
+        });
     }
 
     private @Nullable String remark(List<Rereading> clean) {

@@ -34,7 +34,7 @@ public final class CaseReader {
     private final TokenReader tokens;
     private final Preamble preamble;
     private final List<Fault> warnings = new ArrayList<>();
-    private final Recording recording = new Recording();
+
     private final @Nullable Advisor advisor;
 
     private Stage stage = Stage.DONE;
@@ -55,7 +55,7 @@ public final class CaseReader {
 
     private CaseReader(ReadOptions options, boolean advises) {
         this.options = options;
-        this.advisor = advises ? new Advisor(options, recording) : null;
+        this.advisor = advises ? new Advisor(options) : null;
         this.tokens = new TokenReader(options.strict());
         this.preamble = new Preamble(tokens, options, advisor);
     }
@@ -67,8 +67,7 @@ public final class CaseReader {
 
     /** Starts on a file. The caller closes it. */
     public void open(Text file) {
-        recording.open(file.bytes());
-        reset(advisor == null ? file.bytes() : recording, Mark.START, 1, Stage.OPENED);
+        reset(file.bytes(), Mark.START, 1, Stage.OPENED);
         text = file;
         problem = null;
     }
@@ -212,19 +211,20 @@ public final class CaseReader {
         if (advisor != null && first != null) {
             first = withAdvice(advisor, first);
         }
-        recording.stop();
+        requireNonNull(text).rereadable().forgetStart();
         return first;
     }
 
     /** A valid case that isn't laid out as its contest would may be meant as a problem that is never guessed. */
-    private Entry withAdvice(Advisor asked, Entry first) {
+    private Entry withAdvice(Advisor asked, Entry first) throws IOException {
+        Text file = requireNonNull(text);
         Case value = first.value();
         if (value == null) {
-            advice = asked.advice();
+            advice = asked.advice(file);
             return first;
         }
         boolean settled = options.problem() != null || tokens.lastTokenLine() - first.line() + 1 == value.lines();
-        String other = settled ? null : asked.otherProblem();
+        String other = settled ? null : asked.otherProblem(file);
         if (other == null) {
             return first;
         }

@@ -20,7 +20,7 @@ public record GzipRange(long start, long size, String head) implements Packing {
     public InputStream unpack(InputStream stored, long storedLength) throws IOException {
         InputStream whole;
         try {
-            whole = Decoder.unpacked(stored);
+            whole = Gzip.unpacked(stored);
         } catch (IOException e) {
             stored.close();
             throw e;

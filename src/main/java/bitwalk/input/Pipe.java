@@ -1,6 +1,5 @@
 package bitwalk.input;
 
-import bitwalk.text.Pausing;
 import java.io.ByteArrayInputStream;
 import java.io.Flushable;
 import java.io.IOException;
@@ -14,7 +13,7 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** A stream that may be a pipe or a terminal. A read can't time out, so to learn of a pause, another thread reads. */
-final class Pipe extends InputStream implements Pausing {
+final class Pipe extends InputStream {
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final int CHUNK_BYTES = 1 << 16;
 
@@ -25,14 +24,14 @@ final class Pipe extends InputStream implements Pausing {
     private long deadline;
     private boolean ended;
 
-    /** {@code answers} are flushed before it waits for the other thread. */
+    /** {@code answers} are flushed before any read that may wait. */
     Pipe(InputStream in, Flushable answers) {
         this.in = in;
         this.answers = answers;
     }
 
-    @Override
-    public boolean fallsSilent() throws IOException {
+    /** As {@link bitwalk.text.Pausing#fallsSilent}. */
+    boolean fallsSilent() throws IOException {
         if (ended || arrived.available() > 0) {
             return false;
         }
@@ -48,8 +47,10 @@ final class Pipe extends InputStream implements Pausing {
 
     @Override
     public int read(byte[] buffer, int offset, int wanted) throws IOException {
-        if (awaited != null) {
+        if (available() == 0) {
             answers.flush();
+        }
+        if (awaited != null) {
             receive(awaited, Long.MAX_VALUE);
         }
         return ended ? -1 : (arrived.available() > 0 ? arrived : in).read(buffer, offset, wanted);
@@ -59,6 +60,11 @@ final class Pipe extends InputStream implements Pausing {
     public int read() throws IOException {
         byte[] one = new byte[1];
         return readNBytes(one, 0, 1) == 1 ? one[0] & 0xFF : -1;
+    }
+
+    @Override
+    public int available() throws IOException {
+        return awaited != null ? 0 : Math.max(arrived.available(), in.available());
     }
 
     @Override

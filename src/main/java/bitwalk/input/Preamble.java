@@ -64,7 +64,8 @@ final class Preamble {
         Problem problem = recognition.problem();
         String layout = problem.format().layoutOf(tokens);
         if (recognition.countLine() && !options.skipCount()) {
-            return new Found(problem, layout, promisedCount, countLineFault().adding(Fault.REST_UNREAD));
+            return new Found(
+                    problem, layout, promisedCount, countLineFault(file).adding(Fault.REST_UNREAD));
         }
         if (untidy != null) {
             tokens.flaw(untidy);
@@ -73,9 +74,10 @@ final class Preamble {
     }
 
     /** For a first line with a lone number, after which a valid case follows. */
-    private Fault countLineFault() throws IOException {
+    private Fault countLineFault(Text file) throws IOException {
         String solution = "the first line, " + tokens.quotedWord() + ", ";
-        Advisor.Rereading without = advisor == null || advisor.otherProblem() != null ? null : advisor.skippingCount();
+        Advisor.Rereading without =
+                advisor == null || advisor.otherProblem(file) != null ? null : advisor.skippingCount(file);
         if (without == null) {
             return Fault.invalid(tokens.line(), solution + "starts no valid case");
         }

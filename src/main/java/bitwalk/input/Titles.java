@@ -27,7 +27,7 @@ final class Titles {
         while (tokens.hasNext()) {
             Mark lineStart = tokens.pin();
             boolean title = !tokens.hasDigitNext() && !isClaimed(tokens, lineStart, candidates);
-            while (tokens.mark().offset() < Peeked.HEAD_BYTES && tokens.hasMoreOnLine()) {
+            while (tokens.mark().offset() < Text.HEAD_BYTES && tokens.hasMoreOnLine()) {
                 tokens.word();
             }
             tokens.unpin();

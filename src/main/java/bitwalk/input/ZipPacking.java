@@ -30,7 +30,7 @@ public record ZipPacking(int method, long size, long crc) implements Packing {
                                 ? "the zip entry is encrypted"
                                 : "the zip entry uses compression method " + method + "; only deflate is supported");
             }
-            Decoder.checkExpansion(storedLength, size);
+            Gzip.checkExpansion(storedLength, size);
         } catch (UnreadableException e) {
             stored.close();
             throw e;

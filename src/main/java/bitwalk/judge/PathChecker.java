@@ -2,7 +2,6 @@ package bitwalk.judge;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Move;
-import bitwalk.problem.Problem;
 import bitwalk.problem.Replay;
 import bitwalk.text.Printable;
 import java.util.ArrayList;
@@ -12,18 +11,14 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Each answer is followed on its line by that many moves, as {@code PIECE:VERTEX}, which must lead to the goal. */
-public record PathChecker(Spelling spelling) implements Checker {
+/** Replays the moves that follow an answer on its line, as {@code PIECE:VERTEX}. */
+final class PathChecker {
     private static final Pattern MOVE = Pattern.compile("(\\d{1,9}):(\\d{1,9})");
 
-    @Override
-    public List<Judgement> judge(Attempt attempt, Problem problem, List<Case> cases, List<String> expected) {
-        return Printout.judge(
-                attempt, expected, spelling, (index, got, tokens) -> fault(problem, cases.get(index), got, tokens));
-    }
+    private PathChecker() {}
 
     /** Holds the rest of the line against the printed answer. Whether that is the least is for the comparison to say. */
-    private @Nullable String fault(Problem problem, Case posed, String got, OutputTokens tokens) {
+    static @Nullable String fault(Case posed, String got, boolean saysImpossible, OutputTokens tokens) {
         List<Move> path = new ArrayList<>();
         String unreadable = null;
         while (tokens.hasMoreOnLine()) {
@@ -36,7 +31,7 @@ public record PathChecker(Spelling spelling) implements Checker {
                         + "', is not of the form PIECE:VERTEX";
             }
         }
-        if (spelling.matches(got, problem.impossibleText())) {
+        if (saysImpossible) {
             return path.isEmpty() && unreadable == null ? null : "the line goes on after '" + got + "'";
         }
         Replay replay = posed.replay(path);

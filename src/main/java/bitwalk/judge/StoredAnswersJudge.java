@@ -3,7 +3,9 @@ package bitwalk.judge;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
+import bitwalk.text.TokenReader;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Compares our answers with the stored ones. It holds no case, so a file may be of any size. */
 public final class StoredAnswersJudge implements Judge {
@@ -25,28 +27,26 @@ public final class StoredAnswersJudge implements Judge {
 
     private static void compare(StoredAnswers.Found stored, boolean endsFile, Results results, Verdicts out)
             throws IOException {
-        AnswerTokens theirs = new AnswerTokens(stored.tokens());
+        TokenReader theirs = stored.tokens();
         boolean sawLastCase = endsFile;
         for (Result result = results.next(); result != null; result = results.next()) {
             sawLastCase &= !result.entry().endsReading();
             String ours = result.answer();
-            if (ours == null) {
-                theirs.next();
-            }
-            out.accept(result, ours == null ? null : judgement(theirs.compare(ours), stored));
+            String got = theirs.hasNext() ? theirs.word() : null;
+            out.accept(result, ours == null ? null : judgement(ours, got, stored));
         }
-        for (String extra = sawLastCase ? theirs.next() : null; extra != null; extra = theirs.next()) {
-            out.accept(null, new Judgement(Verdict.EXTRA, extra, null, place(stored)));
+        while (sawLastCase && theirs.hasNext()) {
+            out.accept(null, new Judgement(Verdict.EXTRA, theirs.word(), null, place(stored)));
         }
     }
 
-    private static Judgement judgement(AnswerTokens.Comparison comparison, StoredAnswers.Found stored) {
-        String detail = switch (comparison.verdict()) {
-            case AC -> null;
-            case MISSING -> stored.name() + " ends before this case's answer";
-            default -> place(stored);
-        };
-        return new Judgement(comparison.verdict(), comparison.got(), null, detail);
+    private static Judgement judgement(String ours, @Nullable String got, StoredAnswers.Found stored) {
+        if (got == null) {
+            return new Judgement(Verdict.MISSING, null, null, stored.name() + " ends before this case's answer");
+        }
+        return got.equals(ours)
+                ? new Judgement(Verdict.AC, got, null, null)
+                : new Judgement(Verdict.WA, got, null, place(stored));
     }
 
     private static String place(StoredAnswers.Found stored) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.CaseReader;
-import bitwalk.input.Decoder;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.judge.Verdict;
@@ -89,7 +88,7 @@ record FailureCard(
             return results;
         }
         try (InputStream in = storage.open(input);
-                Text text = Decoder.decode(in)) {
+                Text text = Text.decode(in)) {
             CaseReader reader = new CaseReader(reading);
             reader.open(text);
             CaseSolver solver = CaseSolver.tuned(new Budget(SOLVER_BYTES, PATIENCE));

@@ -3,7 +3,6 @@ package bitwalk.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.Text;
 import bitwalk.solve.CaseStream;
@@ -62,15 +61,12 @@ public interface ContestFile extends CaseStream {
         return content == null
                 ? null
                 : new String(
-                        Decoder.decode(new ByteArrayInputStream(content))
-                                .bytes()
-                                .readAllBytes(),
-                        UTF_8);
+                        Text.decode(new ByteArrayInputStream(content)).bytes().readAllBytes(), UTF_8);
     }
 
     /** The whole file's text once more, from its start. The file must have an input that could be read. */
     default Text reopen() throws IOException {
-        return Decoder.decode(new ByteArrayInputStream(requireNonNull(content())));
+        return Text.decode(new ByteArrayInputStream(requireNonNull(content())));
     }
 
     /** The index of the first case here, which is 1 unless the file is split. */

@@ -1,6 +1,5 @@
 package bitwalk.storage;
 
-import bitwalk.input.Decoder;
 import bitwalk.input.Packing;
 import bitwalk.input.StrayCases;
 import bitwalk.input.Text;
@@ -43,7 +42,7 @@ public record Blob(
     public Text openText(Storage storage) throws IOException {
         InputStream content = open(storage);
         try {
-            Text text = Decoder.decode(content);
+            Text text = Text.decode(content);
             return packing == null ? text : text.fromArchive();
         } catch (IOException e) {
             content.close();

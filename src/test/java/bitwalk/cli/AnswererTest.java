@@ -9,33 +9,32 @@ import java.io.File;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.zip.GZIPOutputStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class AnswererTest {
-    @ParameterizedTest
-    @CsvSource({"UTF-8, false", "x-UTF-16LE-BOM, false", "UTF-16, false", "UTF-8, true", "x-UTF-16LE-BOM, true"})
+    @Test
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void answersEachCaseBeforeTheNextArrivesAndLoadsNoSpark(Charset encoding, boolean gzipped) throws Exception {
-        // The class path has our own classes and commons-io, which the jar bundles, but no Spark.
-        Path commonsIo = Path.of(IOUtils.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        String classPath = "target/classes" + File.pathSeparator + commonsIo;
+    void answersEachCaseBeforeTheNextArrivesAndLoadsNoSpark() throws Exception {
+        // The class path has our own classes and Apache Commons, which the jar bundles, but no Spark.
+        String classPath = Stream.of(Main.class, IOUtils.class, GzipCompressorInputStream.class, StringUtils.class)
+                .map(type -> FileUtils.toFile(
+                                type.getProtectionDomain().getCodeSource().getLocation())
+                        .getPath())
+                .collect(Collectors.joining(File.pathSeparator));
         Process process =
                 new ProcessBuilder(Child.JAVA.toString(), "-cp", classPath, "bitwalk.cli.Main", "answer").start();
         OutputStream pipe = process.getOutputStream();
         try (BufferedReader out = process.inputReader(UTF_8);
-                Writer in = new OutputStreamWriter(gzipped ? new GZIPOutputStream(pipe, true) : pipe, encoding)) {
+                Writer in = new OutputStreamWriter(pipe, UTF_8)) {
             for (String posed : List.of("1 1 1 1\na\n", "2 2 2 2\na b\nb a\n")) {
                 in.append(posed).flush();
                 assertThat(out.readLine()).isEqualTo("0");

@@ -85,7 +85,7 @@ class AdvisorTest {
             writer.write(
                     written.repeat(problem == null ? 2 : 1).replace('/', '\n').getBytes(UTF_8));
             CaseReader reader = new CaseReader(new ReadOptions(problem, false, false));
-            reader.open(Decoder.decode(pipe).live(() -> {}));
+            reader.open(Text.ofPipe(pipe, () -> {}));
             Entry first = reader.next();
 
             if (advice != null) {

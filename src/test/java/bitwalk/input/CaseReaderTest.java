@@ -28,7 +28,8 @@ class CaseReaderTest {
                 return read();
             }
         };
-        reader.open(Text.of(new SequenceInputStream(new ByteArrayInputStream("3 1 2 3\nr g".getBytes(UTF_8)), broken)));
+        reader.open(Text.ofPipe(
+                new SequenceInputStream(new ByteArrayInputStream("3 1 2 3\nr g".getBytes(UTF_8)), broken), () -> {}));
         assertThatThrownBy(reader::next).hasMessage("damaged");
 
         reader.open(Text.of(Cases.PUZZLE.replace("1 2", "1  2").getBytes(UTF_8)));

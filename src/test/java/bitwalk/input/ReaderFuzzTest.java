@@ -188,7 +188,7 @@ class ReaderFuzzTest {
     private static List<Entry> resumingAtEveryCase(byte[] file, ReadOptions options) throws IOException {
         byte[] text = decoded(file);
         CaseReader reader = new CaseReader(options);
-        reader.open(Decoder.decode(new ByteArrayInputStream(file)));
+        reader.open(Text.decode(new ByteArrayInputStream(file)));
         List<Entry> entries = new ArrayList<>();
         for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
             entries.add(entry);
@@ -203,7 +203,7 @@ class ReaderFuzzTest {
     }
 
     private static byte[] decoded(byte[] file) throws IOException {
-        return Decoder.decode(new ByteArrayInputStream(file)).bytes().readAllBytes();
+        return Text.decode(new ByteArrayInputStream(file)).bytes().readAllBytes();
     }
 
     /** A line end at the very end of the file starts no further line. */
@@ -215,7 +215,7 @@ class ReaderFuzzTest {
     /** Whether the file is binary, its entries, and last the damage that ended the reading, if any. */
     private static List<String> outcome(InputStream file) throws IOException {
         List<String> outcome = new ArrayList<>();
-        try (Text text = Decoder.decode(file)) {
+        try (Text text = Text.decode(file)) {
             CaseReader reader = new CaseReader(ReadOptions.DEFAULT);
             reader.open(text);
             for (Entry entry = reader.next(); entry != null; entry = reader.next()) {

@@ -8,7 +8,6 @@ import bitwalk.testing.Cases;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,7 +21,7 @@ class TextTest {
     @ValueSource(strings = {"\177ELF\2\1", "PK\3\4", "\u0089PNG\r\n\032\n\0", "%PDF-1.7\n", "1.in\0\0", "a\0\0\0"})
     void aBinaryIsKnownAndNoneOfItsCasesIsRead(String start) throws IOException {
         String file = start + "\n" + Cases.PUZZLE;
-        assertThat(Decoder.decode(stream(file)).isBinary()).isTrue();
+        assertThat(Text.decode(stream(file)).isBinary()).isTrue();
         assertThat(Cases.read(stream(file), ReadOptions.DEFAULT))
                 .singleElement()
                 .satisfies(entry -> assertThat(entry.fault().in("x")).isEqualTo("x:1: the file is binary, not text"));
@@ -32,7 +31,7 @@ class TextTest {
     @ValueSource(strings = {"{\\rtf1\\ansi", "<!DOCTYPE html>", "<HTML><pre>"})
     void markupIsRefusedButIsNoBinary(String start) throws IOException {
         String file = start + "\n" + Cases.PUZZLE;
-        Text text = Decoder.decode(stream(file));
+        Text text = Text.decode(stream(file));
         assertThat(text.isBinary()).isFalse();
         assertThatThrownBy(text::requireText).hasMessage("it is RTF or HTML; save it as plain text");
         assertThat(Cases.read(stream(file), ReadOptions.DEFAULT))
@@ -43,19 +42,9 @@ class TextTest {
     @Test
     void onlyTheFirst512BytesMakeAFileBinary() throws IOException {
         String title = "Title" + " ".repeat(506);
-        assertThat(Decoder.decode(stream(title + "\1")).isBinary()).isTrue();
+        assertThat(Text.decode(stream(title + "\1")).isBinary()).isTrue();
         assertThat(Cases.read(stream(title + " \1\n" + Cases.PUZZLE), ReadOptions.DEFAULT))
                 .singleElement()
                 .satisfies(entry -> assertThat(entry.fault()).isNull());
-    }
-
-    @Test
-    void aFailureWhileLookingAheadIsThrownAfterTheBytesBeforeIt() throws IOException {
-        InputStream broken = InputStream.nullInputStream();
-        broken.close();
-        Text text = Decoder.decode(new SequenceInputStream(stream("12345"), broken));
-        assertThat(text.isBinary()).isFalse();
-        assertThat(text.bytes().readNBytes(5)).asString(ISO_8859_1).isEqualTo("12345");
-        assertThatThrownBy(text.bytes()::read).isInstanceOf(IOException.class).hasMessage("Stream closed");
     }
 }

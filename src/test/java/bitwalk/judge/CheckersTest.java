@@ -59,7 +59,7 @@ class CheckersTest {
             })
     void aPathIsJudgedOnItsOwnLine(String problem, String line, Verdict verdict, String detail) throws Exception {
         String right = problem.equals("hike") ? "2 1:2 3:2" : "2 1:1 2:2";
-        List<Judgement> judged = judge(new PathChecker(Spelling.EXACT), problem, line + " \r\n\n" + right, "2", "2");
+        List<Judgement> judged = judge(new Checker(false, true), problem, line + " \r\n\n" + right, "2", "2");
         assertThat(judged.get(0).verdict()).isEqualTo(verdict);
         assertThat(judged.get(0).detail()).isEqualTo(detail);
         assertThat(judged.get(1)).isEqualTo(new Judgement(Verdict.AC, "2", null, null));
@@ -79,17 +79,16 @@ class CheckersTest {
                 cases.add(problem.format().read(tokens));
             }
             String printed = Cli.run("answer", "--path", file).expect(0).out();
-            assertThat(new PathChecker(Spelling.EXACT)
-                            .judge(new Attempt(printed, null, null, null), problem, cases, expected))
+            assertThat(new Checker(false, true).judge(new Attempt(printed, null, null, null), problem, cases, expected))
                     .hasSameSizeAs(expected)
                     .allMatch(judgement -> judgement.verdict() == Verdict.AC);
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"EXACT, Impossible, WA", "IGNORING_CASE, IMPOSSIBLE, AC", "IGNORING_CASE, ımpossible, WA"})
-    void caseMattersUnlessItIsIgnored(Spelling spelling, String output, Verdict verdict) throws Exception {
-        for (Checker checker : List.of(new TokenChecker(spelling), new PathChecker(spelling))) {
+    @CsvSource({"false, Impossible, WA", "true, IMPOSSIBLE, AC", "IGNORING_CASE, ımpossible, WA"})
+    void caseMattersUnlessItIsIgnored(boolean ignoreCase, String output, Verdict verdict) throws Exception {
+        for (Checker checker : List.of(new Checker(ignoreCase, false), new Checker(ignoreCase, true))) {
             assertThat(Judgement.overall(judge(checker, "hike", output, "impossible")))
                     .isEqualTo(verdict);
         }

@@ -74,8 +74,7 @@ class CommandRunnerTest {
             })
     void givesTheVerdict(String command, Verdict verdict, int seconds) throws IOException {
         Attempt attempt = attempt(command, Duration.ofSeconds(seconds), () -> false);
-        assertThat(Judgement.overall(
-                        TokenChecker.EXACT.judge(attempt, Problems.named("hike"), List.of(), List.of("7"))))
+        assertThat(Judgement.overall(Checker.EXACT.judge(attempt, Problems.named("hike"), List.of(), List.of("7"))))
                 .isEqualTo(verdict);
     }
 

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.input.CaseReader;
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
+import bitwalk.input.Text;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Recipe;
@@ -59,7 +59,7 @@ public final class Cases {
 
     public static List<Entry> read(InputStream in, ReadOptions options) throws IOException {
         CaseReader reader = new CaseReader(options);
-        reader.open(Decoder.decode(in));
+        reader.open(Text.decode(in));
         List<Entry> entries = new ArrayList<>();
         for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
             entries.add(entry);

@@ -1,6 +1,5 @@
 package bitwalk.api.sql;
 
-import bitwalk.input.Decoder;
 import bitwalk.input.Text;
 import bitwalk.search.CaseLimit;
 import java.io.ByteArrayInputStream;
@@ -60,7 +59,7 @@ record Arguments(String function, DataType input, boolean hasPath, boolean hasPr
     /** Binary is a file as it was saved, perhaps gzip or UTF-16. A string is text already. */
     Text text(InternalRow values) throws IOException {
         return input instanceof BinaryType
-                ? Decoder.decode(new ByteArrayInputStream(values.getBinary(0)))
+                ? Text.decode(new ByteArrayInputStream(values.getBinary(0)))
                 : Text.of(values.getUTF8String(0).getBytes());
     }
 

@@ -3,7 +3,6 @@ package bitwalk.job.stress;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.CaseReader;
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
@@ -82,7 +81,7 @@ record KeptTest(
             input = in.readAllBytes();
         }
         List<Case> cases = new ArrayList<>();
-        try (Text text = Decoder.decode(new ByteArrayInputStream(input))) {
+        try (Text text = Text.decode(new ByteArrayInputStream(input))) {
             CaseReader reader = new CaseReader(reading);
             reader.open(text);
             for (Entry entry = reader.next(); entry != null; entry = reader.next()) {

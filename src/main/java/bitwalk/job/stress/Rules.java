@@ -3,9 +3,6 @@ package bitwalk.job.stress;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.judge.Checker;
-import bitwalk.judge.PathChecker;
-import bitwalk.judge.Spelling;
-import bitwalk.judge.TokenChecker;
 import bitwalk.judge.process.Environment;
 import bitwalk.judge.process.IoFiles;
 import bitwalk.judge.process.Limits;
@@ -78,8 +75,7 @@ public record Rules(
     }
 
     Checker checker() {
-        Spelling spelling = ignoreCase ? Spelling.IGNORING_CASE : Spelling.EXACT;
-        return checkPath ? new PathChecker(spelling) : new TokenChecker(spelling);
+        return new Checker(ignoreCase, checkPath);
     }
 
     /** How long a program that keeps a core busy may run. */

@@ -1,6 +1,6 @@
 package bitwalk.job.update;
 
-import bitwalk.input.Decoder;
+import bitwalk.input.Gzip;
 import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Backups;
 import bitwalk.source.find.pairing.AnswerTarget;
@@ -80,7 +80,7 @@ final class AnswerFileUpdater {
                     FileNames.hasExtension(target.location().name(), ".gz") ? new GZIPOutputStream(file) : file) {
                 for (Location part : parts) {
                     try (InputStream in = storage.open(part)) {
-                        Decoder.unpacked(in).transferTo(out);
+                        Gzip.unpacked(in).transferTo(out);
                     }
                 }
             }

@@ -3,8 +3,8 @@ package bitwalk.source.files;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.Bookmark;
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
+import bitwalk.input.Gzip;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.source.ContestFile;
@@ -71,7 +71,7 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
     /** A file's own bytes, unpacked. */
     static byte[] content(Storage storage, Blob blob) throws IOException {
         try (InputStream packed = blob.open(storage)) {
-            byte[] content = Decoder.unpacked(packed).readNBytes(ContestFile.MAX_CONTENT_BYTES + 1);
+            byte[] content = Gzip.unpacked(packed).readNBytes(ContestFile.MAX_CONTENT_BYTES + 1);
             if (content.length > ContestFile.MAX_CONTENT_BYTES) {
                 throw new UnreadableException(ContestFile.CONTENT_LIMIT, true);
             }

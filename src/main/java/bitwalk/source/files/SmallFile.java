@@ -1,6 +1,5 @@
 package bitwalk.source.files;
 
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
@@ -87,9 +86,8 @@ record SmallFile(InputFile file, long effort) implements Split {
         Text text() throws IOException {
             InputStream bytes = new ByteArrayInputStream(stored);
             return blob.packing() == null
-                    ? Decoder.decode(bytes)
-                    : Decoder.decode(blob.packing().unpack(bytes, blob.length()))
-                            .fromArchive();
+                    ? Text.decode(bytes)
+                    : Text.decode(blob.packing().unpack(bytes, blob.length())).fromArchive();
         }
     }
 

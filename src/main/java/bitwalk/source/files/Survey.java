@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Bookmark;
 import bitwalk.input.CaseReader;
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
+import bitwalk.input.Gzip;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
@@ -115,7 +115,7 @@ final class Survey {
 
     private void survey(InputFile file) throws IOException {
         if (file.refusal() != null) {
-            throw new UnreadableException(file.refusal(), file.refusal().equals(Decoder.EXPANSION_LIMIT));
+            throw new UnreadableException(file.refusal(), file.refusal().equals(Gzip.EXPANSION_LIMIT));
         }
         Passed<Stretch> input;
         try (Text text = file.blob().openText(storage)) {

@@ -2,7 +2,7 @@ package bitwalk.source.files;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.input.Decoder;
+import bitwalk.input.Gzip;
 import bitwalk.input.GzipRange;
 import bitwalk.source.find.Inputs;
 import bitwalk.storage.Blob;
@@ -69,7 +69,7 @@ public final class Unpacking {
     private static void copy(Storage storage, Blob tar, List<Member> members, OutputStream out) throws IOException {
         byte[] buffer = new byte[1 << 16];
         try (InputStream stored = tar.open(storage);
-                InputStream in = Decoder.unpacked(stored)) {
+                InputStream in = Gzip.unpacked(stored)) {
             long position = 0;
             for (Member member : members) {
                 IOUtils.copyLarge(in, out, member.range.start() - position, member.range.size(), buffer);

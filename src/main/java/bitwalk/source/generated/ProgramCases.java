@@ -3,7 +3,6 @@ package bitwalk.source.generated;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.CaseReader;
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
@@ -76,7 +75,7 @@ final class ProgramCases implements StoredDraws.Drawer {
         if (output.length == 0) {
             return "it printed nothing on standard output";
         }
-        try (Text text = Decoder.decode(new ByteArrayInputStream(output))) {
+        try (Text text = Text.decode(new ByteArrayInputStream(output))) {
             reader.open(text);
             for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
                 Fault fault = entry.fault();

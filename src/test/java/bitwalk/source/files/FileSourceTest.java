@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.input.Bookmark;
 import bitwalk.input.CaseReader;
-import bitwalk.input.Decoder;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
+import bitwalk.input.Text;
 import bitwalk.problem.Dice;
 import bitwalk.problem.board.Boards;
 import bitwalk.source.Catalog;
@@ -261,7 +261,7 @@ class FileSourceTest {
     private static List<String> serially(byte[] input, byte[] answers, ReadOptions options) throws IOException {
         List<String> seen = new ArrayList<>();
         CaseReader cases = new CaseReader(options);
-        cases.open(Decoder.decode(new ByteArrayInputStream(input)));
+        cases.open(Text.decode(new ByteArrayInputStream(input)));
         TokenReader tokens = new TokenReader(false);
         tokens.open(new ByteArrayInputStream(answers), Mark.START);
         boolean caseless = false;

@@ -3,7 +3,7 @@ package bitwalk.source.find.archive;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.input.Decoder;
+import bitwalk.input.Gzip;
 import bitwalk.input.GzipRange;
 import bitwalk.input.UnreadableException;
 import bitwalk.storage.Blob;
@@ -46,11 +46,11 @@ final class TarArchive implements Archive {
     @Override
     public List<Member> members(Storage storage, Stat tar) throws IOException {
         boolean gzipped;
-        try (InputStream start = storage.open(tar.location())) {
-            gzipped = Decoder.isGzip(start);
+        try (BufferedInputStream start = new BufferedInputStream(storage.open(tar.location()))) {
+            gzipped = Gzip.startsHere(start);
         }
         try (InputStream stored = storage.open(tar.location());
-                InputStream content = gzipped ? Decoder.unpacked(stored) : stored) {
+                InputStream content = gzipped ? Gzip.unpacked(stored) : stored) {
             return new Pass(tar, gzipped, content).members();
         } catch (UnreadableException e) {
             throw e;

@@ -2,7 +2,7 @@ package bitwalk.source.table.rows;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.input.Decoder;
+import bitwalk.input.Gzip;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.source.find.names.TableName;
@@ -18,7 +18,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 
-/** The compression of a CSV or JSON file, by its last extension. {@link Decoder} undoes gzip, whatever the name. */
+/** The compression of a CSV or JSON file, by its last extension. {@link Text} undoes gzip, whatever the name. */
 public final class Codecs {
     private static final Set<String> NONE_OR_GZIP = Set.of("", ".gz", ".gzip");
 
@@ -46,7 +46,7 @@ public final class Codecs {
             InputStream content = BY_COMMONS.containsKey(extension)
                     ? new CompressorStreamFactory(true).createCompressorInputStream(BY_COMMONS.get(extension), stored)
                     : ofHadoop(storage, extension).createInputStream(stored);
-            return Decoder.decode(limited(content, file.blob().length()));
+            return Text.decode(limited(content, file.blob().length()));
         } catch (IOException | RuntimeException e) {
             stored.close();
             throw e;
@@ -79,7 +79,7 @@ public final class Codecs {
             @Override
             protected void afterRead(int bytes) throws IOException {
                 count += Math.max(0, bytes);
-                Decoder.checkExpansion(compressed, count);
+                Gzip.checkExpansion(compressed, count);
             }
         };
     }
