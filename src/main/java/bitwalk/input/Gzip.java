@@ -46,6 +46,11 @@ public final class Gzip {
         }
     }
 
+    private static UnreadableException damaged(@Nullable String detail) {
+        return new UnreadableException(
+                "the gzip data is damaged or cut short" + (detail == null ? "" : " (" + detail + ")"));
+    }
+
     /** The library could join the members itself, but it refuses the zeros with which tar fills its last block on a pipe. */
     private static final class Members extends InputStream {
         private final BufferedInputStream saved;
@@ -56,7 +61,7 @@ public final class Gzip {
 
         Members(BufferedInputStream saved) {
             this.saved = saved;
-            this.tagged = new TaggedInputStream(CloseShieldInputStream.wrap(saved));
+            this.tagged = new TaggedInputStream(saved);
         }
 
         @Override
@@ -64,13 +69,14 @@ public final class Gzip {
             while (member != null || skipZeros()) {
                 int count;
                 try {
-                    member = member != null ? member : new GzipCompressorInputStream(tagged);
+                    member = member != null
+                            ? member
+                            : new GzipCompressorInputStream(CloseShieldInputStream.wrap(tagged));
                     count = member.read(buffer, offset, length);
                 } catch (IOException e) {
                     // A failing disk or network is no damage, and another attempt may succeed.
                     tagged.throwIfCauseOf(e);
-                    throw new UnreadableException("the gzip data is damaged or cut short"
-                            + (e.getMessage() == null ? "" : " (" + e.getMessage() + ")"));
+                    throw damaged(e.getMessage());
                 }
                 if (count >= 0) {
                     decompressed += count;
@@ -103,6 +109,9 @@ public final class Gzip {
                 next = saved.read();
             } while (next == 0);
             saved.reset();
+            if (next > 0 && !startsHere(saved)) {
+                throw damaged("other bytes follow the compressed data");
+            }
             return next > 0;
         }
     }

@@ -6,13 +6,12 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
-import bitwalk.job.engine.Part;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
-import bitwalk.judge.Judge;
+import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
@@ -22,6 +21,7 @@ import bitwalk.source.generated.Generator;
 import bitwalk.source.generated.UserProgram;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
+import bitwalk.work.States;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -63,14 +63,17 @@ public record GenerateJob(Generator generator) implements Job<GenerateJob.Genera
                                     spark,
                                     source.split(
                                             spark,
-                                            run.folder().scratch(),
+                                            run.committer().scratch(),
                                             new Source.Grain(run.planner().tasks(), unit)))) {
-                Pipeline pipeline =
-                        run.pipeline(ReadOptions.DEFAULT, request.format().forGeneratedFiles());
-                List<Part> parts = run.execute(catalog, pipeline, () -> Judge.NONE, Repeats.SINK);
-                Repeats repeats = Repeats.exactly(spark, parts, Repeats.AT_ONCE);
-                Totals totals = run.commit(parts);
-                return run.publish(new Generated(totals, request.format(), repeats), summary);
+                States states = run.execute(
+                        catalog,
+                        run.pipeline(
+                                ReadOptions.DEFAULT,
+                                Pipeline.Judges.NONE,
+                                request.format().forGeneratedFiles(),
+                                Repeats.SINK));
+                Repeats repeats = Repeats.exactly(spark, states);
+                return run.publish(new Generated(run.commit(states), request.format(), repeats), summary);
             }
             spark.feedback().warning("the generator now prints other cases, so the interrupted run is dropped");
             run.discard();

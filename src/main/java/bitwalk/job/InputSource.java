@@ -9,7 +9,6 @@ import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
 import bitwalk.source.files.InvalidInputs;
 import bitwalk.source.files.Staging;
-import bitwalk.source.files.Unpacking;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.table.ScannedTable;
@@ -47,8 +46,7 @@ public record InputSource(SparkWorkers spark, Selection selection, Inputs inputs
     }
 
     private Inputs withinReach(Location scratch) throws IOException {
-        Inputs unpacked = Unpacking.unpack(spark, inputs, scratch.child("unpacked"));
-        return spark.isLocal() ? unpacked : Staging.stage(spark, unpacked, scratch.child("staged"));
+        return Staging.stage(spark, inputs, scratch.child("staged"));
     }
 
     private TableSource tablesOf(Inputs readable) {

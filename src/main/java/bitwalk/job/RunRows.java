@@ -1,11 +1,11 @@
 package bitwalk.job;
 
-import bitwalk.job.engine.SharedFolderProbe;
 import bitwalk.judge.Verdict;
 import bitwalk.run.RunFiles;
 import bitwalk.run.Standing;
 import bitwalk.run.Standings;
-import bitwalk.run.commit.RunFolder;
+import bitwalk.run.commit.Committer;
+import bitwalk.run.commit.SharedFolderProbe;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RowReader;
@@ -30,7 +30,7 @@ public record RunRows(SparkWorkers spark, RunFiles run) {
     /** Finishes an interrupted overwrite of the run, if there is one. Nothing else here changes a file. */
     public static RunRows open(SparkWorkers spark, String folder) throws IOException {
         Location location = spark.storage().locate(folder);
-        RunFolder.restoreIfInterrupted(spark.storage(), location);
+        Committer.restoreIfInterrupted(spark.storage(), location);
         return new RunRows(spark, RunFiles.open(spark.storage(), location));
     }
 

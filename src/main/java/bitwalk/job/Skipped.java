@@ -1,12 +1,11 @@
 package bitwalk.job;
 
-import bitwalk.job.engine.Part;
 import bitwalk.source.Catalog;
+import bitwalk.source.NonTests;
 import bitwalk.source.Skip;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.Remarks;
-import java.util.ArrayList;
-import java.util.Comparator;
+import bitwalk.work.States;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -33,16 +32,15 @@ public record Skipped(Map<Skip, Long> counts, List<String> strangers, List<Strin
     }
 
     /** With what the tasks found as they opened their files. */
-    public static Skipped of(Inputs inputs, Catalog catalog, List<Part> parts) {
+    public static Skipped of(Inputs inputs, Catalog catalog, States states) {
         Skipped known = of(inputs, catalog);
-        List<String> caseless = new ArrayList<>(known.caseless);
-        long binaries = 0;
-        for (Part part :
-                parts.stream().sorted(Comparator.comparingInt(Part::number)).toList()) {
-            caseless.addAll(part.sightings().caseless());
-            binaries += part.sightings().binaries().size();
-        }
-        return new Skipped(Skip.sum(known.counts, Map.of(Skip.BINARY, binaries)), known.strangers, caseless);
+        NonTests opened = states.get(NonTests.class, NonTests::new);
+        return new Skipped(
+                Skip.sum(known.counts, Map.of(Skip.BINARY, (long)
+                        opened.binaries().size())),
+                known.strangers,
+                Stream.concat(known.caseless.stream(), opened.caseless().stream())
+                        .toList());
     }
 
     /** As the manifest spells them. */

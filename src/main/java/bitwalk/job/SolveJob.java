@@ -3,13 +3,12 @@ package bitwalk.job;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
-import bitwalk.job.engine.Part;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
-import bitwalk.judge.Judge;
+import bitwalk.run.repeats.Repeats;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.find.InputFinder;
@@ -17,8 +16,8 @@ import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.spark.SparkWorkers;
+import bitwalk.work.States;
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -36,11 +35,10 @@ public record SolveJob(Selection selection, ReadOptions reading) implements Job<
         Inputs found = InputFinder.find(spark, selection, AnswerUse.IGNORED);
         try (Run run = Run.begin(spark, request, "solve", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
-            Pipeline pipeline = run.answering(catalog, reading);
-            List<Part> parts = run.execute(catalog, pipeline, () -> Judge.NONE, Repeats.SINK);
-            Repeats repeats = Repeats.cheaply(spark, parts, Repeats.AT_ONCE);
-            Totals totals = run.commit(parts);
-            return run.publish(new Solved(totals, Skipped.of(found, catalog, parts), repeats), summary);
+            States states = run.execute(
+                    catalog, run.pipeline(reading, Pipeline.Judges.NONE, run.answerSinks(catalog), Repeats.SINK));
+            Repeats repeats = Repeats.cheaply(spark, states);
+            return run.publish(new Solved(run.commit(states), Skipped.of(found, catalog, states), repeats), summary);
         }
     }
 }

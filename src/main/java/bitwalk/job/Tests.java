@@ -4,6 +4,8 @@ import bitwalk.input.ReadOptions;
 import bitwalk.problem.Problems;
 import bitwalk.run.Manifest;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.run.rows.Sink;
+import bitwalk.source.ContestFile;
 import bitwalk.source.Source;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
@@ -14,6 +16,8 @@ import bitwalk.spark.Shipment;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import java.io.IOException;
+import java.util.List;
+import org.apache.commons.io.function.IOSupplier;
 
 /** The contest files of a stress test: the user's, or generated ones. */
 public interface Tests {
@@ -26,7 +30,7 @@ public interface Tests {
 
     Source source(SparkWorkers spark, Inputs found);
 
-    RunFormat.Layout layout(RunFormat format, Location run, RunFormat.Names files) throws IOException;
+    List<Sink> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files) throws IOException;
 
     record Existing(Selection settings, ReadOptions reading) implements Tests {
 
@@ -41,7 +45,8 @@ public interface Tests {
         }
 
         @Override
-        public RunFormat.Layout layout(RunFormat format, Location run, RunFormat.Names files) throws IOException {
+        public List<Sink> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files)
+                throws IOException {
             return format.forTestedFiles(run, files);
         }
     }
@@ -73,7 +78,7 @@ public interface Tests {
         }
 
         @Override
-        public RunFormat.Layout layout(RunFormat format, Location run, RunFormat.Names files) {
+        public List<Sink> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files) {
             return format.forGeneratedFiles();
         }
     }

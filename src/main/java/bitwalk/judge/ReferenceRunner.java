@@ -22,6 +22,8 @@ public final class ReferenceRunner implements SolutionRunner {
 
     @Override
     public Attempt attempt(byte[] file, Problem problem, List<Case> cases) throws UnjudgedException {
+        // The two solvers take turns with one task's memory.
+        tuned.trim();
         StringBuilder output = new StringBuilder();
         long start = System.nanoTime();
         for (int index = 0; index < cases.size(); index++) {
@@ -54,6 +56,7 @@ public final class ReferenceRunner implements SolutionRunner {
                                 + solution.pathText());
             }
         }
+        tuned.trim();
         return wrong;
     }
 }

@@ -124,6 +124,7 @@ public final class Shrinker {
         String input = problem.format().write(candidate);
         List<String> right = candidate.stream().map(this::answer).toList();
         TestFile test = new TestFile(input.getBytes(UTF_8), problem, candidate, right);
+        solver.trim();
         JudgedSolution.Performance performance = judged.take(test);
         if (performance.verdict() != verdict) {
             return false;

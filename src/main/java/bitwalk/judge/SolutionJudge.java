@@ -16,10 +16,6 @@ public final class SolutionJudge implements Judge {
     public interface Listener {
         /** There is a performance for each solution, in their order. */
         void judged(String source, TestFile test, List<JudgedSolution.Performance> performances) throws IOException;
-
-        default boolean wantsMore() {
-            return true;
-        }
     }
 
     public SolutionJudge(List<JudgedSolution> judgedSolutions, Listener listener) {
@@ -57,11 +53,6 @@ public final class SolutionJudge implements Judge {
                                         file.name().source()));
             }
         }
-    }
-
-    @Override
-    public boolean wantsMore() {
-        return listener.wantsMore();
     }
 
     private static TestFile testOf(byte[] content, List<Result> results) {

@@ -2,10 +2,10 @@ package bitwalk.report;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.job.Repeats;
 import bitwalk.job.Skipped;
 import bitwalk.job.engine.Totals;
 import bitwalk.judge.Verdict;
+import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.Durations;

@@ -32,7 +32,7 @@ public final class Checksums {
         Map<String, String> checksums = new HashMap<>();
         for (Location file : files) {
             CRC32C checksum = new CRC32C();
-            storage.copy(List.of(file), new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));
+            storage.contentOf(file).writeTo(new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));
             checksums.put(file.below(run), HexFormat.of().toHexDigits((int) checksum.getValue()));
         }
         return checksums;

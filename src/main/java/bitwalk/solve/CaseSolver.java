@@ -63,12 +63,17 @@ public final class CaseSolver {
     public SearchResult solve(Problem problem, Case posed, boolean withPath) {
         budget.beginCase(posed.mayTakeLong(), Budget.NO_TIME_LIMIT);
         if (current == null || !problem.equals(currentProblem)) {
-            if (current != null) {
-                current.trim();
-            }
+            trim();
             currentProblem = problem;
             current = made.computeIfAbsent(problem, first -> factory.apply(first, budget.lend()));
         }
         return current.solve(posed, withPath);
+    }
+
+    /** Lets go of large buffers, because another solver is about to need the memory. */
+    public void trim() {
+        if (current != null) {
+            current.trim();
+        }
     }
 }

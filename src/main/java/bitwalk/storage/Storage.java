@@ -6,13 +6,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -191,37 +195,39 @@ public final class Storage {
 
     /** Creates a file that must not exist. */
     public void writeText(Location file, String text) throws IOException {
+        write(file, out -> out.write(text.getBytes(UTF_8)));
+    }
+
+    /** Creates a file that must not exist. */
+    public void write(Location file, Content content) throws IOException {
         try (OutputStream out = create(file)) {
-            out.write(text.getBytes(UTF_8));
+            content.writeTo(out);
         }
     }
 
-    /** Creates a file that must not exist, from the files given. */
-    public void concatenate(List<Location> parts, Location file) throws IOException {
-        try (OutputStream out = create(file)) {
-            copy(parts, out);
-        }
-    }
-
-    /** Equal for lists of files with the same bytes in all. */
-    public byte[] digest(List<Location> files) throws IOException {
-        java.security.MessageDigest digest = org.apache.commons.codec.digest.DigestUtils.getSha256Digest();
-        copy(files, new java.security.DigestOutputStream(OutputStream.nullOutputStream(), digest));
-        return digest.digest();
-    }
-
-    public void copy(List<Location> files, OutputStream out) throws IOException {
-        for (Location file : files) {
+    /** A file's bytes, read when they are wanted. */
+    public Content contentOf(Location file) {
+        return out -> {
             try (InputStream in = open(file)) {
                 in.transferTo(out);
             }
-        }
+        };
     }
 
     /** What a file is to hold. */
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+
+        default byte[] digest() throws IOException {
+            MessageDigest digest = DigestUtils.getSha256Digest();
+            writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+            return digest.digest();
+        }
+
+        default boolean isSameAs(Content other) throws IOException {
+            return Arrays.equals(digest(), other.digest());
+        }
     }
 
     /** Creates or replaces a file so that it is at all times either old or new. Clears what an earlier try left. */
@@ -229,9 +235,7 @@ public final class Storage {
         Location temporary = temporaryFor(file);
         delete(temporary);
         try {
-            try (OutputStream out = create(temporary)) {
-                content.writeTo(out);
-            }
+            write(temporary, content);
             on(file).replace(temporary, file);
         } finally {
             delete(temporary);

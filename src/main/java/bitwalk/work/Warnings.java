@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The first few warnings, and how many there were. */
-public final class Warnings {
+public final class Warnings implements State<Warnings> {
     private static final int KEPT = 20;
 
     private final List<String> first = new ArrayList<>();
@@ -16,6 +16,7 @@ public final class Warnings {
         }
     }
 
+    @Override
     public void merge(Warnings other) {
         other.first.stream().limit(KEPT - first.size()).forEach(first::add);
         count += other.count;

@@ -53,7 +53,7 @@ public interface Workers {
 
     /** Deals out items of unknown cost. Each may be a large file, so on a cluster the first 128 count as worth a core each. */
     default <T> List<List<T>> deal(List<T> items, int most) throws IOException {
-        return deal(items, most, coresFor(Math.min(items.size(), 128) * EFFORT_PER_CORE));
+        return items.isEmpty() ? List.of() : deal(items, most, coresFor(Math.min(items.size(), 128) * EFFORT_PER_CORE));
     }
 
     /** Deals items out, in order, into a few lists for each core, each of at most {@code most} items. */

@@ -64,7 +64,8 @@ class ClusterIT {
     private static void upload(String path) throws IOException {
         Storage storage = new Storage(new Configuration());
         for (String name : Folder.names(set)) {
-            storage.concatenate(List.of(Location.local(set.resolve(name))), storage.locate(hdfs + path + "/" + name));
+            storage.write(
+                    storage.locate(hdfs + path + "/" + name), storage.contentOf(Location.local(set.resolve(name))));
         }
     }
 

@@ -26,7 +26,7 @@ class GzipTest {
                 .as("padded with zeros")
                 .isEqualTo("2\n2\n");
         two[member.length] = 0;
-        assertThat(Cli.pipe(two, "answer").expect(1).err()).contains("the gzip data is damaged");
+        assertThat(Cli.pipe(two, "answer").expect(1).err()).contains("other bytes follow the compressed data");
     }
 
     @Test

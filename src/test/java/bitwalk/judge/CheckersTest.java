@@ -86,7 +86,7 @@ class CheckersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"false, Impossible, WA", "true, IMPOSSIBLE, AC", "IGNORING_CASE, ımpossible, WA"})
+    @CsvSource({"false, Impossible, WA", "true, IMPOSSIBLE, AC", "true, ımpossible, WA"})
     void caseMattersUnlessItIsIgnored(boolean ignoreCase, String output, Verdict verdict) throws Exception {
         for (Checker checker : List.of(new Checker(ignoreCase, false), new Checker(ignoreCase, true))) {
             assertThat(Judgement.overall(judge(checker, "hike", output, "impossible")))

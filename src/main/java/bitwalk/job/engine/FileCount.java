@@ -2,33 +2,51 @@ package bitwalk.job.engine;
 
 import bitwalk.run.Manifest;
 import bitwalk.source.ContestFile;
+import bitwalk.work.State;
 import java.util.Map;
 import java.util.TreeMap;
 
-/**
- * How many contest files were read or made.
- *
- * @param tests how many of {@code all} came from tables
- * @param rows how many rows held those
- */
-public record FileCount(long all, long tests, long rows) {
-    static final FileCount NONE = new FileCount(0, 0, 0);
-
-    /** A file that is split counts with its first case. */
-    FileCount and(ContestFile file) {
-        ContestFile.Cell cell = file.cell();
-        return file.hasInput() && file.firstCase() == 1
-                ? new FileCount(
-                        all + 1, tests + (cell == null ? 0 : 1), rows + (cell != null && cell.opensRow() ? 1 : 0))
-                : this;
-    }
-
-    FileCount plus(FileCount other) {
-        return new FileCount(all + other.all, tests + other.tests, rows + other.rows);
-    }
+/** How many contest files were read or made, how many of them were tests in tables, and how many rows held those. */
+public final class FileCount implements State<FileCount> {
+    private long all;
+    private long tests;
+    private long rows;
 
     public static FileCount of(Manifest manifest) {
-        return new FileCount(manifest.count("files"), manifest.count("table_tests"), manifest.count("table_rows"));
+        FileCount count = new FileCount();
+        count.all = manifest.count("files");
+        count.tests = manifest.count("table_tests");
+        count.rows = manifest.count("table_rows");
+        return count;
+    }
+
+    public long all() {
+        return all;
+    }
+
+    public long tests() {
+        return tests;
+    }
+
+    public long rows() {
+        return rows;
+    }
+
+    /** A file that is split counts with its first case. */
+    void add(ContestFile file) {
+        if (file.hasInput() && file.firstCase() == 1) {
+            ContestFile.Cell cell = file.cell();
+            all++;
+            tests += cell == null ? 0 : 1;
+            rows += cell != null && cell.opensRow() ? 1 : 0;
+        }
+    }
+
+    @Override
+    public void merge(FileCount later) {
+        all += later.all;
+        tests += later.tests;
+        rows += later.rows;
     }
 
     /** For the manifest's counts. */

@@ -3,11 +3,11 @@ package bitwalk.job.engine;
 import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
 import bitwalk.judge.Judgement;
-import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
-import bitwalk.run.rows.RunFormat;
+import bitwalk.run.rows.Sink;
+import bitwalk.run.rows.TaskAttempt;
 import bitwalk.run.summary.Tally;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
@@ -16,80 +16,68 @@ import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
+import bitwalk.work.State;
 import bitwalk.work.Worker;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What every task does: it reads its splits, solves their cases, has the results judged, and writes the rows. A job chooses
- * the judge and the sinks.
- *
- * @param path whether each case gets one shortest sequence of moves
- */
-public record Pipeline(
-        ReadOptions reading,
-        boolean path,
-        CaseLimit caseLimit,
-        RunFormat.Layout layout,
-        Delivery delivery,
-        SharedFolderProbe probe)
+/** What each task of a job does: it reads its splits, solves their cases, has the results judged, and gives the rows to the sinks. */
+public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, Judges judges, List<Sink> sinks)
         implements Serializable {
-    public AttemptFolder folder(Worker worker) {
-        return delivery.folder(worker);
+    /** Makes each task's judge. */
+    @FunctionalInterface
+    public interface Judges extends Serializable {
+        Judges NONE = task -> Judge.NONE;
+
+        Judge open(TaskAttempt task) throws IOException;
     }
 
-    /** What a task's solver may spend, if it has so much of the task's memory. */
-    public Budget budget(Worker worker, long bytes) {
-        return new Budget(bytes, caseLimit, worker::isCancelled);
+    /** What tasks left undone because their judges wanted no more. */
+    public record Untried(List<Split> splits) implements State<Untried> {
+        public Untried() {
+            this(new ArrayList<>());
+        }
+
+        @Override
+        public void merge(Untried later) {
+            splits.addAll(later.splits);
+        }
     }
 
-    public Part run(Task task, Worker worker, Judge judge, Sink<?>... sinks) throws IOException {
-        return run(task, worker, CaseSolver.tuned(budget(worker, worker.memory())), judge, sinks);
+    public Pipeline judgedBy(Judges other) {
+        return new Pipeline(reading, path, caseLimit, other, sinks);
     }
 
-    /** For a judge that shares the task's solvers. */
-    public Part run(Task task, Worker worker, CaseSolver solvers, Judge judge, Sink<?>... sinks) throws IOException {
-        probe.check(worker);
-        SplitReader reader = new SplitReader(worker, reading);
-        List<PartWriter> ofFormat = layout.open(worker.storage(), folder(worker), task.number());
-        List<PartWriter> writers = new ArrayList<>(ofFormat);
-        Map<String, Sink.Writer<?>> ofSinks = new LinkedHashMap<>();
-        List<Split> untried = new ArrayList<>();
-        FileRunner runner;
-        try (Closeable unused = () -> IOUtils.close(writers.toArray(Closeable[]::new))) {
-            Sink.Scope scope = new Sink.Scope(worker.storage(), folder(worker), task.number(), reading, solvers);
-            for (Sink<?> sink : sinks) {
-                Sink.Writer<?> writer = sink.opener().open(scope);
-                writers.add(writer.rows());
-                ofSinks.put(sink.name(), writer);
+    /** What a task's solver may spend. */
+    public Budget budget(Worker worker) {
+        return new Budget(worker.memory(), caseLimit, worker::isCancelled);
+    }
+
+    /** If the judge wants nothing from the start, nothing is written. */
+    void run(Task task, TaskAttempt attempt) throws IOException {
+        SplitReader reader = new SplitReader(attempt.worker(), reading);
+        attempt.solveWith(CaseSolver.tuned(budget(attempt.worker())));
+        List<PartWriter> writers = new ArrayList<>();
+        try (Judge judge = judges.open(attempt);
+                Closeable unused = () -> IOUtils.close(writers.toArray(Closeable[]::new))) {
+            for (Sink sink : judge.wantsMore() ? sinks : List.<Sink>of()) {
+                writers.add(sink.open(attempt));
             }
-            runner = new FileRunner(worker, solvers, judge, writers.toArray(PartWriter[]::new));
+            FileRunner runner = new FileRunner(attempt, judge, writers.toArray(PartWriter[]::new));
             for (Split split : task.splits()) {
                 Split left = judge.wantsMore() ? split.read(reader, runner) : split;
                 if (left != null) {
-                    untried.add(left);
+                    attempt.states().get(Untried.class, Untried::new).splits.add(left);
                 }
             }
         }
-        Map<String, Object> states = new LinkedHashMap<>();
-        ofSinks.forEach((name, writer) -> states.put(name, writer.state().get()));
-        return new Part(
-                task.number(),
-                folder(worker),
-                runner.tally,
-                reader.warnings(),
-                reader.sightings(),
-                runner.files,
-                ofFormat.stream().flatMap(writer -> writer.stashed().stream()).toList(),
-                states,
-                untried);
+        attempt.states().add(reader.warnings());
+        attempt.states().add(reader.sightings());
     }
 
     private final class FileRunner implements Split.Visitor {
@@ -98,14 +86,16 @@ public record Pipeline(
         private final CaseSolver solver;
         private final Judge judge;
         private final PartWriter[] writers;
-        private final Tally tally = new Tally();
-        private FileCount files = FileCount.NONE;
+        private final Tally tally;
+        private final FileCount files;
         private @Nullable Result last;
 
-        FileRunner(Worker worker, CaseSolver solver, Judge judge, PartWriter[] writers) {
-            this.worker = worker;
+        FileRunner(TaskAttempt attempt, Judge judge, PartWriter[] writers) {
+            this.tally = attempt.states().get(Tally.class, Tally::new);
+            this.files = attempt.states().get(FileCount.class, FileCount::new);
+            this.worker = attempt.worker();
             this.executor = worker.executor();
-            this.solver = solver;
+            this.solver = attempt.solver();
             this.judge = judge;
             this.writers = writers;
         }
@@ -119,7 +109,7 @@ public record Pipeline(
             for (PartWriter writer : writers) {
                 writer.end(file);
             }
-            files = files.and(file);
+            files.add(file);
             return judge.wantsMore();
         }
 

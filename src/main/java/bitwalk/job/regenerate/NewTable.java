@@ -72,6 +72,6 @@ record NewTable(Stat old, Location location, boolean oneFile) {
                     old.isFolder() ? old.location().child(file.name()) : old.location(),
                     oneFile ? draft : draft.child(file.name()));
         }
-        return old.isFolder() ? copy.addOthers(draft) : new TableCopy.Others(List.of(), List.of(), List.of());
+        return old.isFolder() ? copy.addOthers(draft) : TableCopy.Others.NONE;
     }
 }

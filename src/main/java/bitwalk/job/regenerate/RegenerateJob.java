@@ -5,19 +5,14 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
-import bitwalk.job.Repeats;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
-import bitwalk.job.engine.Part;
 import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
-import bitwalk.job.engine.SharedFolderProbe;
-import bitwalk.job.engine.Sink;
 import bitwalk.job.engine.Totals;
 import bitwalk.job.update.OtherReadings;
-import bitwalk.judge.StoredAnswersJudge;
-import bitwalk.run.commit.Draft;
+import bitwalk.run.commit.Committer;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.find.InputFinder;
@@ -26,14 +21,15 @@ import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.table.Changes;
 import bitwalk.source.table.ScannedTable;
+import bitwalk.source.table.rows.CellValues;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
+import bitwalk.work.States;
 import bitwalk.work.Warnings;
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -96,65 +92,48 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                 storage.locate(request.outputOrDefault("regenerate")));
         try (Run run = Run.begin(
                 spark, request, "regenerate", Reads.of(found), selection, reading, Map.of("new_table", target))) {
-            Draft draft = run.draft(newTable.location());
+            Committer committer = run.beginTable(newTable.location());
             // An interrupted driver may have put the new table in place, and not yet the run.
-            boolean alreadyPublished = !draft.isFree();
+            boolean alreadyPublished = !committer.isFree();
             if (alreadyPublished && !run.journal().has(storage, ASSEMBLED)) {
                 throw new RefusedException(newTable.location().shown()
                         + " exists, and bitwalk replaces no data set; delete it, or choose another name");
             }
-            new SharedFolderProbe(draft.scratch(), newTable.location()).requireSeen(spark);
+            committer.requireSeen(spark);
             InputSource source = new InputSource(spark, selection, found, reading);
             ScannedTable table = run.split(
                     Source.Unit.CASE,
-                    grain -> source.splitToRewrite(run.folder().scratch(), grain));
-            Catalog catalog = table.catalog().after(found.remarks().warnings());
-            run.warn(catalog.warnings());
-
-            Sink<ChangeWriter.State> newAnswers = ChangeWriter.sink(table.cellValues());
-            List<Part> parts = run.execute(
+                    grain -> source.splitToRewrite(run.committer().scratch(), grain),
+                    scanned -> scanned.catalog().after(found.remarks().warnings()));
+            Catalog catalog = table.catalog();
+            CellValues values = table.cellValues();
+            States states = run.execute(
                     catalog,
-                    run.answering(catalog, reading),
-                    StoredAnswersJudge::new,
-                    Repeats.SINK,
-                    newAnswers,
-                    OtherReadings.SINK);
-            String otherReading = OtherReadings.find(parts);
-            List<ChangeWriter.State> results = newAnswers.statesOf(parts);
-            List<Changes.Segment> changes = results.stream()
-                    .flatMap(result -> result.segments().stream())
-                    .toList();
-            TableCopy.Others assembled = alreadyPublished || otherReading != null
-                    ? null
-                    : newTable.assemble(storage, table, table.write(spark, changes, draft.scratch()), draft.content());
-
-            CheckJob.Checked checked = CheckJob.commit(spark, run, found, catalog, parts);
-            Warnings unfit = new Warnings();
+                    new CheckJob(selection, reading)
+                            .pipeline(
+                                    run, catalog, task -> new ChangeWriter(task, values), OtherReadings.sink(reading)));
+            String otherReading = OtherReadings.find(states);
             if (otherReading != null) {
+                CheckJob.Checked checked = CheckJob.commit(spark, run, found, catalog, states);
                 return run.publish(
                         new Regenerated(
-                                checked,
-                                newTable.location(),
-                                0,
-                                unfit,
-                                new TableCopy.Others(List.of(), List.of(), List.of()),
-                                otherReading),
+                                checked, newTable.location(), 0, new Warnings(), TableCopy.Others.NONE, otherReading),
                         summary);
             }
-            results.forEach(result -> unfit.merge(result.unfit()));
+            Changes changes = states.get(Changes.class, Changes::new);
+            TableCopy.Others assembled = alreadyPublished
+                    ? null
+                    : newTable.assemble(
+                            storage, table, table.write(spark, changes, committer.scratch()), committer.draft());
+            CheckJob.Checked checked = CheckJob.commit(spark, run, found, catalog, states);
             TableCopy.Others others = run.journal().remember(storage, ASSEMBLED, () -> requireNonNull(assembled));
             if (!alreadyPublished) {
-                draft.publish();
+                committer.publishTable();
             }
+            Warnings unfit = states.get(ChangeWriter.Unfit.class, ChangeWriter.Unfit::new)
+                    .tests();
             return run.publish(
-                    new Regenerated(
-                            checked,
-                            newTable.location(),
-                            changes.stream().mapToLong(Changes.Segment::count).sum(),
-                            unfit,
-                            others,
-                            null),
-                    summary);
+                    new Regenerated(checked, newTable.location(), changes.count(), unfit, others, null), summary);
         }
     }
 }

@@ -29,7 +29,9 @@ public final class TableCopy {
      * @param described those that list the columns, and now have the answers' too
      * @param left pipes, devices, and links to nothing or to a folder above, which can't be copied
      */
-    public record Others(List<String> copied, List<String> described, List<String> left) {}
+    public record Others(List<String> copied, List<String> described, List<String> left) {
+        static final Others NONE = new Others(List.of(), List.of(), List.of());
+    }
 
     private final Storage storage;
     private final ScannedTable table;
@@ -101,7 +103,7 @@ public final class TableCopy {
     }
 
     private boolean copyFile(Location from, Location to) throws IOException {
-        Location mended = rewritten.get(storage.real(from));
+        Location updated = rewritten.get(storage.real(from));
         String card = CARDS.contains(from.name()) && placed.stream().anyMatch(to.parent()::holds)
                 ? storage.readText(from)
                 : "";
@@ -110,13 +112,13 @@ public final class TableCopy {
             storage.writeText(to, described);
             others.described.add(from.below(top));
         } else {
-            storage.concatenate(List.of(requireNonNullElse(mended, from)), to);
-            if (mended == null) {
+            storage.write(to, storage.contentOf(requireNonNullElse(updated, from)));
+            if (updated == null) {
                 others.copied.add(from.below(top));
             }
         }
         keepFileMode(from, to);
-        return mended != null;
+        return updated != null;
     }
 
     /** The copy may have another owner, so it gets no set-user-ID bit. */

@@ -12,9 +12,8 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
 import bitwalk.run.RunFiles;
 import bitwalk.run.SavedFailure;
-import bitwalk.run.commit.RunFolder;
+import bitwalk.run.commit.Committer;
 import bitwalk.run.rows.AnswerNames;
-import bitwalk.run.rows.AttemptFolder;
 import bitwalk.search.TooLargeException;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.FileNames;
@@ -48,25 +47,29 @@ final class FailureSaver {
     private static final int REPEATS = 5;
 
     private record Failure(KeptTest test, int solution, String name) {
+        KeptTest.Failed failed() {
+            return requireNonNull(test.failures().get(solution));
+        }
+
         Verdict verdict() {
-            return requireNonNull(test.verdicts().get(solution));
+            return failed().verdict();
         }
     }
 
-    private record Saved(SavedFailure failure, AttemptFolder folder) {}
+    private record Saved(SavedFailure failure, Location folder) {}
 
     private FailureSaver() {}
 
     /** Those that were not expected come first, and then those that can be shrunk. The summary replays the first. */
-    static List<SavedFailure> save(Workers workers, StressTask stressTask, List<KeptTest> kept, RunFolder run)
+    static List<SavedFailure> save(Workers workers, Retest retest, List<KeptTest> kept, Committer run)
             throws IOException {
-        SolutionSet solutionSet = stressTask.solutionSet();
+        SolutionSet solutionSet = retest.solutionSet();
         Comparator<Failure> surprisesFirst = Comparator.comparing(
                 failure -> solutionSet.excuses(failure.solution, failure.test.source(), failure.verdict()));
         List<Failure> first = IntStream.range(0, solutionSet.size())
                 .boxed()
                 .flatMap(solution -> kept.stream()
-                        .filter(test -> test.verdicts().containsKey(solution))
+                        .filter(test -> test.failures().containsKey(solution))
                         .map(test -> new Failure(test, solution, ""))
                         .sorted(surprisesFirst)
                         .limit(solutionSet.size() == 1 ? MOST_SAVED : 1))
@@ -75,8 +78,8 @@ final class FailureSaver {
                 .toList();
         List<SavedFailure> saved = new ArrayList<>();
         for (Saved one : workers.run(
-                "shrinking", named(first, run.output()), (failure, worker) -> save(stressTask, failure, worker))) {
-            run.adopt(List.of(one.folder.run()));
+                "shrinking", named(first, run.target()), (failure, worker) -> save(retest, failure, worker))) {
+            run.adopt(List.of(one.folder));
             saved.add(one.failure);
         }
         return saved;
@@ -102,19 +105,19 @@ final class FailureSaver {
         return named;
     }
 
-    private static Saved save(StressTask stressTask, Failure failure, Worker worker) throws IOException {
+    private static Saved save(Retest retest, Failure failure, Worker worker) throws IOException {
         Storage storage = worker.storage();
         KeptTest kept = failure.test;
-        TestFile original = kept.read(storage, stressTask.pipeline().reading());
+        TestFile original = kept.read(storage, retest.pipeline().reading());
         Shrinker.Shrunk shrunk = null;
         SavedFailure.WhyNotShrunk why = SavedFailure.WhyNotShrunk.NO_SHRINK;
-        if (stressTask.solutionSet().stress().shrink()) {
-            try (JudgedSolution judged = stressTask.openAlone(failure.solution, worker)) {
+        if (retest.solutionSet().stress().shrink()) {
+            try (JudgedSolution judged = retest.open(failure.solution, worker)) {
                 why = repeats(judged, original, failure.verdict())
-                        ? whyLeftAsItIs(stressTask, failure)
+                        ? whyLeftAsItIs(retest, failure)
                         : SavedFailure.WhyNotShrunk.NOT_REPEATED;
                 if (why == null) {
-                    shrunk = shrinker(stressTask, judged, failure, worker)
+                    shrunk = shrinker(retest, judged, failure, worker)
                             .shrink(original.cases())
                             .orElse(null);
                     why = shrunk == null ? whyCasesPassed(original) : null;
@@ -123,18 +126,18 @@ final class FailureSaver {
                 why = SavedFailure.WhyNotShrunk.TOO_LARGE;
             }
         }
-        AttemptFolder attempt = stressTask.pipeline().folder(worker);
+        Location files = retest.files(worker);
         Function<String, Location> file =
-                ending -> attempt.run().child(RunFiles.FAILURES).child(failure.name + ending);
-        storage.concatenate(List.of(kept.input()), file.apply(ORIGINAL + ".in"));
+                ending -> files.child(RunFiles.FAILURES).child(failure.name + ending);
+        kept.input().copyTo(storage, file.apply(ORIGINAL + ".in"));
         if (shrunk != null) {
             storage.writeText(file.apply(".in"), shrunk.input());
             storage.writeText(file.apply(".ans"), shrunk.expected());
             storage.writeText(file.apply(".got"), shrunk.got());
         } else {
-            storage.concatenate(List.of(kept.input()), file.apply(".in"));
-            storage.concatenate(List.of(kept.expected()), file.apply(".ans"));
-            storage.concatenate(List.of(kept.got(failure.solution)), file.apply(".got"));
+            kept.input().copyTo(storage, file.apply(".in"));
+            kept.expected().copyTo(storage, file.apply(".ans"));
+            failure.failed().got().copyTo(storage, file.apply(".got"));
         }
         List<Case> cases = shrunk == null ? original.cases() : shrunk.cases();
         return new Saved(
@@ -142,18 +145,14 @@ final class FailureSaver {
                         failure.name,
                         kept.source(),
                         kept.problem(),
-                        stressTask
-                                .solutionSet()
-                                .solutions()
-                                .get(failure.solution)
-                                .name(),
+                        retest.solutionSet().solutions().get(failure.solution).name(),
                         failure.verdict(),
-                        shrunk != null ? shrunk.detail() : kept.details().get(failure.solution),
+                        shrunk != null ? shrunk.detail() : failure.failed().detail(),
                         shrunk != null,
                         why,
                         cases.size(),
                         cases.stream().mapToInt(Case::vertices).max().orElse(0)),
-                attempt);
+                files);
     }
 
     private static boolean repeats(JudgedSolution judged, TestFile test, Verdict verdict) throws IOException {
@@ -165,13 +164,13 @@ final class FailureSaver {
         return true;
     }
 
-    private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(StressTask stressTask, Failure failure) {
+    private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(Retest retest, Failure failure) {
 
-        if (stressTask.pipeline().reading().skipCount()) {
+        if (retest.pipeline().reading().skipCount()) {
             return SavedFailure.WhyNotShrunk.SKIP_COUNT;
         }
         return failure.verdict() == Verdict.TLE
-                        && stressTask.solutionSet().excuses(failure.solution, failure.test.source(), Verdict.TLE)
+                        && retest.solutionSet().excuses(failure.solution, failure.test.source(), Verdict.TLE)
                 ? SavedFailure.WhyNotShrunk.EXPECTED_TLE
                 : null;
     }
@@ -184,12 +183,11 @@ final class FailureSaver {
                 : SavedFailure.WhyNotShrunk.LAYOUT;
     }
 
-    private static Shrinker shrinker(StressTask stressTask, JudgedSolution judged, Failure failure, Worker worker) {
-        Duration limits =
-                stressTask.solutionSet().stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
+    private static Shrinker shrinker(Retest retest, JudgedSolution judged, Failure failure, Worker worker) {
+        Duration limits = retest.solutionSet().stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
         return new Shrinker(
                 Problems.named(failure.test.problem()),
-                stressTask.solverBudget(worker),
+                retest.pipeline().budget(worker),
                 judged,
                 failure.verdict(),
                 Collections.max(List.of(LEAST_PATIENCE, limits)));

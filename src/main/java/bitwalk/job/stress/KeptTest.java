@@ -1,5 +1,6 @@
 package bitwalk.job.stress;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.CaseReader;
@@ -11,77 +12,51 @@ import bitwalk.judge.TestFile;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
-import bitwalk.storage.Location;
+import bitwalk.storage.ByteRange;
+import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A contest file that some solution failed, kept in a task's folder with our answers.
+ * A contest file that some solution failed, kept in a task's spool with our answers.
  *
- * @param verdicts those of the solutions that failed it
- * @param details see {@link JudgedSolution.Performance#detail}
+ * @param failures by solution
  */
-record KeptTest(
-        String source,
-        String problem,
-        long bytes,
-        Map<Integer, Verdict> verdicts,
-        Map<Integer, String> details,
-        Location folder) {
-    static final String INPUT = "in";
-    static final String EXPECTED = "ans";
-    static final String GOT = "got";
+record KeptTest(String source, String problem, ByteRange input, ByteRange expected, Map<Integer, Failed> failures) {
+    /** For {@code detail}, see {@link JudgedSolution.Performance#detail}. */
+    record Failed(Verdict verdict, @Nullable String detail, ByteRange got) {}
 
-    /** The outputs are by solution. */
     static KeptTest write(
-            Storage storage,
-            Location folder,
-            String source,
-            TestFile test,
-            Map<Integer, JudgedSolution.Performance> failures)
+            Spool spool, String source, TestFile test, Map<Integer, JudgedSolution.Performance> performances)
             throws IOException {
-        try (OutputStream out = storage.create(folder.child(INPUT))) {
-            out.write(test.input());
+        Map<Integer, Failed> failures = new HashMap<>();
+        for (Map.Entry<Integer, JudgedSolution.Performance> each : performances.entrySet()) {
+            JudgedSolution.Performance failure = each.getValue();
+            failures.put(
+                    each.getKey(),
+                    new Failed(
+                            failure.verdict(),
+                            failure.detail(),
+                            spool.add(failure.output().getBytes(UTF_8))));
         }
-        storage.writeText(folder.child(EXPECTED), test.output());
-        Map<Integer, Verdict> verdicts = new HashMap<>();
-        Map<Integer, String> details = new HashMap<>();
-        for (Map.Entry<Integer, JudgedSolution.Performance> failure : failures.entrySet()) {
-            storage.writeText(
-                    folder.child(GOT + failure.getKey()), failure.getValue().output());
-            verdicts.put(failure.getKey(), failure.getValue().verdict());
-            details.computeIfAbsent(
-                    failure.getKey(), unused -> failure.getValue().detail());
-        }
-        return new KeptTest(source, test.problem().name(), test.input().length, verdicts, details, folder);
-    }
-
-    Location input() {
-        return folder.child(INPUT);
-    }
-
-    Location expected() {
-        return folder.child(EXPECTED);
-    }
-
-    Location got(int solution) {
-        return folder.child(GOT + solution);
+        return new KeptTest(
+                source,
+                test.problem().name(),
+                spool.add(test.input()),
+                spool.add(test.output().getBytes(UTF_8)),
+                failures);
     }
 
     TestFile read(Storage storage, ReadOptions reading) throws IOException {
-        byte[] input;
-        try (InputStream in = storage.open(input())) {
-            input = in.readAllBytes();
-        }
+        byte[] bytes = input.read(storage);
         List<Case> cases = new ArrayList<>();
-        try (Text text = Text.decode(new ByteArrayInputStream(input))) {
+        try (Text text = Text.decode(new ByteArrayInputStream(bytes))) {
             CaseReader reader = new CaseReader(reading);
             reader.open(text);
             for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
@@ -89,9 +64,9 @@ record KeptTest(
             }
         }
         return new TestFile(
-                input,
+                bytes,
                 Problems.named(problem),
                 cases,
-                storage.readText(expected()).lines().toList());
+                new String(expected.read(storage), UTF_8).lines().toList());
     }
 }

@@ -1,19 +1,21 @@
 package bitwalk.job.stress;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.job.engine.Part;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Run;
 import bitwalk.job.engine.Task;
 import bitwalk.judge.solution.Expectation;
+import bitwalk.run.commit.PartFiles;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
 import bitwalk.storage.NaturalOrder;
+import bitwalk.work.States;
 import bitwalk.work.Workers;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +37,7 @@ import java.util.stream.Stream;
  * @param untried how many cases were left when the last solution stopped
  * @param stopped the solutions that did not get every file
  */
-public record Rounds(List<StressTask.Outcome> outcomes, long untried, Set<Integer> stopped) {
+public record Rounds(States states, long untried, Set<Integer> stopped) {
 
     /** How many tasks a cluster's round has for each core. More would delay the stop, since each must look at the shared counts. */
     private static final int TASKS_PER_CORE = 32;
@@ -43,71 +45,86 @@ public record Rounds(List<StressTask.Outcome> outcomes, long untried, Set<Intege
     /** Starting a round, with its supervisors and part files, takes a small share of this. */
     private static final long ROUND_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-    /** {@code queued} tells that there was no core for the task when its round began. */
-    private record Turn(Task task, boolean queued) {}
+    /**
+     * What the tasks of one round know of it.
+     *
+     * @param wanted how many more failures stop each solution that goes on
+     * @param queued the tasks for which there was no core when it began
+     */
+    record Round(Map<Integer, Long> wanted, int tasks, Set<Integer> queued, SharedFailureCounts shared)
+            implements Serializable {
+        /** How many failures of a solution stop one task. */
+        long share(int solution) {
+            return Math.max(1, wanted.getOrDefault(solution, 0L) / tasks);
+        }
+    }
 
     /**
      * Throws {@link bitwalk.storage.RefusedException} if a command starts for no file.
      *
      * @param mayJoin whether tasks are joined once a round has shown them to be quick
      */
-    public static Rounds run(Workers workers, StressTask stressTask, List<Task> tasks, boolean mayJoin)
+    public static Rounds run(
+            Workers workers, Run run, Pipeline pipeline, SolutionSet solutionSet, List<Task> tasks, boolean mayJoin)
             throws IOException {
-        List<StressTask.Outcome> outcomes = new ArrayList<>();
+        States all = new States();
+        StopRule stop = new StopRule(solutionSet, all.get(Failures.class, Failures::new));
         Deque<Task> waiting = new ArrayDeque<>(tasks);
         int numbered = tasks.size();
+
         long joinable = 1;
-        StopRule failures = new StopRule(stressTask.solutionSet());
         Set<Integer> finishers = Set.of();
-        while (!waiting.isEmpty() && !failures.wanted().isEmpty()) {
+        while (!waiting.isEmpty() && !stop.wanted().isEmpty()) {
             int cores = workers.cores();
             int size = Math.min(waiting.size(), workers.isLocal() ? cores : TASKS_PER_CORE * cores);
             long joined = Math.min(joinable, waiting.size() / size);
-            int doneBefore = numbered - waiting.size();
+            Workers.Activity activity = new Workers.Activity("testing", numbered - waiting.size(), numbered);
+            List<Task> taken =
+                    Stream.generate(() -> take(waiting, joined)).limit(size).toList();
+            Round round = new Round(
+                    stop.wanted(),
+                    size,
+                    taken.stream().skip(cores).map(Task::number).collect(Collectors.toSet()),
+                    new SharedFailureCounts(run.committer().scratch().child("failures-" + UUID.randomUUID())));
             long start = System.nanoTime();
-            List<Turn> round = IntStream.range(0, size)
-                    .mapToObj(i -> new Turn(take(waiting, joined), i >= cores))
-                    .toList();
-            SharedFailureCounts shared = new SharedFailureCounts(
-                    stressTask.pipeline().delivery().scratch().child("failures-" + UUID.randomUUID()));
-            Map<Integer, Long> wanted = failures.wanted();
-            Map<Integer, Long> allowed = new HashMap<>(wanted);
-            allowed.replaceAll((solution, count) -> Math.max(1, count / size));
-            List<List<StressTask.Outcome>> done =
-                    workers.run(new Workers.Activity("testing", doneBefore, numbered), round, (turn, worker) -> {
-                        if (turn.queued && shared.hasEnough(worker.storage(), wanted)) {
-                            return List.of();
-                        }
-                        StressTask.Outcome outcome = stressTask.run(turn.task, worker, allowed);
-                        shared.post(worker, outcome.failingFiles());
-                        return List.of(outcome);
-                    });
+            List<States> results = run.executeRound(
+                    activity,
+                    taken,
+                    pipeline.judgedBy(
+                            task -> new StressJudge(task, pipeline.budget(task.worker()), solutionSet, round)));
             joinable = mayJoin ? Math.max(1, joined * ROUND_NANOS / (System.nanoTime() - start)) : 1;
             for (int i = size - 1; i >= 0; i--) {
-                if (done.get(i).isEmpty()) {
-                    waiting.addFirst(round.get(i).task);
-                    continue;
-                }
-                StressTask.Outcome outcome = done.get(i).get(0);
-                failures.add(outcome, wanted.keySet());
-                if (!outcome.part().untried().isEmpty()) {
-                    waiting.addFirst(new Task(numbered++, outcome.part().untried()));
+                List<Split> untried = results.get(i)
+                        .get(Pipeline.Untried.class, Pipeline.Untried::new)
+                        .splits();
+                if (!untried.isEmpty()) {
+                    // A task that never began has written no part, so its number is still free.
+                    boolean began = !results.get(i)
+                            .get(PartFiles.class, PartFiles::new)
+                            .folders()
+                            .isEmpty();
+                    waiting.addFirst(new Task(began ? numbered++ : taken.get(i).number(), List.copyOf(untried)));
                 }
             }
-            done.forEach(outcomes::addAll);
-            finishers = waiting.isEmpty() ? wanted.keySet() : Set.of();
+            results.forEach(all::merge);
+            finishers = waiting.isEmpty() ? round.wanted.keySet() : Set.of();
         }
-        failures.requireStarted();
-        Set<Integer> stopped = IntStream.range(
-                        0, tasks.isEmpty() ? 0 : stressTask.solutionSet().size())
-                .boxed()
-                .collect(Collectors.toCollection(HashSet::new));
+        stop.requireStarted();
+        if (!solutionSet.unbuilt().isEmpty()) {
+            run.executeRound(
+                            new Workers.Activity("recording", 0, 1),
+                            List.of(new Task(numbered, List.copyOf(solutionSet.unbuilt()))),
+                            pipeline.judgedBy(task -> Unbuilt.JUDGE))
+                    .forEach(all::merge);
+        }
+        Set<Integer> stopped =
+                IntStream.range(0, solutionSet.size()).boxed().collect(Collectors.toCollection(HashSet::new));
         stopped.removeAll(finishers);
         return new Rounds(
-                outcomes,
+                all,
                 countCases(
                         workers,
-                        stressTask.pipeline().reading(),
+                        pipeline.reading(),
                         waiting.stream().flatMap(task -> task.splits().stream()).toList()),
                 stopped);
     }
@@ -124,19 +141,12 @@ public record Rounds(List<StressTask.Outcome> outcomes, long untried, Set<Intege
     }
 
     Set<Expectation.Sighting> sightingsOf(int solution) {
-        return outcomes.stream()
-                .flatMap(outcome -> outcome.sightings().getOrDefault(solution, Set.of()).stream())
-                .collect(Collectors.toSet());
-    }
-
-    public List<Part> parts() {
-        return outcomes.stream().map(StressTask.Outcome::part).toList();
+        return states.get(Failures.class, Failures::new).sightingsOf(solution);
     }
 
     /** In the order of their sources. */
     List<KeptTest> kept() {
-        return outcomes.stream()
-                .flatMap(outcome -> outcome.kept().stream())
+        return states.get(Failures.class, Failures::new).kept.stream()
                 .sorted(Comparator.comparing(KeptTest::source, NaturalOrder::compare))
                 .toList();
     }

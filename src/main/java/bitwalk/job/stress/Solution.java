@@ -36,15 +36,10 @@ public sealed interface Solution extends Serializable {
     /** The options of the command line that name it. */
     List<String> options();
 
-    /** What a task's solver may take of its memory. */
-    default long solverMemory(long taskMemory) {
-        return taskMemory;
-    }
-
     /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code spare}. */
     SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) throws IOException;
 
-    /** The tuned solver against the reference. They run side by side, so each has half of the memory. */
+    /** The tuned solver against the reference.  */
     record OwnSolver() implements Solution {
         @Override
         public @Nullable String name() {
@@ -54,11 +49,6 @@ public sealed interface Solution extends Serializable {
         @Override
         public List<String> options() {
             return List.of();
-        }
-
-        @Override
-        public long solverMemory(long taskMemory) {
-            return taskMemory / 2;
         }
 
         @Override

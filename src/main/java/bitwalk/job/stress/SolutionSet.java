@@ -149,10 +149,6 @@ public record SolutionSet(
         return solutions.size();
     }
 
-    long solverMemory(long taskMemory) {
-        return solutions.get(0).solverMemory(taskMemory);
-    }
-
     /** Call this in a task, and close the result. */
     JudgedSolution open(int solution, Worker worker, CaseSolver tuned, Budget spare) throws IOException {
         Solution entering = solutions.get(solution);

@@ -5,7 +5,6 @@ import bitwalk.job.Skipped;
 import bitwalk.job.Tests;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
-import bitwalk.job.engine.Part;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Planner;
 import bitwalk.job.engine.Reads;
@@ -15,6 +14,7 @@ import bitwalk.job.engine.Task;
 import bitwalk.job.engine.Totals;
 import bitwalk.run.SavedFailure;
 import bitwalk.run.Standings;
+import bitwalk.run.rows.Sink;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.find.Inputs;
@@ -22,7 +22,6 @@ import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -82,32 +81,21 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                 stress.settings(),
                 solutionSet.stress().rules().settings())) {
             Catalog catalog = run.split(tests.source(spark, found), Source.Unit.FILE);
-            Pipeline pipeline = run.unrecordedPipeline(
-                    tests.reading(),
-                    tests.layout(
-                            request.format(),
-                            run.folder().output(),
-                            () -> catalog.names().list(spark)));
-            StressTask stressTask = new StressTask(pipeline, solutionSet);
+            List<Sink> sinks = tests.sinks(
+                    request.format(),
+                    run.committer().target(),
+                    () -> catalog.names().list(spark));
+            Pipeline pipeline = run.pipeline(tests.reading(), Pipeline.Judges.NONE, sinks);
             Planner planner = new Planner(
                     spark.coresFor(catalog.files() * solutionSet.size() * Source.Grain.FILE_EFFORT),
                     request.partitions());
+            List<Task> tasks = planner.pack(catalog.splits(), solutionSet.size() * ATTEMPT_EFFORT);
             Rounds rounds = Rounds.run(
-                    spark,
-                    stressTask,
-                    planner.pack(catalog.splits(), solutionSet.size() * ATTEMPT_EFFORT),
-                    spark.isLocal() && request.partitions() == null);
-            List<SavedFailure> failures = FailureSaver.save(spark, stressTask, rounds.kept(), run.folder());
-            List<Standings.ChosenTest> chosen = TestPicker.save(spark, stressTask, rounds.kept(), run.folder());
-            List<Part> parts = new ArrayList<>(rounds.parts());
-            if (!solutionSet.unbuilt().isEmpty()) {
-                Task task = new Task(
-                        parts.stream().mapToInt(Part::number).max().orElse(0) + 1,
-                        new ArrayList<>(solutionSet.unbuilt()));
-                parts.addAll(spark.run(
-                        "recording", List.of(task), (only, worker) -> pipeline.run(only, worker, Unbuilt.JUDGE)));
-            }
-            Totals totals = run.commit(parts);
+                    spark, run, pipeline, solutionSet, tasks, spark.isLocal() && request.partitions() == null);
+            Retest retest = new Retest(solutionSet, pipeline, run.committer().scratch());
+            List<SavedFailure> failures = FailureSaver.save(spark, retest, rounds.kept(), run.committer());
+            List<Standings.ChosenTest> chosen = TestPicker.save(spark, retest, rounds.kept(), run.committer());
+            Totals totals = run.commit(rounds.states());
             return run.publish(
                     new Tested(
                             totals,

@@ -7,8 +7,7 @@ import bitwalk.judge.TestFile;
 import bitwalk.judge.Verdict;
 import bitwalk.run.RunFiles;
 import bitwalk.run.Standings;
-import bitwalk.run.commit.RunFolder;
-import bitwalk.run.rows.AttemptFolder;
+import bitwalk.run.commit.Committer;
 import bitwalk.storage.Location;
 import bitwalk.work.Worker;
 import bitwalk.work.Workers;
@@ -29,48 +28,50 @@ import java.util.function.ToLongFunction;
  * of those again, so a failure that doesn't repeat counts for nothing, and a solution that had stopped earlier gets it too. With {@code --no-shrink}, nothing is run again.
  */
 final class TestPicker {
-    private record Picked(List<Standings.ChosenTest> tests, AttemptFolder folder) {}
+    private record Picked(List<Standings.ChosenTest> tests, Location folder) {}
 
     private TestPicker() {}
 
     /** Nothing is chosen for a lone solution, whose saved failures serve. */
-    static List<Standings.ChosenTest> save(Workers workers, StressTask stressTask, List<KeptTest> kept, RunFolder run)
+    static List<Standings.ChosenTest> save(Workers workers, Retest retest, List<KeptTest> kept, Committer run)
             throws IOException {
-        if (stressTask.solutionSet().size() == 1 || kept.isEmpty()) {
+        if (retest.solutionSet().size() == 1 || kept.isEmpty()) {
             return List.of();
         }
-        Picked picked = workers.run("choosing tests", List.of(kept), (all, worker) -> pick(stressTask, all, worker))
+        Picked picked = workers.run("choosing tests", List.of(kept), (all, worker) -> pick(retest, all, worker))
                 .get(0);
         if (!picked.tests.isEmpty()) {
-            run.adopt(List.of(picked.folder.run()));
+            run.adopt(List.of(picked.folder));
         }
         return picked.tests;
     }
 
-    private static Picked pick(StressTask stressTask, List<KeptTest> kept, Worker worker) throws IOException {
+    private static Picked pick(Retest retest, List<KeptTest> kept, Worker worker) throws IOException {
         Set<Integer> left = new TreeSet<>();
-        kept.forEach(test -> left.addAll(test.verdicts().keySet()));
+        kept.forEach(test -> left.addAll(test.failures().keySet()));
         ToLongFunction<KeptTest> gain =
-                test -> test.verdicts().keySet().stream().filter(left::contains).count();
+                test -> test.failures().keySet().stream().filter(left::contains).count();
         List<KeptTest> untried = new ArrayList<>(kept);
         List<Standings.ChosenTest> chosen = new ArrayList<>();
-        AttemptFolder attempt = stressTask.pipeline().folder(worker);
+        Location files = retest.files(worker);
         while (!untried.isEmpty()) {
             KeptTest best = Collections.min(
-                    untried, Comparator.comparingLong(gain).reversed().thenComparingLong(KeptTest::bytes));
+                    untried,
+                    Comparator.comparingLong(gain)
+                            .reversed()
+                            .thenComparingLong(test -> test.input().length()));
             untried.remove(best);
-            List<Integer> failed = failing(stressTask, best, left, worker);
+            List<Integer> failed = failing(retest, best, left, worker);
             if (!failed.isEmpty()) {
                 String name = String.format(Locale.ROOT, "%02d", chosen.size() + 1);
-                Location folder = attempt.run().child(RunFiles.TESTS);
-                worker.storage().concatenate(List.of(best.input()), folder.child(name + ".in"));
-                worker.storage().concatenate(List.of(best.expected()), folder.child(name + ".ans"));
+                Location folder = files.child(RunFiles.TESTS);
+                best.input().copyTo(worker.storage(), folder.child(name + ".in"));
+                best.expected().copyTo(worker.storage(), folder.child(name + ".ans"));
                 chosen.add(new Standings.ChosenTest(
                         name,
                         best.source(),
                         failed.stream()
-                                .map(each -> requireNonNull(stressTask
-                                        .solutionSet()
+                                .map(each -> requireNonNull(retest.solutionSet()
                                         .solutions()
                                         .get(each)
                                         .name()))
@@ -79,18 +80,18 @@ final class TestPicker {
             }
             untried.removeIf(test -> gain.applyAsLong(test) == 0);
         }
-        return new Picked(chosen, attempt);
+        return new Picked(chosen, files);
     }
 
-    private static List<Integer> failing(StressTask stressTask, KeptTest kept, Set<Integer> solutions, Worker worker)
+    private static List<Integer> failing(Retest retest, KeptTest kept, Set<Integer> solutions, Worker worker)
             throws IOException {
-        if (!stressTask.solutionSet().stress().shrink()) {
-            return solutions.stream().filter(kept.verdicts()::containsKey).toList();
+        if (!retest.solutionSet().stress().shrink()) {
+            return solutions.stream().filter(kept.failures()::containsKey).toList();
         }
-        TestFile test = kept.read(worker.storage(), stressTask.pipeline().reading());
+        TestFile test = kept.read(worker.storage(), retest.pipeline().reading());
         List<Integer> failing = new ArrayList<>();
         for (int solution : solutions) {
-            try (JudgedSolution judged = stressTask.openAlone(solution, worker)) {
+            try (JudgedSolution judged = retest.open(solution, worker)) {
                 if (judged.take(test).verdict() != Verdict.AC) {
                     failing.add(solution);
                 }

@@ -1,6 +1,5 @@
 package bitwalk.job.update;
 
-import bitwalk.input.Gzip;
 import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Backups;
 import bitwalk.source.find.pairing.AnswerTarget;
@@ -10,7 +9,6 @@ import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
@@ -19,19 +17,19 @@ import java.util.zip.GZIPOutputStream;
 final class AnswerFileUpdater {
     private final Storage storage;
     private final List<Location> leftovers;
-    private final List<AnswerFileUpdates.Mend> mends;
+    private final List<AnswerFileUpdates.Update> updates;
     private int done;
 
     /** {@code leftovers} are the half-written files of a killed update. */
-    AnswerFileUpdater(Storage storage, List<Location> leftovers, List<AnswerFileUpdates.Mend> mends) {
+    AnswerFileUpdater(Storage storage, List<Location> leftovers, List<AnswerFileUpdates.Update> updates) {
         this.storage = storage;
         this.leftovers = leftovers;
-        this.mends = mends;
+        this.updates = updates;
     }
 
     /** The files to be written, in order. */
     List<AnswerTarget> targets() {
-        return mends.stream().map(AnswerFileUpdates.Mend::target).toList();
+        return updates.stream().map(AnswerFileUpdates.Update::target).toList();
     }
 
     /** How many of them have been written. */
@@ -53,13 +51,13 @@ final class AnswerFileUpdater {
     }
 
     /** Clears the leftovers, and replaces each file in one step. The run, with the backups, must be in place. */
-    void mend(Location run) throws IOException {
+    void update(Location run) throws IOException {
         try {
             for (Location leftover : leftovers) {
                 storage.delete(leftover);
             }
-            for (AnswerFileUpdates.Mend mend : mends) {
-                write(mend.target(), mend.answers());
+            for (AnswerFileUpdates.Update update : updates) {
+                write(update.target(), update.answers());
                 done++;
             }
         } catch (IOException e) {
@@ -68,7 +66,7 @@ final class AnswerFileUpdater {
         }
     }
 
-    private void write(AnswerTarget target, List<Location> parts) throws IOException {
+    private void write(AnswerTarget target, Storage.Content answers) throws IOException {
         // What a link shows may just have been mended, and replacing a link loses nothing.
         if (target.old() != null && !target.old().file().link()) {
             target.old().checkUnchanged(storage);
@@ -78,11 +76,7 @@ final class AnswerFileUpdater {
         storage.writeAtomically(target.location(), file -> {
             try (OutputStream out =
                     FileNames.hasExtension(target.location().name(), ".gz") ? new GZIPOutputStream(file) : file) {
-                for (Location part : parts) {
-                    try (InputStream in = storage.open(part)) {
-                        Gzip.unpacked(in).transferTo(out);
-                    }
-                }
+                answers.writeTo(out);
             }
         });
     }

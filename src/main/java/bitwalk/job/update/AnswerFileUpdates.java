@@ -2,18 +2,19 @@ package bitwalk.job.update;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.run.rows.StashedAnswers;
+import bitwalk.input.Gzip;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.storage.Blob;
+import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,11 +33,11 @@ import org.jspecify.annotations.Nullable;
  * set, or that joins inputs whose answers differ.
  */
 final class AnswerFileUpdates {
-    /** The right answers, in parts, for one file. */
-    record Mend(AnswerTarget target, List<Location> answers) {}
+    /** The right answers for one file. */
+    record Update(AnswerTarget target, Storage.Content answers) {}
 
     /** {@code spared} names the files that would be replaced, did they not hold a case. */
-    record Plan(List<Mend> mends, List<String> spared) {}
+    record Plan(List<Update> updates, List<String> spared) {}
 
     /**
      * An input's claim on a real file.
@@ -44,7 +45,7 @@ final class AnswerFileUpdates {
      * @param answers null if its stored answers are right, or it has an unanswered case, so that it must go on reading what it does
      * @param linked whether its answer file is a link to the real one
      */
-    private record Claim(AnswerTarget target, @Nullable List<Location> answers, boolean linked) {}
+    private record Claim(AnswerTarget target, Storage.@Nullable Content answers, boolean linked) {}
 
     private final Storage storage;
     private final List<Location> roots = new ArrayList<>();
@@ -64,47 +65,45 @@ final class AnswerFileUpdates {
         }
     }
 
-    /** An input with an unanswered case is left alone. */
-    static Plan plan(Storage storage, Inputs inputs, Stream<StashedAnswers> stashed) throws IOException {
-        Map<String, List<StashedAnswers>> answered = StashedAnswers.byTarget(stashed);
-        AnswerFileUpdates mends = new AnswerFileUpdates(storage, inputs);
+    /** {@code toWrite} has the right answers by source. */
+    static Plan plan(Storage storage, Inputs inputs, Map<String, List<ByteRange>> toWrite) throws IOException {
+        AnswerFileUpdates updates = new AnswerFileUpdates(storage, inputs);
         Map<Location, List<Claim>> claims = new LinkedHashMap<>();
         List<String> spared = new ArrayList<>();
         for (InputFile input : inputs.files()) {
             AnswerTarget target = requireNonNull(inputs.answerTargets().get(input.name()));
-            List<StashedAnswers> stashes = answered.getOrDefault(input.name(), List.of());
+            List<ByteRange> right = toWrite.get(input.name());
             Blob old = target.old();
-            boolean differs = stashes.stream().anyMatch(StashedAnswers::differs);
-            if (differs && old != null && old.holdsCase(storage)) {
+            if (right != null && old != null && old.holdsCase(storage)) {
                 spared.add(target.name());
-                differs = false;
+                right = null;
             }
             claims.computeIfAbsent(
-                            old == null ? mends.inRealFolder(target.location()) : mends.real(old.file()),
+                            old == null ? updates.inRealFolder(target.location()) : updates.real(old.file()),
                             unused -> new ArrayList<>(1))
                     .add(new Claim(
                             target,
-                            differs ? StashedAnswers.files(stashes) : null,
+                            right == null ? null : ByteRange.joined(storage, right),
                             old != null && old.file().link()));
         }
-        List<Mend> plan = new ArrayList<>();
+        List<Update> plan = new ArrayList<>();
         for (Map.Entry<Location, List<Claim>> file : claims.entrySet()) {
             if (file.getValue().stream().anyMatch(claim -> claim.answers != null)) {
-                plan.addAll(mends.settle(file.getKey(), file.getValue()));
+                plan.addAll(updates.settle(file.getKey(), file.getValue()));
             }
         }
         return new Plan(plan, spared);
     }
 
     /** The real file goes to the input whose own file it is, or else to the first. Links come first, so that a kill leaves none of them wrong. */
-    private List<Mend> settle(Location real, List<Claim> claims) throws IOException {
+    private List<Update> settle(Location real, List<Claim> claims) throws IOException {
         Claim owner = claims.stream().filter(claim -> !claim.linked).findFirst().orElse(claims.get(0));
-        List<Location> shared = owner.linked && !isInSet(real) ? null : owner.answers;
+        Storage.Content shared = owner.linked && !isInSet(real) ? null : owner.answers;
         Set<Location> replaced = new HashSet<>();
         for (Claim claim : claims) {
             boolean staysRight = claim.answers == null
                     ? shared == null || !storage.exists(real)
-                    : shared != null && (claim.equals(owner) || sameContent(shared, claim.answers));
+                    : shared != null && (claim.equals(owner) || shared.isSameAs(claim.answers));
             if (!staysRight && !claim.linked) {
                 throw new RefusedException(
                         claim.target.location().shown() + " and "
@@ -115,17 +114,17 @@ final class AnswerFileUpdates {
                 replaced.add(inRealFolder(claim.target.location()));
             }
         }
-        List<Mend> mends = new ArrayList<>();
+        List<Update> updates = new ArrayList<>();
         for (Claim claim : claims) {
             if (claim.linked && leadsThrough(claim.target.location(), replaced)) {
-                mends.add(new Mend(claim.target, claim.answers != null ? claim.answers : List.of(real)));
+                updates.add(new Update(claim.target, claim.answers != null ? claim.answers : unpacked(real)));
             }
         }
         if (shared != null) {
-            mends.add(new Mend(
+            updates.add(new Update(
                     owner.linked ? new AnswerTarget(real, owner.target.name(), blobAt(real)) : owner.target, shared));
         }
-        return mends;
+        return updates;
     }
 
     /** Whether a link is one of these, or has one on the way to its file. */
@@ -149,8 +148,12 @@ final class AnswerFileUpdates {
         return stat == null ? null : Blob.of(stat);
     }
 
-    private boolean sameContent(List<Location> one, List<Location> other) throws IOException {
-        return Arrays.equals(storage.digest(one), storage.digest(other));
+    private Storage.Content unpacked(Location file) {
+        return out -> {
+            try (InputStream in = storage.open(file)) {
+                Gzip.unpacked(in).transferTo(out);
+            }
+        };
     }
 
     private Location real(Stat file) throws IOException {

@@ -5,18 +5,20 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.CaseReader;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
-import bitwalk.job.engine.Part;
-import bitwalk.job.engine.Sink;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
+import bitwalk.run.rows.Sink;
+import bitwalk.run.rows.TaskAttempt;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.solve.Status;
 import bitwalk.source.ContestFile;
+import bitwalk.work.State;
+import bitwalk.work.States;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,10 +33,6 @@ import org.jspecify.annotations.Nullable;
  * user has then most likely left an option out, and replacing the answers would spoil them.
  */
 public final class OtherReadings implements PartWriter {
-    public static final Sink<Evidence> SINK = new Sink<>("other readings", task -> {
-        OtherReadings others = new OtherReadings(task.reading(), task.solvers());
-        return new Sink.Writer<>(others, () -> new Evidence(others.matches, others.anyMovesRight));
-    });
 
     /** A task tries a reading until it has explained this many answers, or has failed to explain {@link #MOST_MISSES}. */
     private static final int MOST_MATCHES = 32;
@@ -49,9 +47,8 @@ public final class OtherReadings implements PartWriter {
 
     private final ReadOptions given;
     private final CaseSolver solver;
-    private final Map<ReadOptions, Matches> matches = new LinkedHashMap<>();
+    private final Evidence evidence;
     private final List<Row> wrong = new ArrayList<>();
-    private boolean anyMovesRight;
 
     /** @param moves how many of the {@code hits} are numbers of moves. That a case is impossible says little */
     private record Matches(long hits, long moves, long misses) {
@@ -66,27 +63,39 @@ public final class OtherReadings implements PartWriter {
         }
     }
 
-    /** What one task found. {@code anyMovesRight} tells whether the given options explain some number of moves. */
-    public record Evidence(Map<ReadOptions, Matches> matches, boolean anyMovesRight) {}
+    private static final class Evidence implements State<Evidence> {
+        final Map<ReadOptions, Matches> matches = new LinkedHashMap<>();
 
-    private OtherReadings(ReadOptions given, CaseSolver solver) {
+        /** Whether the given options explain some number of moves. */
+        boolean anyMovesRight;
+
+        @Override
+        public void merge(Evidence later) {
+            later.matches.forEach((reading, some) -> matches.merge(reading, some, Matches::plus));
+            anyMovesRight |= later.anyMovesRight;
+        }
+    }
+
+    public static Sink sink(ReadOptions given) {
+        return task -> new OtherReadings(given, task);
+    }
+
+    private OtherReadings(ReadOptions given, TaskAttempt task) {
         this.given = given;
-        this.solver = solver;
+        this.solver = task.solver();
+        this.evidence = task.states().get(Evidence.class, Evidence::new);
         for (Problem problem : Problems.withVariants()) {
-            matches.put(new ReadOptions(problem.name(), false, false), Matches.NONE);
-            matches.put(new ReadOptions(problem.name(), false, true), Matches.NONE);
+            evidence.matches.put(new ReadOptions(problem.name(), false, false), Matches.NONE);
+            evidence.matches.put(new ReadOptions(problem.name(), false, true), Matches.NONE);
         }
     }
 
     /** The options under which most of the wrong answers are right, in words; null if there are none. */
-    public static @Nullable String find(List<Part> parts) {
-        List<Evidence> tasks = SINK.statesOf(parts);
-        Map<ReadOptions, Matches> all = new LinkedHashMap<>();
-        tasks.forEach(task -> task.matches.forEach((reading, some) -> all.merge(reading, some, Matches::plus)));
-        boolean givenExplainsSome = tasks.stream().anyMatch(Evidence::anyMovesRight);
-        return all.entrySet().stream()
+    public static @Nullable String find(States states) {
+        Evidence all = states.get(Evidence.class, Evidence::new);
+        return all.matches.entrySet().stream()
                 .filter(each -> each.getValue().hits > each.getValue().misses)
-                .filter(each -> each.getValue().moves >= CONVINCING || !givenExplainsSome)
+                .filter(each -> each.getValue().moves >= CONVINCING || !all.anyMovesRight)
                 .max(Comparator.comparingLong(each -> each.getValue().hits))
                 .map(Map.Entry::getKey)
                 .map(reading -> "--problem " + String.join(" ", Problems.arguments(requireNonNull(reading.problem())))
@@ -97,7 +106,7 @@ public final class OtherReadings implements PartWriter {
     @Override
     public void write(Row row, @Nullable Result result) {
         Verdict verdict = row.verdict();
-        anyMovesRight |= verdict == Verdict.AC && row.number(Column.MOVES) != null;
+        evidence.anyMovesRight |= verdict == Verdict.AC && row.number(Column.MOVES) != null;
         if (verdict == Verdict.WA && wrong.size() < MOST_MATCHES && indexOf(row) <= LAST_CASE) {
             wrong.add(row);
         }
@@ -108,7 +117,7 @@ public final class OtherReadings implements PartWriter {
         if (wrong.isEmpty()) {
             return;
         }
-        for (Map.Entry<ReadOptions, Matches> each : matches.entrySet()) {
+        for (Map.Entry<ReadOptions, Matches> each : evidence.matches.entrySet()) {
             ReadOptions reading = each.getKey();
             boolean isGiven = reading.skipCount() == given.skipCount()
                     && Objects.equals(reading.problem(), wrong.get(0).text(Column.PROBLEM));

@@ -2,17 +2,13 @@ package bitwalk.job.update;
 
 import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
-import bitwalk.job.Repeats;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
-import bitwalk.job.engine.Part;
-import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
-import bitwalk.judge.StoredAnswersJudge;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.find.InputFinder;
@@ -20,6 +16,7 @@ import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.spark.SparkWorkers;
+import bitwalk.work.States;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
@@ -81,29 +78,24 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
                 spark, request, "check", Reads.of(found), check.selection(), check.reading(), Map.of("update", true))) {
             Catalog catalog =
                     run.split(new InputSource(spark, check.selection(), solved, check.reading()), Source.Unit.CASE);
-            Pipeline pipeline = run.answering(catalog, check.reading());
-            List<Part> parts = run.execute(
-                    catalog,
-                    pipeline,
-                    StoredAnswersJudge::new,
-                    Repeats.SINK,
-                    RightAnswerWriter.SINK,
-                    OtherReadings.SINK);
-            CheckJob.Checked checked = CheckJob.commit(spark, run, solved, catalog, parts);
-            String otherReading = OtherReadings.find(parts);
+            States states = run.execute(
+                    catalog, check.pipeline(run, catalog, RightAnswers.SINK, OtherReadings.sink(check.reading())));
+            CheckJob.Checked checked = CheckJob.commit(spark, run, solved, catalog, states);
+            String otherReading = OtherReadings.find(states);
             AnswerFileUpdates.Plan plan = AnswerFileUpdates.plan(
                     spark.storage(),
                     found,
-                    RightAnswerWriter.SINK.statesOf(otherReading == null ? parts : List.of()).stream()
-                            .flatMap(List::stream));
-            AnswerFileUpdater updater = new AnswerFileUpdater(spark.storage(), found.leftovers(), plan.mends());
+                    otherReading == null
+                            ? states.get(RightAnswers.class, RightAnswers::new).toWrite()
+                            : Map.of());
+            AnswerFileUpdater updater = new AnswerFileUpdater(spark.storage(), found.leftovers(), plan.updates());
             Supplier<Updated> soFar =
                     () -> new Updated(checked, updater.targets(), updater.done(), plan.spared(), otherReading);
-            updater.backUp(run.folder().draft());
+            updater.backUp(run.committer().draft());
             run.publish(soFar.get(), summary);
             // Closed also if a write fails, so that the run says how far the update got.
             try (Closeable unused = () -> run.republish(soFar.get(), summary)) {
-                updater.mend(checked.totals().output());
+                updater.update(checked.totals().output());
             }
             return soFar.get();
         }

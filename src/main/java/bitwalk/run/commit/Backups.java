@@ -7,7 +7,6 @@ import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -38,12 +37,12 @@ public final class Backups {
     public static void keep(Storage storage, Location file, Location wanted) throws IOException {
         Location free = wanted;
         for (int copy = 2; storage.exists(free); copy++) {
-            if (Arrays.equals(storage.digest(List.of(free)), storage.digest(List.of(file)))) {
+            if (storage.contentOf(free).isSameAs(storage.contentOf(file))) {
                 return;
             }
             free = wanted.sibling(FileNames.numbered(wanted.name(), copy));
         }
-        storage.concatenate(List.of(file), free);
+        storage.write(free, storage.contentOf(file));
         storage.copyMode(file, free, mode -> mode);
     }
 }

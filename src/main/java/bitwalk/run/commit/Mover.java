@@ -2,6 +2,7 @@ package bitwalk.run.commit;
 
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
+import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -36,6 +37,29 @@ public interface Mover {
                         throw e;
                     }
                 }
+            }
+        };
+    }
+
+    /** Has tasks do the listing and renaming, each of which takes a request off the local disk. */
+    static Mover over(Workers workers) {
+        return new Mover() {
+            private static final int MOST_PER_TASK = 1000;
+
+            @Override
+            public void move(List<Move> moves) throws IOException {
+                workers.run("moving", workers.deal(moves, MOST_PER_TASK), (some, worker) -> {
+                    on(worker.storage()).move(some);
+                    return some.size();
+                });
+            }
+
+            @Override
+            public void merge(Storage storage, List<Location> folders, Location to) throws IOException {
+                workers.run("moving", workers.deal(folders, MOST_PER_TASK), (some, worker) -> {
+                    on(worker.storage()).merge(worker.storage(), some, to);
+                    return some.size();
+                });
             }
         };
     }

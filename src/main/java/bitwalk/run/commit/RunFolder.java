@@ -1,119 +1,67 @@
 package bitwalk.run.commit;
 
-import static java.util.Objects.requireNonNull;
-
 import bitwalk.run.Checksums;
+import bitwalk.run.Manifest;
 import bitwalk.run.RunFiles;
+import bitwalk.run.rows.Pieces;
+import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
 import bitwalk.storage.NaturalOrder;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
-import java.io.Closeable;
+import bitwalk.work.Workers;
 import java.io.IOException;
-import java.io.InterruptedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.io.function.IOFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
-/**
- * A run folder in the making, which ends up whole or absent. Beside an output {@code NAME} stand its lock, {@code
- * .NAME.bitwalk-lock}, and its {@link WorkFolder}. The file system's {@link Placement} says how the draft becomes the run.
- */
-public final class RunFolder implements Closeable {
-    /** What a run has found in the work folder. */
-    public enum Found {
-        NOTHING,
-        ITS_OWN_WORK,
-        OTHER_WORK
-    }
+/** A run folder in the making: what goes into its draft, and what must be kept of an earlier run at its place. */
+public final class RunFolder {
+    private static final int FILES_PER_TASK = 1000;
 
+    private final Workers workers;
     private final Storage storage;
+    private final Committer committer;
     private final Location output;
     private final boolean overwrite;
-    private final WorkFolder work;
-    private final Placement placement;
-    private final Mover mover;
-    private final RunLock lock;
 
-    /** This driver's own folder, and that of the one that began the run. */
-    private final Location own;
+    private record Joined(String name, List<ByteRange> pieces) {}
 
-    private Location first;
-    private @Nullable Location draft;
-    private boolean keepsWork = true;
-    private boolean closed;
-
-    private RunFolder(Storage storage, Location output, boolean overwrite, Takeover takeover, Mover mover)
-            throws IOException {
-        this.storage = storage;
-        this.output = output;
+    /** It holds no lock yet. Throws {@link RefusedException} if any of the run's {@code inputs} lies in the output. */
+    public RunFolder(Workers workers, Location wanted, boolean overwrite, List<Location> inputs) throws IOException {
+        this.workers = workers;
+        this.storage = workers.storage();
+        this.committer = Committer.at(storage, wanted, Mover.over(workers));
+        this.output = committer.target;
         this.overwrite = overwrite;
-        this.work = new WorkFolder(storage, beside(output, "work"));
-        this.placement = Placement.at(storage, output, work);
-        this.mover = mover;
-        this.own = work.newFolder();
-        this.first = own;
-        this.lock = RunLock.acquire(storage, beside(output, "lock"), takeover);
-    }
-
-    /**
-     * Locks the output. Throws {@link RefusedException} if it is in the way. An interrupted run's work stays until {@link #begin}.
-     *
-     * @param inputs what the run reads, none of which may lie in the output
-     */
-    public static RunFolder lock(
-            Storage storage, Location wanted, boolean overwrite, Takeover takeover, List<Location> inputs, Mover mover)
-            throws IOException {
-        Location output = behindLink(storage, wanted);
         if (output.path().isEmpty()) {
             throw new RefusedException("the output can't be the top folder of a file system");
         }
         if (storage.exists(wanted)) {
             checkHoldsNoInput(storage, output, inputs);
         }
-        RunFolder run = new RunFolder(storage, output, overwrite, takeover, mover);
-        try {
-            run.placement.recover(mover);
-            run.checkReplaceable();
-            return run;
-        } catch (IOException | RuntimeException e) {
-            run.close();
-            throw e;
-        }
     }
 
-    /** Leaves a whole run at a place where a driver was killed in the middle of an overwrite. */
-    public static void restoreIfInterrupted(Storage storage, Location named) throws IOException {
-        Location run = behindLink(storage, named);
-        if (Placement.at(storage, run, new WorkFolder(storage, beside(run, "work")))
-                .wasInterrupted()) {
-            try (RunFolder folder = new RunFolder(storage, run, false, Takeover.NONE, Mover.on(storage))) {
-                folder.placement.recover(folder.mover);
-            }
-        }
+    /** The caller closes it. */
+    public Committer committer() {
+        return committer;
     }
 
-    /** {@code key} is the same for two runs only if they would give the same rows. */
-    public Found find(String key) throws IOException {
-        WorkFolder.Begun begun = resumable();
-        return begun == null ? Found.NOTHING : begun.key().equals(key) ? Found.ITS_OWN_WORK : Found.OTHER_WORK;
-    }
-
-    /** Clears what an interrupted run has left, and starts an empty draft. */
-    public void begin(String key) throws IOException {
-        keepsWork = false;
-        placement.clear();
-        work.begin(own, key);
-        draft = placement.begin(own);
+    /** Throws {@link RefusedException} if the output is locked or in the way. */
+    public void lock(Takeover takeover) throws IOException {
+        committer.lock(takeover);
+        checkReplaceable();
     }
 
     /** Goes on with an interrupted run's draft, less what its driver had added to the tasks' files. */
     public void resume() throws IOException {
-        first = requireNonNull(work.begun()).folder();
-        draft = requireNonNull(placement.draftOf(first));
+        committer.resumeRun();
         for (String name : List.of(
                 RunFiles.SUCCESS,
                 RunFiles.MANIFEST,
@@ -121,67 +69,47 @@ public final class RunFolder implements Closeable {
                 RunFiles.CHECKSUMS,
                 RunFiles.EDITED,
                 RunFiles.REPLACED)) {
-            storage.delete(draft.child(name));
+            storage.delete(committer.draft().child(name));
         }
     }
 
-    /** Whether the work folder outlives {@link #close}, for {@code --resume}. A published run keeps none. */
-    public void keepWork(boolean keep) {
-        keepsWork = keep;
-    }
-
-    public Location output() {
-        return output;
-    }
-
-    /** Whether a put there shows a file only once it is whole, and has been seen to replace none. */
-    public boolean putsAtomically() {
-        return lock.putsAtomically();
-    }
-
-    /** Where the run is put together. */
-    public Location draft() {
-        return requireNonNull(draft);
-    }
-
-    /** For staged inputs and the output of task attempts. Each driver has its own. */
-    public Location scratch() {
-        return own.child("scratch");
-    }
-
-    /** For what a later driver needs in order to go on. */
-    public Location journal() {
-        return first.child("journal");
-    }
-
-    /** Moves the files below these folders into the draft. A folder outside the work folder has been delivered already. */
-    public void adopt(List<Location> folders) throws IOException {
-        requireLock();
-        List<Location> waiting = folders.stream().filter(work.root()::holds).toList();
-        if (!output.isLocal()) {
-            mover.merge(storage, waiting, draft());
-            return;
-        }
-        for (Location folder : waiting) {
-            if (storage.exists(folder)) {
-                merge(folder, draft());
+    /** Joins the pieces of each file into the draft, and returns the names of those files. */
+    public Set<String> join(Pieces pieces) throws IOException {
+        List<Joined> files = pieces.byFile().entrySet().stream()
+                .map(file -> new Joined(file.getKey(), file.getValue()))
+                .toList();
+        Location draft = committer.draft();
+        Location scratch = committer.scratch();
+        if (draft.isLocal()) {
+            for (Joined file : files) {
+                // An interrupted driver may have left a part of it.
+                storage.delete(draft.child(file.name));
+                storage.write(draft.child(file.name), ByteRange.joined(storage, file.pieces));
             }
+        } else {
+            committer.adopt(workers.run("joining", workers.deal(files, FILES_PER_TASK), (some, worker) -> {
+                Location own = worker.folder(scratch).child("run");
+                Location folder = worker.storage().putsAtomically(draft) ? draft : own;
+                for (Joined file : some) {
+                    worker.storage()
+                            .putIfAbsent(folder.child(file.name), ByteRange.joined(worker.storage(), file.pieces));
+                }
+                return own;
+            }));
         }
+        return files.stream().map(Joined::name).collect(Collectors.toSet());
     }
 
-    /**
-     * Copies into the draft the files of the earlier run that can't be shown to be bitwalk's own, and returns their names.
-     *
-     * @param checksumsOf reads files of the output, for {@link Checksums#of}
-     */
-    public List<String> keepEdits(IOFunction<List<Location>, Map<String, String>> checksumsOf) throws IOException {
-        RunFiles earlier = !output.equals(draft) && storage.exists(output) ? RunFiles.peek(storage, output) : null;
+    /** Copies into the draft the files of the earlier run that can't be shown to be bitwalk's own, and returns their names. */
+    public List<String> keepEdits() throws IOException {
+        RunFiles earlier =
+                !output.equals(committer.draft()) && storage.exists(output) ? RunFiles.peek(storage, output) : null;
         if (earlier == null) {
             return List.of();
         }
         Map<String, String> written = Checksums.read(storage, output);
         List<Location> files = Inventory.unprovenFiles(storage, earlier);
-        Map<String, String> now = written.isEmpty() ? Map.of() : checksumsOf.apply(files);
+        Map<String, String> now = written.isEmpty() ? Map.of() : checksumsOf(output, files);
         List<String> names = files.stream()
                 .map(file -> file.below(output))
                 .filter(name -> !written.containsKey(name) || !written.get(name).equals(now.get(name)))
@@ -189,76 +117,71 @@ public final class RunFolder implements Closeable {
                 .toList();
         for (String name : names) {
             Backups.keep(
-                    storage, output.child(name), draft().child(RunFiles.EDITED).child(name));
+                    storage,
+                    output.child(name),
+                    committer.draft().child(RunFiles.EDITED).child(name));
         }
         return names;
     }
 
-    /** Copies the earlier run's backups into the draft, after those of this run, and returns how many there are. */
-    public long keepBackups() throws IOException {
-        return output.equals(draft) ? 0 : Backups.carryOver(storage, output, draft());
-    }
-
-    /** Throws if another run has broken the lock, since the draft may then be that run's. */
-    public void requireLock() throws IOException {
-        if (!lock.isHeld()) {
-            throw new IOException("another run has broken the lock on " + output.shown());
+    /**
+     * Makes the draft the run, with the earlier run's backups after its own.
+     *
+     * @param known the checksums that tasks took
+     * @param lateFiles the manifest and the summary, by their names
+     */
+    public void publish(Map<String, String> known, Function<Inventory, Map<String, String>> lateFiles)
+            throws IOException {
+        committer.requireLock();
+        Location draft = committer.draft();
+        long backups = output.equals(draft) ? 0 : Backups.carryOver(storage, output, draft);
+        if (backups > 0) {
+            workers.feedback()
+                    .warning("the earlier run's backups (" + backups + ") stay in the new one, in " + RunFiles.REPLACED
+                            + "/ or " + RunFiles.EDITED + "/; delete them once you don't need them");
         }
-    }
-
-    /** Makes the draft the run. */
-    public synchronized void publish() throws IOException {
-        if (closed) {
-            throw new InterruptedIOException("the run was interrupted");
-        }
-        requireLock();
+        List<Stat> files = Inventory.filesOf(storage, draft);
+        Map<String, String> checksums = checksumsOf(
+                draft,
+                files.stream()
+                        .map(Stat::location)
+                        .filter(file ->
+                                !known.containsKey(file.below(draft)) && !file.equals(draft.child(RunFiles.UNFINISHED)))
+                        .toList());
+        checksums.putAll(known);
+        Checksums.write(storage, draft, checksums, lateFiles.apply(Inventory.of(storage, draft, files)));
         try {
             checkReplaceable();
         } catch (RefusedException e) {
             throw new IOException(e.getMessage(), e);
         }
-        placement.publish(draft(), mover);
-        keepsWork = false;
+        committer.publishRun();
     }
 
-    /** Unlocks, and clears the work folder unless it is to be kept. Unless the run was published, the earlier one is left as it was. */
-    @Override
-    public synchronized void close() throws IOException {
-        if (closed) {
-            return;
-        }
-        closed = true;
-        try {
-            if (lock.isHeld() && placement.settle() && (!keepsWork || resumable() == null)) {
-                placement.clear();
-            }
-        } finally {
-            lock.release();
-        }
+    /** Brings the late files of the published run up to date. */
+    public void republish(Function<Inventory, Map<String, String>> lateFiles) throws IOException {
+        Manifest earlier = RunFiles.open(storage, output).manifest();
+        Checksums.rewrite(
+                storage,
+                output,
+                lateFiles.apply(new Inventory(new TreeMap<>(earlier.inventory()), earlier.firstPartTime())));
     }
 
-    private WorkFolder.@Nullable Begun resumable() throws IOException {
-        WorkFolder.Begun begun = work.begun();
-        return begun != null && placement.draftOf(begun.folder()) != null ? begun : null;
-    }
-
-    /** On the local disk a whole folder is moved at once, where the draft has none of its name. */
-    private void merge(Location from, Location to) throws IOException {
-        for (Stat entry : storage.listUnsorted(from)) {
-            Location target = to.child(entry.name());
-            if (entry.isFolder() && storage.exists(target)) {
-                merge(entry.location(), target);
-            } else {
-                storage.move(entry.location(), target);
-            }
-        }
+    private Map<String, String> checksumsOf(Location run, List<Location> files) throws IOException {
+        Map<String, String> all = new HashMap<>();
+        workers.run(
+                        "checking",
+                        workers.deal(files, FILES_PER_TASK),
+                        (some, worker) -> Checksums.of(worker.storage(), run, some))
+                .forEach(all::putAll);
+        return all;
     }
 
     private void checkReplaceable() throws IOException {
         Stat stat = storage.stat(output);
         if (stat == null
                 || (stat.isFolder()
-                        && (placement.holdsDraft() || storage.list(output).isEmpty()))) {
+                        && (committer.holdsDraft() || storage.list(output).isEmpty()))) {
             return;
         }
         RunFiles earlier = stat.isFolder() ? RunFiles.peek(storage, output) : null;
@@ -285,15 +208,5 @@ public final class RunFolder implements Closeable {
                         + "; choose another --output");
             }
         }
-    }
-
-    /** An output that is a link stays one, and the run takes the place of its target. */
-    static Location behindLink(Storage storage, Location output) throws IOException {
-        Stat stat = storage.stat(output);
-        return stat != null && stat.link() ? storage.real(output) : output;
-    }
-
-    static Location beside(Location output, String role) {
-        return output.sibling("." + output.name() + ".bitwalk-" + role);
     }
 }

@@ -1,47 +1,32 @@
 package bitwalk.run.rows;
 
-import bitwalk.run.RunFiles;
-import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
-import bitwalk.storage.Storage;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the files under {@code answers/}. A file with an unanswered case gets none, and the driver joins those of a split file. */
-final class AnswerFileWriter implements PartWriter {
-    private final Storage storage;
-    private final AttemptFolder attempt;
-    private final AnswerNames names;
-    private final AnswerText answers = new AnswerText();
-    private final List<StashedAnswers> stashed = new ArrayList<>();
+/** Writes each contest file's answers into the run. A file with an unanswered case gets none, and those of a split file go as {@link Pieces}. */
+class AnswerFileWriter extends AnswerCollector {
+    static final String SPOOL = "pieces";
 
-    AnswerFileWriter(Storage storage, AttemptFolder attempt, AnswerNames names) {
-        this.storage = storage;
-        this.attempt = attempt;
-        this.names = names;
+    final TaskAttempt task;
+    final Pieces pieces;
+    private final Function<ContestFile.Name, String> paths;
+
+    /** {@code paths} tells where in the run a file's answers go. */
+    AnswerFileWriter(TaskAttempt task, Function<ContestFile.Name, String> paths) {
+        this.task = task;
+        this.pieces = task.states().get(Pieces.class, Pieces::new);
+        this.paths = paths;
     }
 
     @Override
-    public void write(Row row, @Nullable Result result) {
-        answers.add(row);
-    }
-
-    @Override
-    public void end(ContestFile file) throws IOException {
-        String text = answers.take();
-        String name = RunFiles.ANSWERS + "/" + names.of(file.name());
+    protected void take(ContestFile file, @Nullable String answers, boolean differs) throws IOException {
+        String path = paths.apply(file.name());
         if (!file.isWhole()) {
-            stashed.add(StashedAnswers.write(
-                    storage, attempt.scratch("answers-" + stashed.size()), text, name, file.firstCase(), false));
-        } else if (text != null && file.hasInput()) {
-            storage.writeText(attempt.run().child(name), text);
+            pieces.addAnswers(path, answers, task.spool(SPOOL));
+        } else if (answers != null && file.hasInput()) {
+            task.storage().writeText(task.files().child(path), answers);
         }
-    }
-
-    @Override
-    public List<StashedAnswers> stashed() {
-        return stashed;
     }
 }

@@ -8,9 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the columns {@code input} and {@code output} on the first row of each file. So it holds a file's rows until its end. */
-final class InputColumnWriter implements PartWriter {
+final class InputColumnWriter extends AnswerCollector {
     private final ParquetRowWriter writer;
-    private final AnswerText answers = new AnswerText();
+
     private final List<Row> rows = new ArrayList<>();
     private @Nullable String input;
 
@@ -24,14 +24,13 @@ final class InputColumnWriter implements PartWriter {
     }
 
     @Override
-    public void write(Row row, @Nullable Result result) {
-        answers.add(row);
+    public void write(Row row, @Nullable Result result) throws IOException {
+        super.write(row, result);
         rows.add(row);
     }
 
     @Override
-    public void end(ContestFile file) throws IOException {
-        String output = answers.take();
+    protected void take(ContestFile file, @Nullable String output, boolean differs) throws IOException {
         if (!rows.isEmpty()) {
             rows.get(0).set(Column.INPUT, input).set(Column.OUTPUT, output);
         }

@@ -4,7 +4,6 @@ import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what one task makes of its contest files. It is told of each file, then of its rows, then of its end. */
@@ -15,11 +14,6 @@ public interface PartWriter extends Closeable {
     void write(Row row, @Nullable Result result) throws IOException;
 
     default void end(ContestFile file) throws IOException {}
-
-    /** The answers that it has left for the driver, because a task can't put them in their place. */
-    default List<StashedAnswers> stashed() {
-        return List.of();
-    }
 
     @Override
     default void close() throws IOException {}

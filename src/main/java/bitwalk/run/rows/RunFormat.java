@@ -3,73 +3,42 @@ package bitwalk.run.rows;
 import bitwalk.run.RunFiles;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.Location;
-import bitwalk.storage.Storage;
 import java.io.IOException;
-import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.io.function.IOSupplier;
 
-/** The value of {@code --format}. Each format says which writers make a run of each kind. */
+/** The value of {@code --format}. Each format says which sinks make a run of each kind. */
 public enum RunFormat {
-    PARQUET {
-        @Override
-        public Layout forAnswers(Location run, Names files) {
-            return (storage, attempt, part) ->
-                    List.of(new ParquetRowWriter(storage, RunFiles.parquetPart(attempt.run(), part)));
-        }
+    PARQUET,
+    TEXT;
 
-        @Override
-        public Layout forTestedFiles(Location run, Names files) {
-            return forGeneratedFiles();
-        }
+    private static final Sink PARQUET_PART = RunFormat::parquetPart;
+    private static final Sink PARQUET_PART_WITH_INPUTS = task -> new InputColumnWriter(parquetPart(task));
+    private static final Sink TSV_PART =
+            task -> new Tsv.Writer(task.storage().create(RunFiles.tsvPart(task.files(), task.number())));
 
-        @Override
-        public Layout forGeneratedFiles() {
-            return (storage, attempt, part) -> List.of(
-                    new InputColumnWriter(new ParquetRowWriter(storage, RunFiles.parquetPart(attempt.run(), part))));
+    /** For a run that answers input files. Those are listed only if something is named after each. */
+    public List<Sink> forAnswers(Location run, IOSupplier<List<ContestFile.Name>> files) throws IOException {
+        if (this == PARQUET) {
+            return List.of(PARQUET_PART);
         }
-    },
-    TEXT {
-        @Override
-        public Layout forAnswers(Location run, Names files) throws IOException {
-            AnswerNames names = AnswerNames.assign(run, files.list());
-            return (storage, attempt, part) -> List.of(
-                    new Tsv.Writer(storage.create(RunFiles.tsvPart(attempt.run(), part))),
-                    new AnswerFileWriter(storage, attempt, names));
-        }
-
-        @Override
-        public Layout forTestedFiles(Location run, Names files) throws IOException {
-            return forAnswers(run, files);
-        }
-
-        @Override
-        public Layout forGeneratedFiles() {
-            return (storage, attempt, part) -> List.of(
-                    new Tsv.Writer(storage.create(RunFiles.tsvPart(attempt.run(), part))),
-                    new DataFileWriter(storage, attempt));
-        }
-    };
-
-    /** Opens the writers of one task's part of a run. */
-    @FunctionalInterface
-    public interface Layout extends Serializable {
-        List<PartWriter> open(Storage storage, AttemptFolder attempt, int part) throws IOException;
+        AnswerNames names = AnswerNames.assign(run, files.get());
+        return List.of(TSV_PART, task -> new AnswerFileWriter(task, name -> RunFiles.ANSWERS + "/" + names.of(name)));
     }
-
-    /** Lists the contest files, for a format that names something after each. */
-    @FunctionalInterface
-    public interface Names {
-        List<ContestFile.Name> list() throws IOException;
-    }
-
-    /** For a run that answers input files. */
-    public abstract Layout forAnswers(Location run, Names files) throws IOException;
 
     /** For a stress test on input files. */
-    public abstract Layout forTestedFiles(Location run, Names files) throws IOException;
+    public List<Sink> forTestedFiles(Location run, IOSupplier<List<ContestFile.Name>> files) throws IOException {
+        return this == PARQUET ? List.of(PARQUET_PART_WITH_INPUTS) : forAnswers(run, files);
+    }
 
-    public abstract Layout forGeneratedFiles();
+    public List<Sink> forGeneratedFiles() {
+        return this == PARQUET ? List.of(PARQUET_PART_WITH_INPUTS) : List.of(TSV_PART, DataFileWriter::new);
+    }
+
+    private static ParquetRowWriter parquetPart(TaskAttempt task) throws IOException {
+        return new ParquetRowWriter(task.storage(), RunFiles.parquetPart(task.files(), task.number()));
+    }
 
     /** As the command line and the manifest spell it. */
     @Override

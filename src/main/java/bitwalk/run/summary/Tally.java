@@ -4,6 +4,7 @@ import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.solve.Status;
+import bitwalk.work.State;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** What the summary says of a set of rows. Each task makes one, and the driver adds up those of committed tasks. */
-public final class Tally {
+public final class Tally implements State<Tally> {
     private static final int FINDINGS_KEPT = 10;
     private static final int RECORDS_KEPT = 10;
 
@@ -66,6 +67,7 @@ public final class Tally {
         }
     }
 
+    @Override
     public void merge(Tally other) {
         Arrays.setAll(statuses, i -> statuses[i] + other.statuses[i]);
         Arrays.setAll(verdicts, i -> verdicts[i] + other.verdicts[i]);

@@ -2,72 +2,175 @@ package bitwalk.source.files;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.input.Gzip;
+import bitwalk.input.GzipRange;
+import bitwalk.source.find.AnswerFile;
+import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
 import bitwalk.storage.Blob;
+import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
+import bitwalk.storage.Spool;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
+import bitwalk.work.IoThreads;
 import bitwalk.work.Workers;
-import java.io.BufferedOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
-/** Copies files from the driver's own disk to where executors can read them. Many go into one file. */
+/**
+ * Copies to spools what tasks couldn't read in place: the members of compressed tars, in one pass over each, and on a
+ * cluster the files of the driver's own disk.
+ */
 public final class Staging {
-    private final Storage storage;
-    private final Map<Blob, Long> offsets = new HashMap<>();
-    private final Map<Blob, String> failures = new HashMap<>();
-    private final Stat copy;
+    private static final int THREADS = 4;
+    private static final long SPOOL_BYTES = 32 << 20;
 
-    private Staging(Storage storage, List<Blob> blobs, Location file) throws IOException {
+    /** Opening a file takes about as long as copying this many bytes. */
+    private static final long OPENING_BYTES = 16 << 10;
+
+    private final Storage storage;
+
+    /** For each blob that is read, what is wanted of it: itself, or its members. */
+    private final Map<Blob, List<Blob>> wanted = new LinkedHashMap<>();
+
+    private final Map<Blob, Blob> copies = new ConcurrentHashMap<>();
+    private final Map<Blob, String> failures = new ConcurrentHashMap<>();
+
+    private Staging(Storage storage) {
         this.storage = storage;
-        try (OutputStream out = new BufferedOutputStream(storage.create(file), 1 << 16)) {
-            long offset = 0;
-            for (Blob blob : blobs) {
-                offset += append(blob, out, offset);
+    }
+
+    /** The same inputs, all within the tasks' reach. */
+    public static Inputs stage(Workers workers, Inputs inputs, Location folder) throws IOException {
+        Staging staging = new Staging(workers.storage());
+        blobsOf(inputs).forEach(blob -> {
+            if (blob.packing() instanceof GzipRange) {
+                staging.wanted
+                        .computeIfAbsent(Blob.of(blob.file()), tar -> new ArrayList<>())
+                        .add(blob);
+            } else if (!workers.isLocal() && blob.file().location().isLocal()) {
+                staging.wanted.put(blob, List.of(blob));
+            }
+        });
+        if (staging.wanted.isEmpty()) {
+            return inputs;
+        }
+        List<List<Blob>> batches = staging.batches();
+        new IoThreads(THREADS, "staging", workers.feedback())
+                .map(
+                        IntStream.range(0, batches.size()).boxed().toList(),
+                        number -> staging.copy(batches.get(number), folder.child(number.toString())));
+        return inputs.with(staging::copied, staging::copied);
+    }
+
+    /** All that tasks will read, each once. */
+    private static Stream<Blob> blobsOf(Inputs inputs) {
+        return Stream.concat(
+                        Stream.concat(inputs.files().stream(), inputs.tables().stream())
+                                .flatMap(file -> Stream.concat(
+                                        Stream.of(file.blob()),
+                                        Stream.ofNullable(file.stored()).map(AnswerFile::blob))),
+                        inputs.unpaired().stream().map(AnswerFile::blob))
+                .distinct();
+    }
+
+    private List<List<Blob>> batches() {
+        List<List<Blob>> batches = new ArrayList<>();
+        long bytes = SPOOL_BYTES;
+        for (Blob blob : wanted.keySet()) {
+            if (bytes >= SPOOL_BYTES) {
+                batches.add(new ArrayList<>());
+                bytes = 0;
+            }
+            batches.get(batches.size() - 1).add(blob);
+            bytes += blob.length() + OPENING_BYTES;
+        }
+        return batches;
+    }
+
+    private Stat copy(List<Blob> batch, Location file) throws IOException {
+        Map<Blob, ByteRange> ranges = new HashMap<>();
+        try (Spool spool = new Spool(storage, file)) {
+            for (Blob blob : batch) {
+                try (InputStream stored = blob.openStored(storage, 0)) {
+                    append(stored, requireNonNull(wanted.get(blob)), spool, ranges);
+                } catch (FileNotFoundException e) {
+                    failures.put(blob, "can't read " + Reason.of(e));
+                    continue;
+                } catch (IOException e) {
+                    // It could be read when it was listed, so a change is the likely cause.
+                    blob.checkUnchanged(storage);
+                    throw e;
+                }
+                blob.checkUnchanged(storage);
             }
         }
-        this.copy = requireNonNull(storage.stat(file));
+        Stat copy = requireNonNull(storage.stat(file));
+        ranges.forEach((blob, range) -> copies.put(
+                blob,
+                new Blob(
+                        copy,
+                        range.offset(),
+                        range.length(),
+                        blob.packing() instanceof GzipRange ? null : blob.packing())));
+        return copy;
     }
 
-    /** The same inputs, with none of them on the local disk. What lies beside {@code folder} is within reach already. */
-    public static Inputs stage(Workers workers, Inputs inputs, Location folder) throws IOException {
-        List<Blob> blobs = Copies.blobsOf(inputs)
-                .filter(blob -> blob.file().location().isLocal())
-                .filter(blob -> !folder.parent().holds(blob.file().location()))
-                .toList();
-        Copies.Copier copier = (some, file) -> new Staging(workers.storage(), some, file).copies();
-        return blobs.isEmpty()
-                ? inputs
-                : Copies.inBatches("staging", workers.feedback(), blobs, folder, copier)
-                        .replaceIn(inputs);
-    }
-
-    private long append(Blob blob, OutputStream out, long offset) throws IOException {
-        InputStream in;
-        try {
-            in = blob.openStored(storage, 0);
-        } catch (FileNotFoundException e) {
-            failures.put(blob, "can't read " + Reason.of(e));
-            return 0;
+    private static void append(InputStream stored, List<Blob> parts, Spool spool, Map<Blob, ByteRange> ranges)
+            throws IOException {
+        if (!(parts.get(0).packing() instanceof GzipRange)) {
+            long start = spool.position();
+            stored.transferTo(spool);
+            ranges.put(parts.get(0), spool.since(start));
+            return;
         }
-        try (in) {
-            long length = in.transferTo(out);
-            blob.checkUnchanged(storage);
-            offsets.put(blob, offset);
-            return length;
+        try (InputStream tar = Gzip.unpacked(stored)) {
+            byte[] buffer = new byte[1 << 16];
+            long position = 0;
+            for (Blob member : parts.stream()
+                    .sorted(Comparator.comparingLong(part -> rangeOf(part).start()))
+                    .toList()) {
+                long start = spool.position();
+                IOUtils.copyLarge(
+                        tar,
+                        spool,
+                        rangeOf(member).start() - position,
+                        rangeOf(member).size(),
+                        buffer);
+                position = rangeOf(member).start() + rangeOf(member).size();
+                ranges.put(member, spool.since(start));
+            }
         }
     }
 
-    private Copies copies() {
-        Map<Blob, Blob> copies = new HashMap<>();
-        offsets.forEach((blob, offset) -> copies.put(blob, new Blob(copy, offset, blob.length(), blob.packing())));
-        return new Copies(copies, failures);
+    private static GzipRange rangeOf(Blob member) {
+        return (GzipRange) requireNonNull(member.packing());
+    }
+
+    private InputFile copied(InputFile file) {
+        AnswerFile stored = file.stored();
+        return new InputFile(
+                file.name(),
+                copies.getOrDefault(file.blob(), file.blob()),
+                file.optional(),
+                stored == null ? null : copied(stored),
+                failures.getOrDefault(file.blob(), file.refusal()));
+    }
+
+    private AnswerFile copied(AnswerFile answer) {
+        return new AnswerFile(answer.name(), copies.getOrDefault(answer.blob(), answer.blob()));
     }
 }

@@ -20,14 +20,13 @@ import bitwalk.source.find.InputFile;
 import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
+import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
 import bitwalk.text.Fault;
 import bitwalk.work.Warnings;
 import bitwalk.work.Worker;
-import java.io.BufferedOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -189,7 +188,7 @@ final class Survey {
             return new Passed<>(new SeekableText(name, blob, text.plain(), null), found);
         }
         Location copy = reader.worker().folder(options.scratch).child("decoded-" + copies++);
-        try (OutputStream out = new BufferedOutputStream(storage.create(copy), 1 << 16)) {
+        try (Spool out = new Spool(storage, copy)) {
             Text copied = text.copyingTo(out);
             found = pass.over(copied);
             copied.verify();

@@ -1,6 +1,6 @@
 package bitwalk.source.find;
 
-import bitwalk.run.commit.RunFolder;
+import bitwalk.run.commit.Committer;
 import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Classifier;
@@ -59,7 +59,7 @@ public final class InputFinder {
             for (Location location : named) {
                 if (!known.containsKey(location)) {
                     // The only step that may change the disk: a killed overwrite may have moved this run aside.
-                    RunFolder.restoreIfInterrupted(storage, location);
+                    Committer.restoreIfInterrupted(storage, location);
                 }
             }
             Listing listing = Lister.list(storage, selection, answers, known, feedback);

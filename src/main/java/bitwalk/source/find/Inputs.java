@@ -5,6 +5,7 @@ import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.storage.Location;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * All that a command's INPUT arguments stand for.
@@ -47,5 +48,19 @@ public record Inputs(
                 remarks.strangers(),
                 remarks.warnings());
         return new Inputs(lacking, tables, unpaired, answerTargets, extent, counted, leftovers, used, mustBeInvalid);
+    }
+
+    /** The same, with each file that tasks read replaced. */
+    public Inputs with(UnaryOperator<InputFile> input, UnaryOperator<AnswerFile> answer) {
+        return new Inputs(
+                files.stream().map(input).toList(),
+                tables.stream().map(input).toList(),
+                unpaired.stream().map(answer).toList(),
+                answerTargets,
+                extent,
+                remarks,
+                leftovers,
+                used,
+                mustBeInvalid);
     }
 }

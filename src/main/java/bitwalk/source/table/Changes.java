@@ -1,67 +1,66 @@
 package bitwalk.source.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import bitwalk.source.ContestFile;
 import bitwalk.source.table.rows.NewAnswers;
-import bitwalk.storage.Location;
-import bitwalk.storage.Storage;
+import bitwalk.source.table.rows.TableFile;
+import bitwalk.storage.ByteRange;
+import bitwalk.storage.Spool;
+import bitwalk.work.State;
 import bitwalk.work.Worker;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.apache.commons.io.output.CountingOutputStream;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The new values of a table's cells, on their way from the tasks that solve to those that write. */
-public final class Changes {
-    /** Consecutive changes to one table file, in a task's file of changes. */
-    public record Segment(int table, Location file, long offset, long count) {}
+public final class Changes implements State<Changes> {
+    /** For each table file, its changes in the order of its rows: the row, the place in its list, and the value. */
+    private final Map<Integer, List<ByteRange>> byFile = new HashMap<>();
 
-    private Changes() {}
+    private long count;
 
-    /** Takes a task's changes, in the order of the table's rows. */
-    public static final class Writer implements Closeable {
-        private final Location file;
-        private final CountingOutputStream counted;
-        private final DataOutputStream out;
-        private final List<Segment> segments = new ArrayList<>();
-
-        public Writer(Storage storage, Location file) throws IOException {
-            this.file = file;
-            this.counted = new CountingOutputStream(new BufferedOutputStream(storage.create(file), 1 << 16));
-            this.out = new DataOutputStream(counted);
+    public void add(ContestFile.Cell cell, String value, Spool spool) throws IOException {
+        long start = spool.position();
+        spool.writeLong(cell.row());
+        spool.writeInt(cell.place());
+        Spool.writeValue(spool, value.getBytes(UTF_8));
+        List<ByteRange> ranges = byFile.computeIfAbsent(cell.table(), unused -> new ArrayList<>());
+        ByteRange longer =
+                ranges.isEmpty() ? null : ranges.get(ranges.size() - 1).joinedWith(spool.since(start));
+        if (longer == null) {
+            ranges.add(spool.since(start));
+        } else {
+            ranges.set(ranges.size() - 1, longer);
         }
+        count++;
+    }
 
-        public void add(ContestFile.Cell cell, String value) throws IOException {
-            Segment last = segments.isEmpty() || segments.get(segments.size() - 1).table != cell.table()
-                    ? new Segment(cell.table(), file, counted.getByteCount(), 0)
-                    : segments.remove(segments.size() - 1);
-            segments.add(new Segment(last.table, file, last.offset, last.count + 1));
-            byte[] bytes = value.getBytes(UTF_8);
-            out.writeLong(cell.row());
-            out.writeInt(cell.place());
-            out.writeInt(bytes.length);
-            out.write(bytes);
-        }
+    public long count() {
+        return count;
+    }
 
-        public List<Segment> segments() {
-            return segments;
-        }
+    /** Null if nothing changes in that file. */
+    @Nullable
+    List<ByteRange> of(TableFile file) {
+        return byFile.get(file.index());
+    }
 
-        @Override
-        public void close() throws IOException {
-            out.close();
-        }
+    @Override
+    public void merge(Changes later) {
+        later.byFile.forEach((file, ranges) ->
+                byFile.computeIfAbsent(file, unused -> new ArrayList<>()).addAll(ranges));
+        count += later.count;
     }
 
     /** Hands out one table file's changes, row by row. */
@@ -69,14 +68,13 @@ public final class Changes {
         private static final long NO_MORE = Long.MAX_VALUE;
 
         private final Worker worker;
-        private final Iterator<Segment> segments;
-        private DataInputStream in = new DataInputStream(InputStream.nullInputStream());
-        private long left;
+        private final Iterator<ByteRange> ranges;
+        private Spool.@Nullable Reader in;
         private long nextRow;
 
-        Reader(Worker worker, List<Segment> segments) throws IOException {
+        Reader(Worker worker, List<ByteRange> ranges) throws IOException {
             this.worker = worker;
-            this.segments = segments.iterator();
+            this.ranges = ranges.iterator();
             advance();
         }
 
@@ -84,11 +82,8 @@ public final class Changes {
         public SortedMap<Integer, String> of(long row) throws IOException {
             worker.stopIfCancelled();
             SortedMap<Integer, String> answers = row == nextRow ? new TreeMap<>() : Collections.emptySortedMap();
-            for (; row == nextRow; advance()) {
-                int place = in.readInt();
-                byte[] value = new byte[in.readInt()];
-                in.readFully(value);
-                answers.put(place, new String(value, UTF_8));
+            for (; in != null && row == nextRow; advance()) {
+                answers.put(in.readInt(), new String(requireNonNull(Spool.readValue(in)), UTF_8));
             }
             return answers;
         }
@@ -100,20 +95,16 @@ public final class Changes {
         }
 
         private void advance() throws IOException {
-            if (left == 0 && segments.hasNext()) {
-                Segment segment = segments.next();
-                in.close();
-                in = new DataInputStream(
-                        new BufferedInputStream(worker.storage().open(segment.file, segment.offset), 1 << 16));
-                left = segment.count;
+            if (in == null || !in.hasNext()) {
+                close();
+                in = ranges.hasNext() ? new Spool.Reader(worker.storage(), ranges.next()) : null;
             }
-            nextRow = left == 0 ? NO_MORE : in.readLong();
-            left = Math.max(0, left - 1);
+            nextRow = in == null ? NO_MORE : in.readLong();
         }
 
         @Override
         public void close() throws IOException {
-            in.close();
+            IOUtils.close(in);
         }
     }
 }

@@ -1,7 +1,5 @@
 package bitwalk.source.table;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import bitwalk.source.Catalog;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
@@ -9,6 +7,7 @@ import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.TableFile;
+import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
@@ -34,7 +33,7 @@ public final class ScannedTable {
             TableFile file,
             TableChoice choice,
             boolean asNumbers,
-            @Nullable List<Changes.Segment> changes) {}
+            @Nullable List<ByteRange> changes) {}
 
     private final Catalog catalog;
     private final List<TableFile> files;
@@ -91,9 +90,9 @@ public final class ScannedTable {
         return name == null ? choice : new TableChoice(choice.inputColumn(), name, choice.idColumn(), choice.where());
     }
 
-    /** Writes every file into an attempt's folder below {@code scratch}. The {@code changes} are in the order of the table's rows. */
-    public List<Written> write(Workers workers, List<Changes.Segment> changes, Location scratch) throws IOException {
-        Map<Integer, List<Changes.Segment>> byFile = changes.stream().collect(groupingBy(Changes.Segment::table));
+    /** Writes every file into an attempt's folder below {@code scratch}.  */
+    public List<Written> write(Workers workers, Changes changes, Location scratch) throws IOException {
+
         List<Order> orders = new ArrayList<>();
         for (TableFile file : files) {
             Header header = headers.get(file.index());
@@ -102,7 +101,7 @@ public final class ScannedTable {
                     file,
                     spelledAs(header.answerName()),
                     styleOf(file).isNumeric(),
-                    byFile.getOrDefault(file.index(), gainsColumn ? List.of() : null)));
+                    changes.of(file) == null && gainsColumn ? List.of() : changes.of(file)));
         }
 
         return workers

@@ -8,10 +8,11 @@ import bitwalk.job.stress.Rules;
 import bitwalk.job.stress.Solution;
 import bitwalk.job.stress.SolutionSet;
 import bitwalk.job.stress.Stress;
-import bitwalk.job.stress.StressTask;
 import bitwalk.judge.process.Environment;
+import bitwalk.run.commit.PartFiles;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.run.summary.Tally;
 import bitwalk.search.CaseLimit;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
@@ -131,7 +132,8 @@ class GrowthTest {
         TwoCores cluster = new TwoCores(false, 1);
         Rounds rounds = stress(cluster, 5000, "echo 7");
         assertThat(cluster.rounds).containsExactly(64);
-        assertThat(rounds.parts()).hasSize(5);
+        assertThat(rounds.states().get(PartFiles.class, PartFiles::new).folders())
+                .hasSize(5);
         assertThat(judged(rounds)).isEqualTo(5);
         assertThat(rounds.untried()).isEqualTo(4995);
     }
@@ -143,7 +145,7 @@ class GrowthTest {
     }
 
     private static long judged(Rounds rounds) {
-        return rounds.parts().stream().mapToLong(part -> part.tally().cases()).sum();
+        return rounds.states().get(Tally.class, Tally::new).cases();
     }
 
     /** Stops after five failures. */
@@ -162,15 +164,14 @@ class GrowthTest {
         try (Run run = Run.begin(workers, request, "stress", Reads.NOTHING)) {
             Catalog catalog = run.split(closedHikes(count), Source.Unit.FILE);
             Rules rules = new Rules(60_000L, null, null, null, false, false, Environment.SMALL, Rules.Sandboxing.OFF);
-            StressTask trial = new StressTask(
-                    run.pipeline(tests.reading(), RunFormat.TEXT.forGeneratedFiles()),
-                    new SolutionSet(
-                            List.of(new Solution.Command(command, command, rules, new Shipment(Map.of()))),
-                            List.of(),
-                            new Stress(List.of(command), List.of(), null, List.of(), rules, 5, true),
-                            "none",
-                            ""));
-            return Rounds.run(workers, trial, run.planner().pack(catalog.splits(), 0), false);
+            Pipeline pipeline = run.pipeline(tests.reading(), Pipeline.Judges.NONE, RunFormat.TEXT.forGeneratedFiles());
+            SolutionSet solutions = new SolutionSet(
+                    List.of(new Solution.Command(command, command, rules, new Shipment(Map.of()))),
+                    List.of(),
+                    new Stress(List.of(command), List.of(), null, List.of(), rules, 5, true),
+                    "none",
+                    "");
+            return Rounds.run(workers, run, pipeline, solutions, run.planner().pack(catalog.splits(), 0), false);
         }
     }
 }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.job.Repeats;
 import bitwalk.job.Skipped;
 import bitwalk.job.SolveJob;
-import bitwalk.judge.Judge;
 import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Takeover;
+import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.run.summary.Tally;
 import bitwalk.search.CaseLimit;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
@@ -26,6 +26,7 @@ import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import bitwalk.testing.InlineWorkers;
 import bitwalk.testing.S3Server;
+import bitwalk.work.States;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -93,11 +94,11 @@ class ObjectStoreRunIT {
                     Instant.now());
             run = Run.begin(workers, request, "solve", Reads.of(inputs));
             catalog = run.split(new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT), Source.Unit.CASE);
-            pipeline = run.answering(catalog, ReadOptions.DEFAULT);
+            pipeline = run.pipeline(ReadOptions.DEFAULT, Pipeline.Judges.NONE, run.answerSinks(catalog));
         }
 
-        List<Part> execute() throws IOException {
-            return run.execute(catalog, pipeline, () -> Judge.NONE);
+        States execute() throws IOException {
+            return run.execute(catalog, pipeline);
         }
 
         @com.google.errorprone.annotations.CanIgnoreReturnValue
@@ -152,9 +153,10 @@ class ObjectStoreRunIT {
             published = contents();
             // The work folder still stands, so this attempt goes through every step.
             Task task = steps.run.planner().pack(steps.catalog.splits(), 0).get(0);
-            steps.pipeline
-                    .delivery()
-                    .run(task, steps.workers.worker(), (same, worker) -> steps.pipeline.run(same, worker, Judge.NONE));
+            steps.run
+                    .committer()
+                    .forTasks()
+                    .run(task.number(), steps.workers.worker(), attempt -> steps.pipeline.run(task, attempt));
         }
         assertThat(contents()).isEqualTo(published);
         assertWhole();
@@ -164,10 +166,7 @@ class ObjectStoreRunIT {
     void theCountsAreThoseOfTheAttemptWhosePartIsThere() throws IOException {
         long slowest;
         try (Steps steps = new Steps(1, false, Takeover.NONE)) {
-            slowest = steps.execute().stream()
-                    .mapToLong(part -> part.tally().solveNanos().max())
-                    .max()
-                    .orElseThrow();
+            slowest = steps.execute().get(Tally.class, Tally::new).solveNanos().max();
             // As if these two had died between their part and their record.
             storage.delete(steps.run.journal().folder().child("task-0"));
             storage.delete(steps.run.journal().folder().child("task-1"));
@@ -185,9 +184,9 @@ class ObjectStoreRunIT {
         try (Steps steps = new Steps(1, false, Takeover.NONE)) {
             steps.execute();
             Task task = steps.run.planner().pack(steps.catalog.splits(), 0).get(0);
-            steps.pipeline.delivery().run(task, steps.workers.worker(), (same, worker) -> {
-                storage.writeText(steps.pipeline.folder(worker).run().child("answers/just-in-time.ans"), "2");
-                return steps.pipeline.run(same, worker, Judge.NONE);
+            steps.run.committer().forTasks().run(task.number(), steps.workers.worker(), attempt -> {
+                storage.writeText(attempt.files().child("answers/just-in-time.ans"), "2");
+                steps.pipeline.run(task, attempt);
             });
             assertThat(storage.exists(output.child("answers/just-in-time.ans"))).isTrue();
             steps.finish();

@@ -1,16 +1,20 @@
 package bitwalk.job.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.job.Repeats;
 import bitwalk.job.Skipped;
 import bitwalk.job.SolveJob;
-import bitwalk.judge.Judge;
 import bitwalk.run.commit.Takeover;
+import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.Column;
+import bitwalk.run.rows.PartWriter;
+import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.run.rows.Sink;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.Result;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
@@ -18,6 +22,7 @@ import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
+import bitwalk.source.generated.Generator;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import bitwalk.testing.InlineWorkers;
@@ -26,6 +31,7 @@ import bitwalk.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -57,8 +63,8 @@ class RunTest {
         Inputs inputs = InputFinder.find(
                 workers.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.IGNORED);
         Catalog catalog = run.split(new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT), Source.Unit.CASE);
-        Pipeline pipeline = run.answering(catalog, ReadOptions.DEFAULT);
-        return run.commit(run.execute(catalog, pipeline, () -> Judge.NONE));
+        return run.commit(run.execute(
+                catalog, run.pipeline(ReadOptions.DEFAULT, Pipeline.Judges.NONE, run.answerSinks(catalog))));
     }
 
     @Test
@@ -108,5 +114,27 @@ class RunTest {
         }
         assertThat(Folder.rows(folder.resolve("run")).get(0).fault())
                 .isEqualTo(Fault.invalid(3, "vertex 0 is out of range; vertices count from 1 to 9"));
+    }
+
+    @Test
+    void aSinkThatCannotOpenLeavesNoOtherOpen() throws IOException {
+        List<String> closed = new ArrayList<>();
+        Sink first = task -> new PartWriter() {
+            @Override
+            public void write(Row row, Result result) {}
+
+            @Override
+            public void close() {
+                closed.add("first");
+            }
+        };
+        try (Run run = begin(new InlineWorkers(1))) {
+            Catalog catalog = run.split(new Generator("puzzle", List.of(), null, 1, 1, 1), Source.Unit.CASE);
+            Pipeline pipeline = run.pipeline(ReadOptions.DEFAULT, Pipeline.Judges.NONE, List.of(first), task -> {
+                throw new IOException("the disk is full");
+            });
+            assertThatThrownBy(() -> run.execute(catalog, pipeline)).hasMessage("the disk is full");
+        }
+        assertThat(closed).containsExactly("first");
     }
 }

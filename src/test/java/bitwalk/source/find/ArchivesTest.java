@@ -10,7 +10,6 @@ import bitwalk.cli.Cli;
 import bitwalk.input.UnreadableException;
 import bitwalk.run.rows.Column;
 import bitwalk.source.files.Staging;
-import bitwalk.source.files.Unpacking;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Blob;
@@ -149,7 +148,7 @@ class ArchivesTest {
         assertThat(read(inputs)).containsExactlyInAnyOrder(expected);
 
         Location scratch = Location.local(folder.resolve("scratch"));
-        Inputs unpacked = Unpacking.unpack(new InlineWorkers(1), inputs, scratch.child("unpacked"));
+        Inputs unpacked = Staging.stage(new InlineWorkers(1), inputs, scratch.child("unpacked"));
         Inputs staged = Staging.stage(new InlineWorkers(1), unpacked, scratch.child("staged"));
         Files.delete(folder.resolve(name));
         assertThat(read(staged)).containsExactlyInAnyOrder(expected);

@@ -1,25 +1,24 @@
 package bitwalk.source.generated.draws;
 
 import bitwalk.storage.Location;
+import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.DataOutputStream;
 import java.io.IOException;
 
-/** A file in the work folder that has, for each case of a set, the number of its draw and the place where it is stored. */
+/** A spool that has, for each case of a set, the number of its draw and the place where it is stored. */
 public record Picks(Location file) {
     private static final int PICK_BYTES = 2 * Long.BYTES;
 
     Writer create(Storage storage) throws IOException {
-        return new Writer(new DataOutputStream(new BufferedOutputStream(storage.create(file), 1 << 16)));
+        return new Writer(new Spool(storage, file));
     }
 
     public Reader open(Storage storage) {
         return new Reader(file, new Window(storage));
     }
 
-    record Writer(DataOutputStream out) implements Closeable {
+    record Writer(Spool out) implements Closeable {
         void add(long draw, long place) throws IOException {
             out.writeLong(draw);
             out.writeLong(place);

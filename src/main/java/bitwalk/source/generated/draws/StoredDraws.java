@@ -11,10 +11,9 @@ import bitwalk.problem.Problems;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
+import bitwalk.storage.Spool;
 import bitwalk.work.Worker;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -50,24 +49,19 @@ public record StoredDraws(String problem, Origins origins, Pace pace, Printer pr
         LongStream.Builder draws = LongStream.builder();
         LongStream.Builder fingerprints = LongStream.builder();
         LongStream.Builder places = LongStream.builder();
-        long place = (long) span.number() << OFFSET_BITS;
         String failure = null;
         try (Drawer drawer = printer.open(worker);
-                DataOutputStream out = new DataOutputStream(
-                        new BufferedOutputStream(worker.storage().create(batchFile)))) {
+                Spool out = new Spool(worker.storage(), batchFile)) {
             for (int i = 0; i < span.count(); i++) {
                 worker.stopIfCancelled();
                 for (Case value : drawer.draw(span.draw(i))) {
                     StringBuilder text = new StringBuilder();
                     value.write(text);
-                    byte[] bytes = text.toString().getBytes(UTF_8);
-                    out.writeInt(bytes.length);
-                    out.write(bytes);
+                    places.add((long) span.number() << OFFSET_BITS | out.position());
+                    Spool.writeValue(out, text.toString().getBytes(UTF_8));
 
                     draws.add(span.draw(i));
                     fingerprints.add(value.fingerprint());
-                    places.add(place);
-                    place += Integer.BYTES + bytes.length;
                 }
             }
         } catch (RefusedException e) {

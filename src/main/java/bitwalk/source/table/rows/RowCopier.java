@@ -7,20 +7,19 @@ import bitwalk.input.ReadOptions;
 import bitwalk.source.Skip;
 import bitwalk.source.Splitter;
 import bitwalk.spark.Packed;
+import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
+import bitwalk.storage.Spool;
 import bitwalk.work.Worker;
-import java.io.BufferedOutputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.output.CountingOutputStream;
 
 /**
- * Copies the tests that one task reads from a table into a file of the scratch folder, and divides them into splits.
+ * Copies the tests that one task reads from a table into a spool, and divides them into splits.
  *
  * @param mostSplits for each file that a task reads, or part of one
  * @param onlyMissing whether tests with a stored answer are left out
@@ -42,9 +41,7 @@ public record RowCopier(
         Location copy = worker.folder(scratch).child("rows");
         Copied copied = new Copied(new ArrayList<>(), new HashMap<>(), new AnswerStyle());
         RowEfforts efforts = new RowEfforts(reading);
-        try (CountingOutputStream counted = new CountingOutputStream(
-                new BufferedOutputStream(worker.storage().create(copy), 1 << 16))) {
-            DataOutputStream out = new DataOutputStream(counted);
+        try (Spool out = new Spool(worker.storage(), copy)) {
             for (TableRecord record = records.next(); record != null; ) {
                 TableFile table = tables.get(record.table());
                 Place first = null;
@@ -52,7 +49,7 @@ public record RowCopier(
                 for (; record != null && record.table() == table.index(); record = records.next()) {
                     boolean opensRow = true;
                     for (TableTest test : kept(record, copied)) {
-                        Place place = new Place(counted.getByteCount(), test.row());
+                        Place place = new Place(out.position(), test.row());
                         first = requireNonNullElse(first, place);
                         splitter.add(place, efforts.of(test));
                         out.writeBoolean(opensRow);
@@ -62,12 +59,17 @@ public record RowCopier(
                 }
                 table.blob().checkUnchanged(worker.storage());
                 List<Splitter.Range<Place>> ranges = splitter.ranges();
-                long end = counted.getByteCount();
+                long end = out.position();
                 for (int i = ranges.size() - 1; first != null && i >= 0; i--) {
                     Splitter.Range<Place> range = ranges.get(i);
                     Place from = requireNonNullElse(range.from(), first);
                     copied.splits()
-                            .add(new RowSplit(table, from.row, copy, from.offset, end, range.items(), range.effort()));
+                            .add(new RowSplit(
+                                    table,
+                                    from.row,
+                                    new ByteRange(copy, from.offset, end - from.offset),
+                                    range.items(),
+                                    range.effort()));
                     end = from.offset;
                 }
             }

@@ -3,36 +3,27 @@ package bitwalk.source.table.rows;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
-import bitwalk.storage.Location;
-import bitwalk.storage.Storage;
+import bitwalk.storage.ByteRange;
+import bitwalk.storage.Spool;
 import bitwalk.work.Worker;
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Consecutive tests of one table file, in their copy. There each follows a flag that says whether it opens its row.
- *
- * @param offset where the first test starts in {@code copy}, and {@code end} where the last one ends
- */
-public record RowSplit(TableFile table, long firstRow, Location copy, long offset, long end, long tests, long effort)
-        implements Split {
-    /** One row's tests are all in one copy, so the offset orders those. */
+/** Consecutive tests of one table file, in a spool. There each follows a flag that says whether it opens its row. */
+public record RowSplit(TableFile table, long firstRow, ByteRange range, long tests, long effort) implements Split {
+    /** One row's tests are all in one spool, so the offset orders those. */
     public static final Comparator<RowSplit> ORDER = Comparator.<RowSplit>comparingInt(split -> split.table.index())
             .thenComparingLong(RowSplit::firstRow)
-            .thenComparingLong(RowSplit::offset);
+            .thenComparingLong(split -> split.range.offset());
 
     public static List<ContestFile.Name> names(List<RowSplit> splits, Worker worker) throws IOException {
         List<ContestFile.Name> names = new ArrayList<>();
         for (RowSplit split : splits) {
-            try (DataInputStream in = new DataInputStream(split.open(worker.storage()))) {
-                for (long test = 0; test < split.tests; test++) {
+            try (Spool.Reader in = new Spool.Reader(worker.storage(), split.range)) {
+                while (in.hasNext()) {
                     in.readBoolean();
                     names.add(TableTest.read(in).name(split.table.name()));
                 }
@@ -43,11 +34,8 @@ public record RowSplit(TableFile table, long firstRow, Location copy, long offse
 
     @Override
     public @Nullable Split read(SplitReader reader, Visitor visitor) throws IOException {
-        try (BoundedInputStream counted = BoundedInputStream.builder()
-                .setInputStream(open(reader.storage()))
-                .get()) {
-            DataInputStream in = new DataInputStream(counted);
-            for (long done = 1; done <= tests; done++) {
+        try (Spool.Reader in = new Spool.Reader(reader.storage(), range)) {
+            for (long left = tests - 1; left >= 0; left--) {
                 boolean opensRow = in.readBoolean();
                 TableTest test = TableTest.read(in);
                 ContestFile file = test.open(table, opensRow, reader);
@@ -55,9 +43,8 @@ public record RowSplit(TableFile table, long firstRow, Location copy, long offse
                 if (test.input() != null) {
                     reader.keepWarnings(file.name().shown());
                 }
-                if (!goesOn && done < tests) {
-                    return new RowSplit(
-                            table, test.row(), copy, offset + counted.getCount(), end, tests - done, effort);
+                if (!goesOn && left > 0) {
+                    return new RowSplit(table, test.row(), in.rest(), left, effort);
                 }
             }
         }
@@ -66,15 +53,10 @@ public record RowSplit(TableFile table, long firstRow, Location copy, long offse
 
     @Override
     public @Nullable Split joinedWith(Split next) {
-        return next instanceof RowSplit later
-                        && later.table.index() == table.index()
-                        && later.copy.equals(copy)
-                        && later.offset == end
-                ? new RowSplit(table, firstRow, copy, offset, later.end, tests + later.tests, effort + later.effort)
-                : null;
-    }
-
-    private InputStream open(Storage storage) throws IOException {
-        return new BufferedInputStream(storage.open(copy, offset), 1 << 16);
+        if (!(next instanceof RowSplit later) || later.table.index() != table.index()) {
+            return null;
+        }
+        ByteRange both = range.joinedWith(later.range);
+        return both == null ? null : new RowSplit(table, firstRow, both, tests + later.tests, effort + later.effort);
     }
 }

@@ -10,6 +10,7 @@ import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
 import bitwalk.source.SplitReader;
 import bitwalk.source.StoredAnswers;
+import bitwalk.storage.Spool;
 import bitwalk.text.Fault;
 import bitwalk.text.Mark;
 import java.io.ByteArrayInputStream;
@@ -70,16 +71,21 @@ public record TableTest(
 
     public static TableTest read(DataInputStream in) throws IOException {
         return new TableTest(
-                in.readLong(), in.readInt(), readValue(in), readValue(in), readValue(in), textOf(readValue(in)));
+                in.readLong(),
+                in.readInt(),
+                Spool.readValue(in),
+                Spool.readValue(in),
+                Spool.readValue(in),
+                textOf(Spool.readValue(in)));
     }
 
     public void write(DataOutputStream out) throws IOException {
         out.writeLong(row);
         out.writeInt(place);
-        writeValue(id, out);
-        writeValue(input, out);
-        writeValue(output, out);
-        writeValue(malformed == null ? null : malformed.getBytes(UTF_8), out);
+        Spool.writeValue(out, id);
+        Spool.writeValue(out, input);
+        Spool.writeValue(out, output);
+        Spool.writeValue(out, malformed == null ? null : malformed.getBytes(UTF_8));
     }
 
     /** A blank output is no answer. */
@@ -108,23 +114,6 @@ public record TableTest(
         }
         reader.answers().open(new ByteArrayInputStream(output), Mark.START);
         return new Opened(name, cell, input, reader.cases()::next, new StoredAnswers.Found(reader.answers(), "output"));
-    }
-
-    private static void writeValue(byte @Nullable [] value, DataOutputStream out) throws IOException {
-        out.writeInt(value == null ? -1 : value.length);
-        if (value != null) {
-            out.write(value);
-        }
-    }
-
-    private static byte @Nullable [] readValue(DataInputStream in) throws IOException {
-        int length = in.readInt();
-        if (length < 0) {
-            return null;
-        }
-        byte[] bytes = new byte[length];
-        in.readFully(bytes);
-        return bytes;
     }
 
     private static @Nullable String textOf(byte @Nullable [] value) {

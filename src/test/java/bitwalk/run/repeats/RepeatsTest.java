@@ -1,32 +1,32 @@
-package bitwalk.job;
+package bitwalk.run.repeats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
-import bitwalk.job.engine.Part;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
-import bitwalk.judge.Judge;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Recipe;
 import bitwalk.run.commit.Takeover;
-import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.Column;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RunFormat;
-import bitwalk.run.summary.FingerprintWriter;
-import bitwalk.run.summary.Fingerprints;
+import bitwalk.run.rows.TaskAttempt;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.Result;
+import bitwalk.source.ContestFile;
+import bitwalk.source.RefusedSplit;
 import bitwalk.source.Source;
 import bitwalk.source.generated.Generator;
 import bitwalk.storage.Location;
 import bitwalk.testing.Cases;
 import bitwalk.testing.InlineWorkers;
 import bitwalk.text.Fault;
+import bitwalk.work.States;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -49,11 +49,6 @@ class RepeatsTest {
 
     /** Three-vertex Hikes, of which there are few enough to repeat. */
     private final Generator generator = new Generator("hike", List.of("small"), 3, 1, 40_000, 7);
-
-    private List<Part> parts(Run run) throws IOException {
-        Pipeline pipeline = run.pipeline(ReadOptions.DEFAULT, (storage, attempt, part) -> List.of());
-        return run.execute(run.split(generator, Source.Unit.CASE), pipeline, () -> Judge.NONE, Repeats.SINK);
-    }
 
     @ParameterizedTest
     @ValueSource(ints = {1, 40})
@@ -84,10 +79,12 @@ class RepeatsTest {
                         Instant.now()),
                 "generate",
                 Reads.NOTHING)) {
-            List<Part> parts = parts(run);
-            assertThat(Repeats.cheaply(workers, parts, Repeats.AT_ONCE)).isEqualTo(exact);
-            assertThat(Repeats.exactly(workers, parts, 5000)).isEqualTo(exact);
-            Repeats estimate = Repeats.cheaply(workers, parts, 5000);
+            States states = run.execute(
+                    run.split(generator, Source.Unit.CASE),
+                    run.pipeline(ReadOptions.DEFAULT, Pipeline.Judges.NONE, List.of(Repeats.SINK)));
+            assertThat(Repeats.cheaply(workers, states)).isEqualTo(exact);
+            assertThat(Repeats.count(workers, states, 5000, true)).isEqualTo(exact);
+            Repeats estimate = Repeats.count(workers, states, 5000, false);
             assertThat(estimate.estimated()).isTrue();
             assertThat(estimate.count())
                     .isCloseTo(expected.size(), org.assertj.core.data.Percentage.withPercentage(10));
@@ -96,16 +93,15 @@ class RepeatsTest {
 
     @Test
     void aTaskWithMoreCasesThanABlockHoldsCountsAcrossItsBlocks() throws IOException {
-        FingerprintWriter writer =
-                new FingerprintWriter(workers.storage(), new AttemptFolder(Location.local(folder)), 0);
+        TaskAttempt task = new TaskAttempt(workers.worker(), 0, Location.local(folder), Location.local(folder));
         Result any = new Result(Entry.unreadable(Fault.invalid(1, "")), null, null, 0, 0);
-        try (writer) {
+        try (task;
+                PartWriter writer = Repeats.SINK.open(task)) {
             for (int i = 0; i < 700_000; i++) {
                 writer.write(new Row().set(Column.FINGERPRINT, HexFormat.of().toHexDigits(Dice.mix(i % 600_000))), any);
             }
+            writer.end(new RefusedSplit(new ContestFile.Name("a.in"), Fault.invalid(1, "")).open());
         }
-        assertThat(Repeats.betweenBlocks(workers.storage(), List.of(writer.fingerprints()), 0, Fingerprints.BUCKETS)
-                        .repeats())
-                .isEqualTo(100_000);
+        assertThat(Repeats.cheaply(workers, task.states()).count()).isEqualTo(100_000);
     }
 }

@@ -1,16 +1,17 @@
-package bitwalk.job.engine;
+package bitwalk.run.commit;
 
 import static java.util.stream.Collectors.toSet;
 
-import bitwalk.run.rows.AttemptFolder;
+import bitwalk.run.rows.TaskAttempt;
 import bitwalk.spark.Packed;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
+import bitwalk.work.States;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,13 +26,6 @@ import org.apache.commons.io.function.IOSupplier;
  */
 public record Journal(Location folder, boolean putsAtomically) implements Serializable {
     private static final Pattern TASK = Pattern.compile("task-(\\d+)");
-
-    /**
-     * A finished task.
-     *
-     * @param files the checksum of each file that it adds to the run, by its path there
-     */
-    record Done(Part part, Map<String, String> files) {}
 
     /** What an earlier driver stored under this name; or else what {@code step} gives, which is stored. */
     public <T> T remember(Storage storage, String name, IOSupplier<T> step) throws IOException {
@@ -48,14 +42,17 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
     }
 
     /** The first attempt of a task to get here counts, and every attempt is given that one's result. */
-    Done record(Storage storage, int task, Done done, AttemptFolder attempt) throws IOException {
-        return put(storage, "task-" + task, done, attempt.scratch("record")) ? done : read(storage, "task-" + task);
+    States record(TaskAttempt attempt, States done) throws IOException {
+        String name = "task-" + attempt.number();
+        return put(attempt.storage(), name, done, attempt.scratch().child("record"))
+                ? done
+                : read(attempt.storage(), name);
     }
 
-    List<Done> recordsOf(Storage storage, List<Integer> tasks) throws IOException {
-        List<Done> records = new ArrayList<>();
+    public Map<Integer, States> recordsOf(Storage storage, List<Integer> tasks) throws IOException {
+        Map<Integer, States> records = new HashMap<>();
         for (int task : tasks) {
-            records.add(read(storage, "task-" + task));
+            records.put(task, read(storage, "task-" + task));
         }
         return records;
     }
@@ -67,7 +64,7 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
     }
 
     /** The numbers of the finished tasks. */
-    Set<Integer> finished(Storage storage) throws IOException {
+    public Set<Integer> finished(Storage storage) throws IOException {
         return names(storage).stream()
                 .map(TASK::matcher)
                 .filter(Matcher::matches)

@@ -1,4 +1,4 @@
-package bitwalk.run.summary;
+package bitwalk.run.repeats;
 
 import java.util.Arrays;
 
@@ -19,8 +19,17 @@ final class FirstPlaces {
         size = 0;
     }
 
-    /** Keeps the place if the fingerprint is new, and returns 0. Otherwise returns the place that it has. */
-    long putIfAbsent(long fingerprint, long place) {
+    /** Keeps the place if the fingerprint is new, and otherwise counts a repeat. */
+    boolean isFirst(long fingerprint, long place, Fingerprints.Count repeats) {
+        long earlier = putIfAbsent(fingerprint, place);
+        if (earlier != 0) {
+            repeats.add(place, earlier);
+        }
+        return earlier == 0;
+    }
+
+    /** Returns 0 if the fingerprint is new, and otherwise the place that it has. */
+    private long putIfAbsent(long fingerprint, long place) {
         // A fingerprint is a hash already, so its low bits will do for a slot.
         int slot = (int) fingerprint & (places.length - 1);
         while (places[slot] != 0 && fingerprints[slot] != fingerprint) {

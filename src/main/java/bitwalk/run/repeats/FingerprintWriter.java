@@ -1,51 +1,43 @@
-package bitwalk.run.summary;
+package bitwalk.run.repeats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.run.rows.AttemptFolder;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
+import bitwalk.run.rows.TaskAttempt;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
-import bitwalk.storage.Storage;
-import java.io.BufferedOutputStream;
+import bitwalk.storage.ByteRange;
+import bitwalk.storage.Spool;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a part's {@link Fingerprints}, and beside them the name of each contest file with the place of its last case. */
-public final class FingerprintWriter implements PartWriter {
+/** Writes a task's {@link Fingerprints}. */
+final class FingerprintWriter implements PartWriter {
     /** Bounds the memory, however many cases the task has. */
     private static final int MOST_PER_BLOCK = 1 << 18;
 
-    private final int part;
-    private final AttemptFolder folder;
-    private final OutputStream entries;
-    private final OutputStream names;
-    private final List<Fingerprints.Block> blocks = new ArrayList<>();
-    private final ByteBuffer nameHeader = ByteBuffer.allocate(2 * Long.BYTES + Integer.BYTES);
+    private final int task;
+    private final Spool spool;
+    private final Fingerprints state;
 
     /** The fingerprints since the last block, each followed by its place. */
     private long[] pending = new long[16];
 
     private int pendingLength;
-    private Fingerprints.Count repeats = Fingerprints.Count.NONE;
-    private long written;
+    private long blockStart;
     private long place;
     private long lastCase;
 
-    public FingerprintWriter(Storage storage, AttemptFolder folder, int part) throws IOException {
-        this.part = part;
-        this.folder = folder;
-        this.entries = storage.create(folder.scratch(Fingerprints.ENTRIES));
-        this.names = new BufferedOutputStream(storage.create(folder.scratch(Fingerprints.NAMES)), 1 << 16);
-        this.place = (long) part << Fingerprints.PART_SHIFT;
+    FingerprintWriter(TaskAttempt task) throws IOException {
+        this.task = task.number();
+        this.spool = task.spool("fingerprints");
+        this.state = task.states().get(Fingerprints.class, Fingerprints::new);
+        this.place = (long) task.number() << Fingerprints.TASK_SHIFT;
     }
 
     @Override
@@ -71,57 +63,36 @@ public final class FingerprintWriter implements PartWriter {
 
     @Override
     public void end(ContestFile file) throws IOException {
-        byte[] source = file.name().shown().getBytes(UTF_8);
-        names.write(nameHeader
-                .clear()
-                .putLong(place)
-                .putLong(lastCase)
-                .putInt(source.length)
-                .array());
-        names.write(source);
-    }
-
-    /** Call this after {@link #close}. */
-    public Fingerprints fingerprints() {
-        return new Fingerprints(part, folder, blocks, repeats);
+        spool.writeLong(place);
+        spool.writeLong(lastCase);
+        Spool.writeValue(spool, file.name().shown().getBytes(UTF_8));
     }
 
     @Override
     public void close() throws IOException {
-        try (entries;
-                names) {
-            if (pendingLength > 0) {
-                writeBlock();
-            }
-        }
+        writeBlock();
     }
 
     /** Repeats are sought one bucket at a time, since a table of all fingerprints would miss the cache for each. */
     private void writeBlock() throws IOException {
         long[] sorted = pendingByBucket();
         int[] starts = new int[Fingerprints.BUCKETS + 1];
-        ByteBuffer bytes = ByteBuffer.allocate(sorted.length * Long.BYTES);
+        ByteBuffer kept = ByteBuffer.allocate(sorted.length * Long.BYTES);
         FirstPlaces seen = new FirstPlaces();
         for (int bucket = 0, at = 0; bucket < Fingerprints.BUCKETS; bucket++) {
             seen.clear();
             for (; at < sorted.length && Fingerprints.bucketOf(sorted[at]) == bucket; at += 2) {
-                keepUnlessRepeat(sorted[at], sorted[at + 1], seen, bytes);
+                if (seen.isFirst(sorted[at], sorted[at + 1], state.withinBlocks)) {
+                    kept.putLong(sorted[at]).putLong(sorted[at + 1]);
+                }
             }
             starts[bucket + 1] = starts[bucket] + seen.size();
         }
-        entries.write(bytes.array(), 0, bytes.position());
-        blocks.add(new Fingerprints.Block(written, starts));
-        written += bytes.position();
+        ByteRange files = spool.since(blockStart);
+        state.blocks.add(
+                new Fingerprints.Block(task, files, spool.add(Arrays.copyOf(kept.array(), kept.position())), starts));
+        blockStart = spool.position();
         pendingLength = 0;
-    }
-
-    private void keepUnlessRepeat(long fingerprint, long itsPlace, FirstPlaces seen, ByteBuffer kept) {
-        long earlier = seen.putIfAbsent(fingerprint, itsPlace);
-        if (earlier == 0) {
-            kept.putLong(fingerprint).putLong(itsPlace);
-        } else {
-            repeats = repeats.plus(itsPlace, earlier);
-        }
     }
 
     /** A counting sort, so the places in each bucket still rise. */

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.commons.io.function.IOFunction;
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RunFolderTest {
+class CommitterTest {
     @TempDir
     Path folder;
 
@@ -48,15 +49,20 @@ class RunFolderTest {
         FaultyFileSystem.reset();
     }
 
-    private RunFolder begin(Location output, boolean overwrite, boolean breakLock) throws IOException {
-        RunFolder run =
-                RunFolder.lock(storage, output, overwrite, new Takeover(breakLock, null), List.of(), Mover.on(storage));
-        run.begin("key");
+    private Committer lock(Location output, Takeover takeover) throws IOException {
+        Committer run = Committer.at(storage, output, Mover.on(storage));
+        run.lock(takeover);
+        return run;
+    }
+
+    private Committer begin(Location output, boolean breakLock) throws IOException {
+        Committer run = lock(output, new Takeover(breakLock, null));
+        run.beginRun("key");
         return run;
     }
 
     private void writeRun(Location output, String content) throws IOException {
-        try (RunFolder run = begin(output, true, false)) {
+        try (Committer run = begin(output, false)) {
             storage.writeText(run.draft().child("part-00000.parquet"), content);
             storage.writeText(run.draft().child("part-00001.parquet"), content);
             ObjectNode manifest = new ObjectMapper()
@@ -68,7 +74,7 @@ class RunFolderTest {
                     .names()
                     .forEach(manifest.putObject("inventory")::put);
             storage.writeText(run.draft().child(RunFiles.MANIFEST), manifest.toString());
-            run.publish();
+            run.publishRun();
         }
     }
 
@@ -92,7 +98,7 @@ class RunFolderTest {
             FaultyFileSystem.reset();
             // The lock names this JVM, which lives on.
             Files.deleteIfExists(parent.resolve(".run.bitwalk-lock"));
-            RunFolder.restoreIfInterrupted(storage, output);
+            Committer.restoreIfInterrupted(storage, output);
             Set<String> contents = new HashSet<>();
             for (Stat part : RunFiles.open(storage, output).parts()) {
                 contents.add(storage.readText(part.location()));
@@ -108,8 +114,8 @@ class RunFolderTest {
     @Test
     void aLiveOwnersLockHoldsEvenAgainstBreakLock() throws IOException {
         Location output = Location.local(folder.resolve("run"));
-        try (RunFolder first = begin(output, false, false)) {
-            assertThatThrownBy(() -> begin(output, true, true))
+        try (Committer first = begin(output, false)) {
+            assertThatThrownBy(() -> begin(output, true))
                     .isInstanceOf(RefusedException.class)
                     .hasMessageContaining("another run");
             assertThat(storage.exists(first.draft())).isTrue();
@@ -119,11 +125,11 @@ class RunFolderTest {
     @Test
     void aLockFromAnotherMachineNeedsBreakLockAndItsOwnerThenCannotPublish() throws IOException {
         Location output = Location.local(folder.resolve("run"));
-        try (RunFolder first = begin(output, false, false)) {
+        try (Committer first = begin(output, false)) {
             Folder.write(folder, ".run.bitwalk-lock", "elsewhere\n1\n1\ntoken\n");
-            assertThatThrownBy(() -> begin(output, false, false)).hasMessageContaining("--break-lock");
-            begin(output, false, true).close();
-            assertThatThrownBy(first::publish).hasMessageContaining("broken the lock");
+            assertThatThrownBy(() -> begin(output, false)).hasMessageContaining("--break-lock");
+            begin(output, true).close();
+            assertThatThrownBy(first::publishRun).hasMessageContaining("broken the lock");
         }
         assertThat(folder).isEmptyDirectory();
     }
@@ -137,12 +143,12 @@ class RunFolderTest {
         Files.move(real, real.resolveSibling(".run.bitwalk-old"));
 
         if (byWriter) {
-            begin(link, true, false).close();
+            begin(link, false).close();
         } else {
             assertThatThrownBy(() -> RunFiles.open(storage, link))
                     .as("opening changes nothing")
                     .isInstanceOf(RefusedException.class);
-            RunFolder.restoreIfInterrupted(storage, link);
+            Committer.restoreIfInterrupted(storage, link);
         }
         assertThat(Folder.names(real.getParent())).containsExactly("run");
         assertThat(real.resolve("part-00000.parquet")).hasContent("old");
@@ -151,12 +157,11 @@ class RunFolderTest {
     @Test
     void onlyItsOwnApplicationTakesOverTheLockOfAYarnAttempt() throws IOException {
         Location output = Location.local(folder.resolve("run"));
-        IOFunction<String, RunFolder> attempt = application ->
-                RunFolder.lock(storage, output, false, new Takeover(false, application), List.of(), Mover.on(storage));
-        try (RunFolder first = attempt.apply("application_1_1")) {
+        IOFunction<String, Committer> attempt = application -> lock(output, new Takeover(false, application));
+        try (Committer first = attempt.apply("application_1_1")) {
             assertThatThrownBy(() -> attempt.apply("application_1_11")).hasMessageContaining("another run");
             attempt.apply("application_1_1").close();
-            assertThatThrownBy(first::publish).hasMessageContaining("broken the lock");
+            assertThatThrownBy(first::publishRun).hasMessageContaining("broken the lock");
         }
     }
 
@@ -168,9 +173,25 @@ class RunFolderTest {
         Folder.write(folder, ".run.bitwalk-work/moved-aside", "");
         Folder.write(folder, "run/part-00000.parquet", "new");
 
-        RunFolder.restoreIfInterrupted(storage, output);
+        Committer.restoreIfInterrupted(storage, output);
         assertThat(RunFiles.open(storage, output).parts()).hasSize(2);
         assertThat(folder.resolve("run/part-00000.parquet")).hasContent("old");
         assertThat(Folder.names(folder)).containsExactly("run");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"viewfs", "faulty"})
+    void aNewTableReplacesNothing(String scheme) throws IOException {
+        try (Committer table = lock(storage.locate(scheme + ":" + folder + "/new.csv"), Takeover.NONE)) {
+            table.beginTable();
+            storage.writeText(table.draft(), "ours");
+            Path theirs = Folder.write(folder, "new.csv", "theirs");
+            assertThatThrownBy(table::publishTable).hasMessageContaining("something else has taken");
+            assertThat(theirs).hasContent("theirs");
+
+            Files.delete(theirs);
+            table.publishTable();
+        }
+        assertThat(Folder.contents(folder)).isEqualTo(Map.of("new.csv", "ours"));
     }
 }

@@ -1,4 +1,4 @@
-package bitwalk.job.engine;
+package bitwalk.run.commit;
 
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
@@ -31,7 +31,7 @@ public record SharedFolderProbe(Location file, Location run) implements Serializ
     }
 
     /** For a task, whose executor may have joined after the driver asked. */
-    void check(Worker worker) throws IOException {
+    public void check(Worker worker) throws IOException {
         if (!worker.storage().exists(file)) {
             throw new IOException(complaint(worker.executor()));
         }

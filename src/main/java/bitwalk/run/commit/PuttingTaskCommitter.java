@@ -1,22 +1,22 @@
-package bitwalk.job.engine;
+package bitwalk.run.commit;
 
 import bitwalk.run.RunFiles;
-import bitwalk.run.commit.Mover;
-import bitwalk.run.rows.AttemptFolder;
+import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
-import bitwalk.work.Work;
+import bitwalk.work.States;
 import bitwalk.work.Worker;
 import bitwalk.work.Workers;
 import java.io.IOException;
-import java.util.Arrays;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * For an object store with an exclusive put. An attempt writes to its own machine's disk, and then puts each file at its
@@ -27,7 +27,8 @@ import java.util.stream.Collectors;
  * decides which attempt counts. First of all, each attempt stores a claim under its part's digest. There the others find
  * the winner's result, and the driver the files that only a loser wrote, as when a case is near its time limit.
  */
-record DirectDelivery(Location scratch, Journal journal, Location draft, SharedFolderProbe probe) implements Delivery {
+record PuttingTaskCommitter(Location scratch, Journal journal, Location draft, SharedFolderProbe probe)
+        implements TaskCommitter {
     /** A put mostly waits for the network. */
     private static final int PUTS_AT_ONCE = 16;
 
@@ -37,36 +38,32 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, SharedF
     private static final String CLAIM = "claim-";
 
     @Override
-    public AttemptFolder folder(Worker worker) {
-        Location shared = worker.folder(scratch);
-        Location temporary = Location.local(java.nio.file.Path.of(System.getProperty("java.io.tmpdir")));
-        return new AttemptFolder(
-                shared, temporary.child("bitwalk-" + scratch.parent().name() + "-" + shared.name()));
-    }
-
-    @Override
-    public Journal.Done run(Task task, Worker worker, Work<Task, Part> work) throws IOException {
+    public States run(int task, Worker worker, IOConsumer<TaskAttempt> work) throws IOException {
+        probe.check(worker);
         Storage storage = worker.storage();
-        AttemptFolder attempt = folder(worker);
+        Location shared = worker.folder(scratch);
+        Location local = Location.local(Path.of(System.getProperty("java.io.tmpdir")))
+                .child("bitwalk-" + scratch.parent().name() + "-" + shared.name());
+        TaskAttempt attempt = new TaskAttempt(worker, task, shared, local);
         try {
-            Journal.Done done = attempt(task, worker, work);
-            Location part = RunFiles.partsIn(storage, attempt.run()).get(0).location();
-            List<Mover.Move> files = Mover.ofFolder(storage, attempt.run(), draft);
-            Location finalPart = draft.child(part.below(attempt.run()));
+            States done = PartFiles.of(attempt, work);
+            Location part = RunFiles.partsIn(storage, local).get(0).location();
+            List<Mover.Move> files = Mover.ofFolder(storage, local, draft);
+            Location finalPart = draft.child(part.below(local));
             probe.check(worker);
-            journal.put(storage, claimOf(storage, part, task), done, attempt.scratch("claim"));
+            journal.put(storage, claimOf(storage, part, task), done, shared.child("claim"));
             putAll(files.stream().filter(file -> !file.from().equals(part)).toList(), worker);
             probe.check(worker);
-            if (!storage.putIfAbsent(finalPart, out -> storage.copy(List.of(part), out))) {
+            if (!storage.putIfAbsent(finalPart, storage.contentOf(part))) {
                 String winner = claimOf(storage, finalPart, task);
                 if (!journal.has(storage, winner)) {
                     throw foreign(finalPart);
                 }
                 done = journal.read(storage, winner);
             }
-            return journal.record(storage, task.number(), done, attempt);
+            return journal.record(attempt, done);
         } finally {
-            storage.delete(attempt.run());
+            storage.delete(local);
         }
     }
 
@@ -83,15 +80,16 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, SharedF
 
     /** Returns whether the file is new. */
     private static boolean put(Storage storage, Mover.Move file) throws IOException {
-        boolean fresh = storage.putIfAbsent(file.to(), out -> storage.copy(List.of(file.from()), out));
-        if (!fresh && !Arrays.equals(storage.digest(List.of(file.from())), storage.digest(List.of(file.to())))) {
+        boolean fresh = storage.putIfAbsent(file.to(), storage.contentOf(file.from()));
+        if (!fresh && !storage.contentOf(file.from()).isSameAs(storage.contentOf(file.to()))) {
             throw foreign(file.to());
         }
         return fresh;
     }
 
-    private static String claimOf(Storage storage, Location part, Task task) throws IOException {
-        return CLAIM + task.number() + "-" + HexFormat.of().formatHex(storage.digest(List.of(part)));
+    private static String claimOf(Storage storage, Location part, int task) throws IOException {
+        return CLAIM + task + "-"
+                + HexFormat.of().formatHex(storage.contentOf(part).digest());
     }
 
     /** Throws if a file is missing, or no attempt has claimed it. The driver's own files start with {@code _}. */
@@ -107,8 +105,10 @@ record DirectDelivery(Location scratch, Journal journal, Location draft, SharedF
         found.removeAll(names);
         for (String claim : found.isEmpty() ? List.<String>of() : journal.names(storage)) {
             if (claim.startsWith(CLAIM)) {
-                for (String name :
-                        journal.<Journal.Done>read(storage, claim).files().keySet()) {
+                for (String name : journal.<States>read(storage, claim)
+                        .get(PartFiles.class, PartFiles::new)
+                        .checksums()
+                        .keySet()) {
                     if (found.remove(name)) {
                         storage.delete(draft.child(name));
                     }

@@ -1,0 +1,120 @@
+package bitwalk.run.repeats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.run.rows.Sink;
+import bitwalk.spark.Packed;
+import bitwalk.storage.Spool;
+import bitwalk.storage.Storage;
+import bitwalk.work.Feedback;
+import bitwalk.work.IoThreads;
+import bitwalk.work.States;
+import bitwalk.work.Workers;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * The cases that have the fingerprint of an earlier one.
+ *
+ * @param first a few of them in words, each with the case that it repeats
+ */
+public record Repeats(long count, boolean estimated, List<String> first) {
+    public static final Sink SINK = FingerprintWriter::new;
+
+    /** As many fingerprints as one JVM looks through in a fraction of a second, and in a small heap. */
+    private static final int AT_ONCE = 2_000_000;
+
+    /** The driver looks through so many sooner than it could start a task. */
+    private static final int FEW = 200_000;
+
+    private static final int READS_AT_ONCE = 32;
+
+    /** Spreads the buckets of a large run over tasks. */
+    public static Repeats exactly(Workers workers, States states) throws IOException {
+        return count(workers, states, AT_ONCE, true);
+    }
+
+    /** Exact for a small run. In a large one, the repeats between blocks are counted in a share of the buckets, and scaled up. */
+    public static Repeats cheaply(Workers workers, States states) throws IOException {
+        return count(workers, states, AT_ONCE, false);
+    }
+
+    static Repeats count(Workers workers, States states, int atOnce, boolean exact) throws IOException {
+        Fingerprints all = states.get(Fingerprints.class, Fingerprints::new);
+        long entries = all.blocks.stream()
+                .mapToLong(block -> block.starts()[Fingerprints.BUCKETS])
+                .sum();
+        int step = (int) Math.max(1, (long) Fingerprints.BUCKETS * atOnce / Math.max(atOnce, entries));
+        int buckets = exact ? Fingerprints.BUCKETS : step;
+        Fingerprints.Count count = new Fingerprints.Count();
+        if (step == Fingerprints.BUCKETS && entries <= FEW) {
+            count.merge(betweenBlocks(workers.storage(), all.blocks, 0, step));
+        } else {
+            Packed<List<Fingerprints.Block>> blocks = Packed.of(all.blocks);
+            workers.run(
+                            "counting repeats",
+                            IntStream.iterate(0, from -> from < buckets, from -> from + step)
+                                    .boxed()
+                                    .toList(),
+                            (from, worker) ->
+                                    betweenBlocks(worker.storage(), blocks.get(), from, Math.min(buckets, from + step)))
+                    .forEach(count::merge);
+        }
+        count.repeats = count.repeats * Fingerprints.BUCKETS / buckets;
+        count.merge(all.withinBlocks);
+        List<String> first = new ArrayList<>();
+        for (Map.Entry<Long, Long> pair : new TreeMap<>(count.first).entrySet()) {
+            first.add(describe(workers.storage(), all.blocks, pair.getKey()) + " repeats "
+                    + describe(workers.storage(), all.blocks, pair.getValue()));
+        }
+        return new Repeats(count.repeats, buckets < Fingerprints.BUCKETS, first);
+    }
+
+    /** With these entries added, for the manifest. */
+    public Map<String, Object> andCounts(Map<String, ?> others) {
+        Map<String, Object> counts = new LinkedHashMap<>(others);
+        counts.put("repeats", count);
+        counts.put("repeats_estimated", estimated);
+        return counts;
+    }
+
+    /** A run may have thousands of blocks, and each takes a request. */
+    private static Fingerprints.Count betweenBlocks(Storage storage, List<Fingerprints.Block> blocks, int from, int to)
+            throws IOException {
+        FirstPlaces seen = new FirstPlaces();
+        Fingerprints.Count count = new Fingerprints.Count();
+        for (byte[] bytes : new IoThreads(READS_AT_ONCE, "counting repeats", Feedback.NONE)
+                .map(blocks, block -> block.ofBuckets(from, to).read(storage))) {
+            for (ByteBuffer entries = ByteBuffer.wrap(bytes); entries.hasRemaining(); ) {
+                seen.isFirst(entries.getLong(), entries.getLong(), count);
+            }
+        }
+        return count;
+    }
+
+    /** A place as {@code SOURCE case N}. */
+    private static String describe(Storage storage, List<Fingerprints.Block> blocks, long place) throws IOException {
+        for (Fingerprints.Block block : blocks.stream()
+                .filter(each -> each.task() == place >>> Fingerprints.TASK_SHIFT)
+                .toList()) {
+            try (Spool.Reader files = new Spool.Reader(storage, block.files())) {
+                while (files.hasNext()) {
+                    long lastPlace = files.readLong();
+                    long lastCase = files.readLong();
+                    String source = new String(requireNonNull(Spool.readValue(files)), UTF_8);
+                    if (place <= lastPlace) {
+                        return source + " case " + (lastCase - (lastPlace - place));
+                    }
+                }
+            }
+        }
+        throw new IllegalStateException("no file has the case at place " + place);
+    }
+}

@@ -1,0 +1,36 @@
+package bitwalk.run.rows;
+
+import bitwalk.solve.Result;
+import bitwalk.source.ContestFile;
+import bitwalk.source.StoredAnswers;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Collects what a contest solution would print for each contest file, and notes whether its stored answers differ from that. */
+public abstract class AnswerCollector implements PartWriter {
+    private final StringBuilder text = new StringBuilder();
+    private boolean whole = true;
+    private boolean differs;
+
+    /** {@code answers} is null if a case went unanswered. */
+    protected abstract void take(ContestFile file, @Nullable String answers, boolean differs) throws IOException;
+
+    /** A row with no case adds nothing, nor does a further row of the same case. */
+    @Override
+    public void write(Row row, @Nullable Result result) throws IOException {
+        differs |= row.isFinding();
+        if (result != null) {
+            String answer = row.text(Column.ANSWER);
+            whole &= answer != null;
+            text.append(answer).append('\n');
+        }
+    }
+
+    @Override
+    public final void end(ContestFile file) throws IOException {
+        take(file, whole ? text.toString() : null, differs || file.stored() instanceof StoredAnswers.Missing);
+        text.setLength(0);
+        whole = true;
+        differs = false;
+    }
+}
