@@ -57,7 +57,7 @@ class FaultsTest extends RunTestBase {
     void aTaskThatFailsOnceAfterWritingRowsCountsOnce() throws IOException {
         List<String> expected = Folder.stableRows(run);
         FaultyFileSystem.setHook((operation, path) -> {
-            if (operation.equals("create") && path.endsWith("answers-0") && !struck.getAndSet(true)) {
+            if (operation.equals("create") && path.endsWith("pieces") && !struck.getAndSet(true)) {
                 throw new IOException("a passing fault");
             }
         });

@@ -13,7 +13,7 @@ import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 
 /** Runs tasks one after another in the test's own thread, with no Spark. Items and results are packed as for another JVM. */
-public final class InlineWorkers implements Workers, Feedback {
+public class InlineWorkers implements Workers, Feedback {
     public final List<String> warnings = new ArrayList<>();
     private final Storage storage;
     private final int attemptsPerTask;

@@ -33,7 +33,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -64,7 +63,7 @@ public final class Run implements Closeable {
     private final Deque<Closeable> open = new ArrayDeque<>();
 
     /** For a JVM that is going down. The next run clears what this can't. */
-    private final Runnable cleanUp = () -> IOUtils.closeQuietly((Closeable) this::leave);
+    private final Runnable cleanUp;
 
     private @Nullable Journal journal;
     private @Nullable TaskCommitter recording;
@@ -79,6 +78,7 @@ public final class Run implements Closeable {
         this.folder = folder;
         this.committer = folder.committer();
         open.push(committer);
+        this.cleanUp = () -> IOUtils.closeQuietly((Closeable) this::leave);
         ShutdownHookManager.get().addShutdownHook(cleanUp, CLEAN_UP_PRIORITY);
     }
 
@@ -200,7 +200,7 @@ public final class Run implements Closeable {
                     .warning("resuming: " + keptTasks + " of " + tasks.size()
                             + " tasks are kept from the interrupted run");
         }
-        SortedMap<Integer, States> done = new TreeMap<>();
+        Map<Integer, States> done = new TreeMap<>();
         workers.run(
                         "resuming",
                         workers.deal(List.copyOf(finished), 1000),

@@ -3,8 +3,6 @@ package bitwalk.source.find;
 import bitwalk.run.commit.Committer;
 import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.AnswerUse;
-import bitwalk.source.find.listing.Classifier;
-import bitwalk.source.find.listing.Folders;
 import bitwalk.source.find.listing.Lister;
 import bitwalk.source.find.listing.Listing;
 import bitwalk.source.find.listing.NamedFiles;
@@ -63,13 +61,13 @@ public final class InputFinder {
                 }
             }
             Listing listing = Lister.list(storage, selection, answers, known, feedback);
-            Classifier.Result files = Classifier.classify(listing, answers);
-            if (answers == AnswerUse.UPDATED && !files.tables().isEmpty()) {
+
+            if (answers == AnswerUse.UPDATED && !listing.tables.isEmpty()) {
                 throw new RefusedException(
                         "--update can't write into a table; 'regenerate TABLE NEW' writes a copy with the right answers");
             }
-            Inputs inputs = new InputsBuilder(listing, files, Pairer.pair(storage, listing, files, answers))
-                    .inputs(answers == AnswerUse.IGNORED ? List.of() : mustBeInvalid(storage, listing, files));
+            Inputs inputs = new InputsBuilder(listing, Pairer.pair(listing, answers))
+                    .inputs(answers == AnswerUse.IGNORED ? List.of() : mustBeInvalid(listing));
             if (inputs.files().isEmpty() && inputs.tables().isEmpty()) {
                 throw NoInput.in(arguments, inputs.remarks());
             }
@@ -84,21 +82,18 @@ public final class InputFinder {
         }
     }
 
-    private static List<InputFile> mustBeInvalid(Storage storage, Listing listing, Classifier.Result files)
-            throws IOException {
-        Folders folders = new Folders(storage, listing.folders(), Feedback.NONE);
-        Deque<Location> unlisted = files.unreadFolders().stream()
-                .filter(folder -> folder.name().matches("invalid_inputs?")
-                        && !listing.roles().isExcluded(folder))
+    private static List<InputFile> mustBeInvalid(Listing listing) throws IOException {
+        Deque<Location> unlisted = listing.unreadFolders.stream()
+                .filter(folder -> folder.name().matches("invalid_inputs?") && !listing.roles.isExcluded(folder))
                 .collect(Collectors.toCollection(ArrayDeque::new));
         List<InputFile> found = new ArrayList<>();
         while (!unlisted.isEmpty()) {
-            for (Node node : folders.list(unlisted.remove())) {
-                if (FileNames.isHidden(node.name()) || listing.roles().isExcluded(node.location())) {
+            for (Node node : listing.folders.list(unlisted.remove())) {
+                if (FileNames.isHidden(node.name()) || listing.roles.isExcluded(node.location())) {
                     continue;
                 }
                 if (node.isFile() && Conventions.hasInputExtension(node.name())) {
-                    found.add(new InputFile(node.location().below(listing.base()), node.blob(), false, null, null));
+                    found.add(new InputFile(node.location().below(listing.base), node.blob(), false, null, null));
                 } else if (node.stat().isFolder() && !node.stat().link()) {
                     unlisted.add(node.location());
                 }

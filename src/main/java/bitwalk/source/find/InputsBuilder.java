@@ -2,7 +2,6 @@ package bitwalk.source.find;
 
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Node;
-import bitwalk.source.find.listing.Classifier;
 import bitwalk.source.find.listing.Listing;
 import bitwalk.source.find.names.Conventions;
 import bitwalk.source.find.pairing.AnswerTarget;
@@ -20,12 +19,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The results of the three steps, and how they are told: the files' names, the warnings and the counts of skips. */
-record InputsBuilder(Listing listing, Classifier.Result files, Pairer.Result pairs) {
+/** The listing and its pairs, and how they are told: the files' names, the warnings and the counts of skips. */
+record InputsBuilder(Listing listing, Pairer.Result pairs) {
 
     Inputs inputs(List<InputFile> mustBeInvalid) {
         Map<String, AnswerTarget> targets = new HashMap<>();
-        pairs.targets().forEach((input, target) -> targets.put(input.below(listing.base()), target));
+        pairs.targets().forEach((input, target) -> targets.put(input.below(listing.base), target));
         List<InputFile> inputs = pairs.inputs().stream().map(this::inputFile).toList();
         Stream<Location> answers = inputs.stream()
                 .map(InputFile::stored)
@@ -33,47 +32,43 @@ record InputsBuilder(Listing listing, Classifier.Result files, Pairer.Result pai
                 .map(answer -> answer.blob().file().location());
         return new Inputs(
                 inputs,
-                files.tables().stream().map(this::tableFile).toList(),
+                listing.tables.values().stream().map(this::tableFile).toList(),
                 pairs.unpaired().stream().map(this::answerFile).toList(),
                 Collections.unmodifiableMap(targets),
                 new Extent(
-                        Stream.of(listing.base(), listing.answersFolder())
+                        Stream.of(listing.base, listing.answersFolder)
                                 .filter(Objects::nonNull)
                                 .toList(),
-                        files.skipped().entrySet().stream()
+                        listing.skipped.entrySet().stream()
                                 .filter(skip ->
                                         skip.getValue() == Skip.EXCLUDED || skip.getValue() == Skip.INVALID_TESTS)
                                 .map(Map.Entry::getKey)
                                 .toList()),
                 remarks(),
-                listing.leftovers(),
-                Stream.concat(listing.used().stream(), answers).toList(),
+                listing.leftovers,
+                Stream.concat(listing.used.stream(), answers).toList(),
                 mustBeInvalid);
     }
 
     private InputFile inputFile(Node file) {
         Node answer = pairs.answers().get(file.location());
         return new InputFile(
-                file.location().below(listing.base()),
+                file.location().below(listing.base),
                 file.blob(),
-                !files.named().contains(file.location())
+                !listing.named.contains(file.location())
                         && FileNames.extension(file.name()).isEmpty(),
                 answer == null ? null : answerFile(answer),
-                listing.refusals().get(file.location()));
+                listing.refusals.get(file.location()));
     }
 
     private InputFile tableFile(Node file) {
         return new InputFile(
-                file.location().below(listing.base()),
-                file.blob(),
-                !files.named().contains(file.location()),
-                null,
-                null);
+                file.location().below(listing.base), file.blob(), !listing.named.contains(file.location()), null, null);
     }
 
     /** An answer file outside the inputs' folder is named by the way to it. */
     private AnswerFile answerFile(Node answer) {
-        Location base = listing.base();
+        Location base = listing.base;
         Location file = answer.location();
         String name = base.holds(file)
                 ? file.below(base)
@@ -83,11 +78,11 @@ record InputsBuilder(Listing listing, Classifier.Result files, Pairer.Result pai
 
     /** An answer file or table that is read doesn't count as skipped, nor do the folders that hold it. */
     private Remarks remarks() {
-        Map<Location, Skip> unread = new HashMap<>(files.skipped());
+        Map<Location, Skip> unread = new HashMap<>(listing.skipped);
         pairs.recognised().stream()
-                .filter(answer -> listing.base().holds(answer) && !files.named().contains(answer))
+                .filter(answer -> listing.base.holds(answer) && !listing.named.contains(answer))
                 .forEach(answer -> unread.put(answer, Skip.ANSWER));
-        Stream.of(pairs.answers().values(), pairs.unpaired(), files.tables())
+        Stream.of(pairs.answers().values(), pairs.unpaired(), listing.tables.values())
                 .flatMap(Collection::stream)
                 .flatMap(file ->
                         Stream.iterate(file.location(), place -> !place.path().isEmpty(), Location::parent))
@@ -97,18 +92,16 @@ record InputsBuilder(Listing listing, Classifier.Result files, Pairer.Result pai
         List<String> strangers = Remarks.NAMED.stream()
                 .flatMap(reason -> unread.entrySet().stream()
                         .filter(skip -> skip.getValue() == reason)
-                        .map(skip -> skip.getKey().below(listing.base()))
+                        .map(skip -> skip.getKey().below(listing.base))
                         .sorted(NaturalOrder::compare)
                         .limit(Remarks.FIRST_NAMED))
                 .toList();
-        List<String> warnings = new ArrayList<>(listing.warnings());
-        listing.roles()
+        List<String> warnings = new ArrayList<>(listing.warnings);
+        listing.roles
                 .exclusions()
-                .idle(() -> listing.groups().stream()
-                        .flatMap(List::stream)
-                        .map(entry -> entry.node().location()))
+                .idle(() -> listing.skipped.keySet().stream())
                 .forEach(glob -> warnings.add("--exclude " + glob + " matches nothing"));
-        listing.roles().pairRules().stream()
+        listing.roles.pairRules().stream()
                 .filter(rule -> pairs.inputs().stream().noneMatch(input -> rule.isInput(input.location())))
                 .forEach(rule -> warnings.add("--pair " + rule + " matches no input"));
         pairs.inputs().forEach(input -> warn(input.location(), warnings));
@@ -117,7 +110,7 @@ record InputsBuilder(Listing listing, Classifier.Result files, Pairer.Result pai
 
     /** Warns where the user, or the user's judge, may take another file for the answer than this run does. */
     private void warn(Location input, List<String> warnings) {
-        String name = input.below(listing.base());
+        String name = input.below(listing.base);
         Node answer = pairs.answers().get(input);
         if (answer != null) {
             for (Node spare : pairs.spares().getOrDefault(input, List.of())) {
@@ -131,9 +124,9 @@ record InputsBuilder(Listing listing, Classifier.Result files, Pairer.Result pai
                         + name + " goes to " + target.name());
             }
         }
-        if (files.named().contains(input)
+        if (listing.named.contains(input)
                 && (Conventions.isAnswer(input.name()) || pairs.recognised().contains(input))
-                && files.inputs().size() > 1) {
+                && listing.inputs.size() > 1) {
             warnings.add(name + ": read as an input, since it is named outright; name its folder, or quote the glob");
         }
     }

@@ -29,7 +29,7 @@ public final class LocalCopy {
     /** If {@code file} is an archive, {@code top} may be that, or a folder in it. */
     public LocalCopy(Storage storage, Stat file, Location top) throws IOException {
         this.storage = storage;
-        this.folders = new Folders(storage, Folders.Snapshot.EMPTY, Feedback.NONE);
+        this.folders = new Folders(storage, Feedback.NONE);
         this.top = top;
         Archive archive = Archive.forName(file.name());
         if (archive != null) {

@@ -19,6 +19,7 @@ import bitwalk.storage.Storage;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import bitwalk.testing.InlineWorkers;
+import bitwalk.work.Workers;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -148,12 +149,15 @@ class ArchivesTest {
         assertThat(read(inputs)).containsExactlyInAnyOrder(expected);
 
         Location scratch = Location.local(folder.resolve("scratch"));
-        Inputs unpacked = Staging.stage(new InlineWorkers(1), inputs, scratch.child("unpacked"));
-        Inputs staged = Staging.stage(new InlineWorkers(1), unpacked, scratch.child("staged"));
+        Workers cluster = new InlineWorkers(1) {
+            @Override
+            public boolean isLocal() {
+                return false;
+            }
+        };
+        Inputs staged = Staging.stage(cluster, inputs, scratch);
         Files.delete(folder.resolve(name));
         assertThat(read(staged)).containsExactlyInAnyOrder(expected);
-        assertThat(Folder.names(folder.resolve("scratch")))
-                .containsExactly(name.endsWith("gz") ? "unpacked" : "staged");
     }
 
     @ParameterizedTest

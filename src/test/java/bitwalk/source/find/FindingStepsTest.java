@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.entry;
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.AnswerUse;
-import bitwalk.source.find.listing.Classifier;
 import bitwalk.source.find.listing.Lister;
 import bitwalk.source.find.listing.Listing;
 import bitwalk.source.find.listing.Selection;
@@ -21,6 +20,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -45,28 +45,29 @@ class FindingStepsTest {
     }
 
     @Test
-    void listingSaysHowEachEntryWasReached() throws IOException {
+    void listingFollowsFoldersGlobsAndArchives() throws IOException {
         write("a/x.in a/.git/y.in a/out/x.out a/run/_run.json a/run/z.in b.csv c.csv");
         Files.createSymbolicLink(set.resolve("a/loop"), set.resolve("a"));
         Folder.zip(set.resolve("d.zip"), "e/f.in", "");
-        assertThat(entries(list(AnswerUse.READ, "a", "b.csv", "c.*", "d.zip")))
-                .containsExactly(
-                        "a/.git IN_FOLDER",
-                        "a/out IN_FOLDER",
-                        "a/out/x.out IN_ANSWER_FOLDER",
-                        "a/run NESTED_RUN",
-                        "a/x.in IN_FOLDER",
-                        "a/loop REPEATED_FOLDER",
-                        "b.csv NAMED",
-                        "c.csv MATCHED",
-                        "d.zip/e/f.in IN_ARCHIVE");
+
+        Listing listing = list(AnswerUse.READ, "a", "b.csv", "c.*", "d.zip");
+
+        assertThat(names(listing.sortedInputs())).isEqualTo("a/x.in d.zip/e/f.in");
+        assertThat(names(listing.answers.values())).isEqualTo("a/out/x.out");
+        assertThat(names(listing.tables.values())).isEqualTo("b.csv c.csv");
+        assertThat(listing.skipped)
+                .containsOnly(
+                        entry(at("a/.git"), Skip.HIDDEN),
+                        entry(at("a/out"), Skip.ANSWER_FOLDER),
+                        entry(at("a/run"), Skip.RUN),
+                        entry(at("a/loop"), Skip.LINK));
     }
 
     @Test
     void answerFoldersAreListedOnlyWhenAnswersAreWanted() throws IOException {
         write("in/x out/x");
-        assertThat(entries(list(AnswerUse.IGNORED, "in"))).containsExactly("in/x IN_FOLDER");
-        assertThat(entries(list(AnswerUse.READ, "in"))).containsExactly("in/x IN_FOLDER", "out/x IN_MIRROR");
+        assertThat(list(AnswerUse.IGNORED, "in").answers).isEmpty();
+        assertThat(list(AnswerUse.READ, "in").answers).containsOnlyKeys(at("out/x"));
     }
 
     @ParameterizedTest
@@ -76,19 +77,17 @@ class FindingStepsTest {
             })
     void globsHaveHadoopsSyntax(String glob, String matches) throws IOException {
         write("a.in b.in c.in d:e.in f/g.in");
-        assertThat(names(Classifier.classify(list(AnswerUse.IGNORED, glob), AnswerUse.IGNORED)
-                        .inputs()))
-                .isEqualTo(matches);
+        assertThat(names(list(AnswerUse.IGNORED, glob).sortedInputs())).isEqualTo(matches);
     }
 
     @Test
     void classifyingGivesEachSkipItsReason() throws IOException {
         write("10.in 2.TXT.gz 2.ans README.txt .x.in x.csv x.parquet input1.txt output1.txt out/y run/_run.json");
-        Classifier.Result files = Classifier.classify(list(AnswerUse.READ, "."), AnswerUse.READ);
-        assertThat(names(files.inputs())).isEqualTo("2.TXT.gz 10.in input1.txt");
-        assertThat(names(files.answers())).isEqualTo("2.ans out/y output1.txt");
-        assertThat(files.tables()).isEmpty();
-        assertThat(files.skipped())
+        Listing files = list(AnswerUse.READ, ".");
+        assertThat(names(files.sortedInputs())).isEqualTo("2.TXT.gz 10.in input1.txt");
+        assertThat(names(files.answers.values())).isEqualTo("2.ans out/y output1.txt");
+        assertThat(files.tables).isEmpty();
+        assertThat(files.skipped)
                 .containsOnly(
                         entry(at("2.ans"), Skip.ANSWER),
                         entry(at("output1.txt"), Skip.ANSWER),
@@ -103,11 +102,10 @@ class FindingStepsTest {
     @Test
     void aFolderOfTablesIsADataSetWhateverTheOtherArguments() throws IOException {
         write("data/a.parquet data/_SUCCESS tests/x.in tests/x.ans");
-        Classifier.Result files =
-                Classifier.classify(list(AnswerUse.READ, "data", "tests", "tests/x.ans"), AnswerUse.READ);
-        assertThat(names(files.tables())).isEqualTo("data/a.parquet");
-        assertThat(names(files.inputs())).isEqualTo("tests/x.ans tests/x.in");
-        assertThat(files.skipped()).containsOnly(entry(at("data/_SUCCESS"), Skip.MARKER));
+        Listing files = list(AnswerUse.READ, "data", "tests", "tests/x.ans");
+        assertThat(names(files.tables.values())).isEqualTo("data/a.parquet");
+        assertThat(names(files.sortedInputs())).isEqualTo("tests/x.ans tests/x.in");
+        assertThat(files.skipped).containsOnly(entry(at("data/_SUCCESS"), Skip.MARKER));
     }
 
     @ParameterizedTest
@@ -134,13 +132,12 @@ class FindingStepsTest {
     }
 
     @Test
-    void pairingTellsSpareAnswersFromUnpairedOnesAndLeavesTheListingAlone() throws IOException {
+    void pairingTellsSpareAnswersFromUnpairedOnes() throws IOException {
         write("t/x.in t/x.ans t/y.ans out/x.out");
         Listing listing = list(AnswerUse.UPDATED, "t");
         Pairer.Result pairs = pair(listing);
         assertThat(names(pairs.spares().get(at("t/x.in")))).isEqualTo("out/x.out");
         assertThat(names(pairs.unpaired())).isEqualTo("t/y.ans");
-        assertThat(listing.folders()).isEqualTo(list(AnswerUse.UPDATED, "t").folders());
     }
 
     @Test
@@ -178,14 +175,7 @@ class FindingStepsTest {
     }
 
     private Pairer.Result pair(Listing listing) throws IOException {
-        return Pairer.pair(storage, listing, Classifier.classify(listing, AnswerUse.UPDATED), AnswerUse.UPDATED);
-    }
-
-    private List<String> entries(Listing listing) {
-        return listing.groups().stream()
-                .flatMap(List::stream)
-                .map(entry -> name(entry.node()) + " " + entry.origin())
-                .toList();
+        return Pairer.pair(listing, AnswerUse.UPDATED);
     }
 
     private Location at(String name) {
@@ -196,7 +186,7 @@ class FindingStepsTest {
         return node.location().below(Location.local(set));
     }
 
-    private String names(List<Node> nodes) {
+    private String names(Collection<Node> nodes) {
         return nodes.stream().map(this::name).collect(Collectors.joining(" "));
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.AnswerUse;
-import bitwalk.source.find.listing.Classifier;
 import bitwalk.source.find.listing.Lister;
 import bitwalk.source.find.listing.Listing;
 import bitwalk.source.find.listing.Selection;
@@ -53,8 +52,8 @@ class RandomLayoutsTest {
             List<Location> files = layOut(set, new Random(seed));
             Listing listing = Lister.list(
                     storage, Selection.of(List.of(set.toString()), null), AnswerUse.UPDATED, Map.of(), Feedback.NONE);
-            Classifier.Result classified = Classifier.classify(listing, AnswerUse.UPDATED);
-            Pairer.Result pairs = Pairer.pair(storage, listing, classified, AnswerUse.UPDATED);
+
+            Pairer.Result pairs = Pairer.pair(listing, AnswerUse.UPDATED);
 
             List<Location> inputs = locations(pairs.inputs());
             List<Location> answers = locations(pairs.answers().values());
@@ -64,7 +63,7 @@ class RandomLayoutsTest {
                         .filter(role -> role.contains(file))
                         .count();
                 boolean skipped = pairs.recognised().contains(file)
-                        || classified.skipped().keySet().stream().anyMatch(skip -> skip.holds(file));
+                        || listing.skipped.keySet().stream().anyMatch(skip -> skip.holds(file));
                 // An answer file is first skipped as an input, and then read or not.
                 assertThat(roles == 0 ? skipped : roles == 1)
                         .as("%s has one role", file)

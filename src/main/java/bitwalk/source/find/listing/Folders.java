@@ -18,7 +18,6 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,33 +25,21 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One step's view of the file system. Each folder is listed once, and a mounted archive looks like a folder. */
+/** The file system, as inputs are looked for in it. Each folder is listed once, and a mounted archive looks like a folder. */
 public final class Folders {
-    /** What one step has listed, for the next step to start from. */
-    public record Snapshot(Map<Location, Map<String, Node>> listings, Map<Location, ArchiveTree> archives) {
-        public static final Snapshot EMPTY = new Snapshot(Map.of(), Map.of());
-    }
 
     private static final int LISTINGS_AT_ONCE = 32;
 
     private final Storage storage;
-    private final Map<Location, Map<String, Node>> listings;
-    private final Map<Location, ArchiveTree> archives;
+    private final Map<Location, Map<String, Node>> listings = new HashMap<>();
+    private final Map<Location, ArchiveTree> archives = new HashMap<>();
     private final Map<Location, Boolean> areFolders = new HashMap<>();
     private final Map<Location, Boolean> arePrograms = new HashMap<>();
     private final IoThreads threads;
 
-    public Folders(Storage storage, Snapshot known, Feedback feedback) {
+    public Folders(Storage storage, Feedback feedback) {
         this.storage = storage;
         this.threads = new IoThreads(LISTINGS_AT_ONCE, "listing", feedback);
-        this.listings = new HashMap<>(known.listings());
-        this.archives = new HashMap<>(known.archives());
-    }
-
-    Snapshot snapshot() {
-        Map<Location, Map<String, Node>> frozen = new HashMap<>(listings);
-        frozen.replaceAll((folder, listing) -> Collections.unmodifiableMap(listing));
-        return new Snapshot(Collections.unmodifiableMap(frozen), Map.copyOf(archives));
     }
 
     /** The deepest folder that holds {@code start}, and all the places on its file system. */

@@ -1,11 +1,13 @@
 package bitwalk.source.find.listing;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.input.UnreadableException;
 import bitwalk.run.RunFiles;
+import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Archive;
 import bitwalk.source.find.archive.Node;
-import bitwalk.source.find.listing.Listing.Entry;
-import bitwalk.source.find.listing.Listing.Origin;
+import bitwalk.source.find.listing.Classified.Role;
 import bitwalk.source.find.names.Conventions;
 import bitwalk.source.find.names.Exclusions;
 import bitwalk.source.find.names.PairRule;
@@ -25,43 +27,41 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Step one: follows the arguments through folders, globs, archives, runs and links, and lists what it meets. */
+/** Follows the arguments through folders, globs, archives, runs and links, and has each file classified as it is met. */
 public final class Lister {
     private final Storage storage;
-    private final TableSniffer sniffer;
     private final AnswerUse answers;
     private final Folders folders;
-    private final List<List<Entry>> groups = new ArrayList<>();
+    private final Roles roles;
+    private final Listing listing;
+    private final Classifier classifier;
+    private final LoggedTables loggedTables;
+    private final List<Argument> arguments = new ArrayList<>();
+
     /** For each argument, the folder that it is or lies in. */
     private final List<Location> homes = new ArrayList<>();
 
     private final List<Location> namedFolders = new ArrayList<>();
-    private final Map<Location, String> refusals = new HashMap<>();
-    private final List<Location> used = new ArrayList<>();
-    private final Walk.Trail trail = new Walk.Trail(new HashSet<>(), new ArrayList<>(), new ArrayList<>());
-    private final List<String> warnings = new ArrayList<>();
+    private final Set<Location> entered = new HashSet<>();
 
-    private final Roles roles;
-    private final Location base;
-    private final @Nullable Location answersFolder;
+    /** What the arguments have led to, in the groups that {@link Listing#add} takes. */
+    private final List<List<Classified>> groups = new ArrayList<>();
 
     /** {@code stat} is null for a glob. */
     private record Argument(
             String typed, Location location, @Nullable Stat stat) {}
 
-    private final List<Argument> arguments = new ArrayList<>();
-
     private Lister(
             Storage storage, Selection selection, AnswerUse answers, Map<Location, Stat> known, Feedback feedback)
             throws IOException {
-        this.sniffer = new TableSniffer(storage);
         this.storage = storage;
         this.answers = answers;
-        this.folders = new Folders(storage, Folders.Snapshot.EMPTY, feedback);
-        this.answersFolder = selection.answers() == null ? null : storage.locate(selection.answers());
+        this.folders = new Folders(storage, feedback);
+        Location answersFolder = selection.answers() == null ? null : storage.locate(selection.answers());
         Map<String, Location> located = new HashMap<>();
         for (String typed : selection.inputs()) {
             Location location = storage.locate(typed);
@@ -71,7 +71,7 @@ public final class Lister {
             homes.add(homeOf(argument));
             located.put(typed, location);
         }
-        this.base = Folders.around(homes.get(0), homes);
+        Location base = Folders.around(homes.get(0), homes);
         List<PairRule> pairRules = new ArrayList<>();
         for (String rule : selection.pair()) {
             pairRules.add(new PairRule(rule));
@@ -82,6 +82,9 @@ public final class Lister {
                         answersFolder == null ? List.of(base) : List.of(base, answersFolder),
                         located),
                 pairRules);
+        this.listing = new Listing(base, answersFolder, roles, folders);
+        this.classifier = new Classifier(storage, roles, folders, answers);
+        this.loggedTables = new LoggedTables(folders);
     }
 
     /** {@code known} has the arguments that are known to be files. */
@@ -106,25 +109,24 @@ public final class Lister {
         for (Argument argument : arguments) {
             addArgument(argument.typed(), argument.location(), argument.stat());
         }
+        Location answersFolder = listing.answersFolder;
         boolean apart = answersFolder != null && homes.stream().noneMatch(answersFolder::holds);
         if (answersFolder != null) {
-            addAnswersFolder(answersFolder, apart ? Origin.IN_ANSWER_FOLDER : Origin.IN_SHARED_FOLDER);
+            addAnswersFolder(answersFolder, apart);
         } else if (answers != AnswerUse.IGNORED) {
-            addMirrors(new Mirrors(folders, base, null));
+            addMirrors();
         }
-        LoggedTables.refuse(groups, roles, folders);
-        used.addAll(trail.links());
-        return new Listing(
-                List.copyOf(groups),
-                base,
-                answersFolder,
-                apart,
-                roles,
-                Map.copyOf(refusals),
-                List.copyOf(trail.leftovers()),
-                List.copyOf(used),
-                List.copyOf(warnings),
-                folders.snapshot());
+        for (List<Classified> group : groups) {
+            loggedTables.refuse(group);
+            listing.add(group);
+        }
+        if (apart) {
+            listing.inputs.keySet().removeIf(requireNonNull(answersFolder)::holds);
+        }
+        // What one argument skips, another may read.
+        listing.inputs.keySet().forEach(listing.skipped::remove);
+        listing.tables.keySet().forEach(listing.skipped::remove);
+        return listing;
     }
 
     private void addArgument(String argument, Location location, @Nullable Stat stat) throws IOException {
@@ -132,45 +134,51 @@ public final class Lister {
             addGlob(argument, location);
             return;
         }
-        used.add(location);
+        listing.used.add(location);
+        Node node = Node.of(stat);
         if (stat.kind() == Stat.Kind.SPECIAL) {
             throw new RefusedException(argument + " is a pipe or a device; save it to a file, or give it to 'answer'");
         } else if (roles.isExcluded(location)) {
-            groups.add(List.of(new Entry(Node.of(stat), Origin.NAMED)));
-        } else if (answers == AnswerUse.UPDATED && addIfAmongInvalidTests(Node.of(stat), base.parent())) {
-            warnings.add(
+            groups.add(List.of(classifier.named(node)));
+        } else if (answers == AnswerUse.UPDATED && addIfAmongInvalidTests(node, listing.base.parent())) {
+            listing.warnings.add(
                     argument + ": skipped, since --update never touches a folder called invalid_* or valid_output");
-        } else if (!stat.isFolder()) {
-            addFile(Node.of(stat), Origin.NAMED);
-        } else if (folders.isRun(location)) {
+        } else if (stat.isFolder() && folders.isRun(location)) {
             addRun(argument, location);
-        } else {
+        } else if (stat.isFolder()) {
             addNamedFolder(location);
+        } else if (!addIfArchive(node)) {
+            addNamed(classifier.named(node));
         }
+    }
+
+    private void addNamed(Classified file) {
+        groups.add(List.of(file));
+        listing.named.add(file.node().location());
+        listing.picked.add(file.node().location());
     }
 
     private void addGlob(String argument, Location pattern) throws IOException {
         int first = groups.size();
+        Location start = Glob.base(pattern);
         List<Node> matches = Glob.matches(argument, pattern, folders, true);
         folders.listAhead(matches.stream()
                 .filter(match -> match.stat().isFolder() && mayList(match))
                 .toList());
-        Location top = answers == AnswerUse.UPDATED ? base.parent() : Glob.base(pattern);
         for (Node match : matches) {
-            used.add(match.location());
-            if (addIfAmongInvalidTests(match, top)) {
+            listing.used.add(match.location());
+            if (addIfAmongInvalidTests(match, answers == AnswerUse.UPDATED ? listing.base.parent() : start)) {
                 continue;
             }
-            if (TableName.of(match.name()) != null && Walk.isInWorkFolder(match.location(), Glob.base(pattern))) {
-                groups.add(List.of(new Entry(match, Origin.MATCHED, Listing.Hint.IN_WORK_FOLDER)));
-            } else if (roles.isExcluded(match.location())) {
-                groups.add(List.of(new Entry(match, Origin.MATCHED)));
-            } else if (match.isFile() && !FileNames.isHidden(match.name())) {
-                addFile(match, Origin.MATCHED);
-            } else if (folders.mayEnter(match, true)) {
-                addFolder(match.location(), Glob.base(pattern));
-            } else {
-                groups.add(List.of(Walk.entry(match, Origin.MATCHED, folders)));
+            boolean wanted = !roles.isExcluded(match.location()) && !FileNames.isHidden(match.name());
+            if (wanted && folders.mayEnter(match, true)) {
+                addFolder(match.location(), start);
+            } else if (!(wanted && match.isFile() && addIfArchive(match))) {
+                Classified file = classifier.matched(match, start);
+                groups.add(List.of(file));
+                if (file.skip() == null) {
+                    listing.picked.add(match.location());
+                }
             }
         }
         List<Node> passed = passedOver(first);
@@ -180,30 +188,28 @@ public final class Lister {
                             .filter(match -> passed.stream()
                                     .anyMatch(folder -> folder.location().holds(match.location())))
                             .toList(),
-                    Glob.base(pattern));
+                    start);
         }
     }
 
-    /** Lists the {@code invalid_*} folder below {@code top} that the node is or lies in, if there is one. */
+    /** Adds the {@code invalid_*} folder below {@code top} that the node is or lies in, if there is one. */
     private boolean addIfAmongInvalidTests(Node node, Location top) {
         Location folder =
                 node.stat().isFolder() ? node.location() : node.location().parent();
         for (; top.holds(folder) && !top.equals(folder); folder = folder.parent()) {
             if (Conventions.isInvalidTestsFolder(folder.name())) {
-                groups.add(List.of(
-                        new Entry(Node.of(new Stat(folder, Stat.Kind.FOLDER, 0, 0, false)), Origin.INVALID_TESTS)));
+                groups.add(List.of(classifier.unlessExcluded(Classified.skipped(
+                        Node.of(new Stat(folder, Stat.Kind.FOLDER, 0, 0, false)), Skip.INVALID_TESTS))));
                 return true;
             }
         }
         return false;
     }
 
-    private void addFile(Node file, Origin origin) throws IOException {
+    private boolean addIfArchive(Node file) throws IOException {
         Archive archive = Archive.forName(file.name());
         if (archive == null) {
-            groups.add(List.of(new Entry(
-                    file, origin, sniffer.isContestText(file) ? Listing.Hint.CONTEST_TEXT : Listing.Hint.NONE)));
-            return;
+            return false;
         }
         if (answers == AnswerUse.UPDATED) {
             throw new RefusedException(
@@ -214,9 +220,10 @@ public final class Lister {
             addFolder(file.location(), file.location());
         } catch (UnreadableException e) {
             // As a named input file, it gets a row that says what is wrong.
-            groups.add(List.of(new Entry(file, Origin.NAMED)));
-            refusals.put(file.location(), Reason.of(e));
+            addNamed(new Classified(file, Role.INPUT, null));
+            listing.refusals.put(file.location(), Reason.of(e));
         }
+        return true;
     }
 
     /** Whether a walk that meets this folder lists it. */
@@ -233,9 +240,8 @@ public final class Lister {
         if (folders.isFolder(run.child(RunFiles.DATA))) {
             addNamedFolder(run.child(RunFiles.DATA));
         } else if (files.manifest().hasInputColumn()) {
-
             groups.add(files.parts().stream()
-                    .map(part -> new Entry(Node.of(part), Origin.RUN_PART))
+                    .map(part -> classifier.unlessExcluded(new Classified(Node.of(part), Role.TABLE, null)))
                     .toList());
         } else {
             throw new RefusedException(argument
@@ -248,82 +254,89 @@ public final class Lister {
         addFolder(folder, folder);
     }
 
-    /** A folder that holds archives and no other input is read through them. */
+    /** A folder that holds archives, and no input file or table, is read through them. */
     private void addFolder(Location folder, Location argument) throws IOException {
         folders.listAhead(folder, this::mayList);
         int first = groups.size();
-        Walk walk = new Walk(folders, roles, answers, trail, true);
+        Walk walk = new Walk(listing, classifier, answers, argument, entered, true);
         walk.enter(folder);
-        walk.finish(folder, argument);
-        List<Entry> archives = Classifier.onlyArchives(walk.entries(), roles);
-        Set<Entry> opened = new HashSet<>(archives);
-        groups.add(walk.entries().stream()
-                .filter(entry -> opened.isEmpty() || !opened.contains(entry))
-                .toList());
-        for (Entry archive : archives) {
-            addFile(archive.node(), Origin.MATCHED);
+        List<Classified> met = walk.finish(folder);
+        boolean hasOthers = met.stream().anyMatch(file -> file.isInput() || (file.is(Role.TABLE) && !file.isJson()));
+        Predicate<Classified> opened = file -> !hasOthers
+                && file.skip() == Skip.ARCHIVE
+                && folders.archiveAround(file.node().location().parent()) == null;
+        groups.add(met.stream().filter(opened.negate()).toList());
+        for (Classified archive : met.stream().filter(opened).toList()) {
+            addIfArchive(archive.node());
         }
         addTables(passedOver(first), argument);
     }
 
     /** The judges' folders in the groups from {@code first} on, unless those hold a contest file. */
     private List<Node> passedOver(int first) {
-        List<List<Entry>> own = groups.subList(first, groups.size());
-        List<Node> passed = own.stream()
+        List<Classified> own = groups.subList(first, groups.size()).stream()
                 .flatMap(List::stream)
-                .map(Entry::node)
-                .filter(node -> node.stat().isFolder() && Conventions.isJudgesFolder(node.name()))
                 .toList();
-        return passed.isEmpty() || own.stream().anyMatch(group -> Classifier.holdsContestFile(group, roles))
+        return own.stream().anyMatch(Classified::isContestFile)
                 ? List.of()
-                : passed;
+                : own.stream()
+                        .map(Classified::node)
+                        .filter(node -> node.stat().isFolder() && Conventions.isJudgesFolder(node.name()))
+                        .toList();
     }
 
-    /** To a table, {@code output} and {@code invalid_reason=none} are folders like any other. Their table files join the last group. */
+    /**
+     * To a table, {@code output} and {@code invalid_reason=none} are folders like any other. Their table files join the last group,
+     * and the folders stay open to later arguments.
+     */
     private void addTables(List<Node> places, Location argument) throws IOException {
         if (places.isEmpty()) {
             return;
         }
-        Walk walk = new Walk(folders, roles, answers, trail, false);
+        Walk walk = new Walk(listing, classifier, answers, argument, new HashSet<>(entered), false);
         for (Node place : places) {
-            walk.meet(place, Origin.IN_FOLDER);
+            walk.meet(place);
         }
-        walk.finish(argument, argument);
-        List<Entry> last = groups.remove(groups.size() - 1);
+        List<Classified> last = groups.remove(groups.size() - 1);
         groups.add(Stream.concat(
-                        last.stream(), walk.entries().stream().filter(entry -> EntryRules.kindOf(entry) != null))
+                        last.stream(),
+                        walk.finish(argument).stream()
+                                .filter(file -> file.role() == Role.TABLE
+                                        || (file.skip() == Skip.EXCLUDED
+                                                && TableName.of(file.node().name()) != null)))
                 .toList());
     }
 
-    private void addAnswersFolder(Location folder, Origin origin) throws IOException {
+    private void addAnswersFolder(Location folder, boolean apart) throws IOException {
         if (!folders.isFolder(folder)) {
             String absent = "--answers " + folder.shown() + " is no folder";
             if (answers != AnswerUse.UPDATED) {
                 throw new RefusedException(absent);
             }
-            warnings.add(absent + "; --update creates it");
+            listing.warnings.add(absent + "; --update creates it");
         }
-        used.add(folder);
+        listing.used.add(folder);
         // A file or glob picks only some inputs of a set. The answers of the others must not be reported as extra.
         if (namedFolders.size() == homes.size()) {
-            folders.listAhead(folder, this::mayList);
-            Walk walk = new Walk(folders, roles, answers, trail, true);
-            walk.enterForAnswers(folder, origin);
-            groups.add(walk.entries());
+            addAnswers(folder, !apart);
         }
     }
 
     /** Lists the {@code out} folder beside each named {@code in} folder, so that answers with no input are noticed. */
-    private void addMirrors(Mirrors mirrors) throws IOException {
-        Walk walk = new Walk(folders, roles, answers, trail, true);
+    private void addMirrors() throws IOException {
         for (Location folder : namedFolders) {
             if (Conventions.isInputFolder(folder.name())) {
-                for (Location mirror : mirrors.of(folder)) {
-                    folders.listAhead(mirror, this::mayList);
-                    walk.enterForAnswers(mirror, Origin.IN_MIRROR);
+                for (Location mirror : new AnswerFolders(listing).mirrors(folder)) {
+                    addAnswers(mirror, false);
                 }
             }
         }
-        groups.add(walk.entries());
+    }
+
+    private void addAnswers(Location folder, boolean shared) throws IOException {
+        folders.listAhead(folder, this::mayList);
+        Walk walk = new Walk(listing, classifier, answers, folder, entered, true);
+        walk.enterForAnswers(folder, shared);
+        groups.add(walk.finish(folder));
     }
 }

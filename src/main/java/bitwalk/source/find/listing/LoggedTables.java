@@ -1,8 +1,6 @@
 package bitwalk.source.find.listing;
 
 import bitwalk.source.find.archive.Node;
-import bitwalk.source.find.listing.Listing.Entry;
-import bitwalk.source.find.names.Roles;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
@@ -20,25 +18,26 @@ import org.jspecify.annotations.Nullable;
 final class LoggedTables {
     private static final Pattern ICEBERG_METADATA = Pattern.compile(".*\\.metadata\\.json(\\.gz)?");
 
-    private LoggedTables() {}
+    private final Folders folders;
+    private final Set<Location> seen = new HashSet<>();
+
+    LoggedTables(Folders folders) {
+        this.folders = folders;
+    }
 
     /** Looks at every folder above a table file, since an argument may lie inside such a table. */
-    static void refuse(List<List<Entry>> groups, Roles roles, Folders folders) throws IOException {
-        Set<Location> seen = new HashSet<>();
-        for (List<Entry> group : groups) {
-            for (Entry entry : group) {
-                Location file = entry.node().location();
-                if (entry.node().isFile() && EntryRules.kindOf(entry) != null && !roles.isExcluded(file)) {
-                    refuseAbove(file, seen, folders);
-                    refuseAbove(folders.real(file), seen, folders);
-                }
+    void refuse(List<Classified> group) throws IOException {
+        for (Classified file : group) {
+            if (file.role() == Classified.Role.TABLE) {
+                refuseAbove(file.node().location());
+                refuseAbove(folders.real(file.node().location()));
             }
         }
     }
 
-    private static void refuseAbove(Location file, Set<Location> seen, Folders folders) throws IOException {
+    private void refuseAbove(Location file) throws IOException {
         for (Location folder = file.parent(); seen.add(folder); folder = folder.parent()) {
-            String kind = kindOf(folder, folders);
+            String kind = kindOf(folder);
             if (kind != null) {
                 throw new RefusedException(folder.shown() + " is " + kind
                         + " table, and bitwalk can't read the log that says which of its rows count."
@@ -47,7 +46,7 @@ final class LoggedTables {
         }
     }
 
-    private static @Nullable String kindOf(Location folder, Folders folders) throws IOException {
+    private @Nullable String kindOf(Location folder) throws IOException {
         try {
             Location metadata = folder.child("metadata");
             if (folders.isFolder(folder.child("_delta_log"))) {

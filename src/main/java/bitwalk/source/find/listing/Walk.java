@@ -1,11 +1,8 @@
 package bitwalk.source.find.listing;
 
+import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Node;
-import bitwalk.source.find.listing.Listing.Entry;
-import bitwalk.source.find.listing.Listing.Origin;
 import bitwalk.source.find.names.Conventions;
-import bitwalk.source.find.names.Roles;
-import bitwalk.source.find.names.TableName;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
@@ -16,75 +13,64 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** Goes through folders, and collects the entries of one group. */
+/** Goes through the folders below one argument, and classifies what it meets. */
 final class Walk {
-    /** What all walks of one listing have met: the real places of the folders that they entered, links, and a killed update's files. */
-    record Trail(Set<Location> entered, List<Location> links, List<Location> leftovers) {}
-
+    private final Listing listing;
     private final Folders folders;
-    private final Roles roles;
+    private final Classifier classifier;
     private final AnswerUse answers;
-    private final Trail trail;
-    private final List<Entry> entries = new ArrayList<>();
+    private final Location argument;
+    private final List<Classified> met = new ArrayList<>();
     private final Set<Location> enteredForAnswers = new HashSet<>();
     private final Deque<Node> linkedFolders = new ArrayDeque<>();
+
+    /** The real places of the folders that have been entered. */
+    private final Set<Location> entered;
+
+    /** False in a search for tables alone, to which {@code out} and {@code invalid_*} are folders like any other. */
     private final boolean asJudges;
-    private final Set<Location> visited;
 
-    /** A walk that doesn't go by the judges' rules takes only tables, so it leaves its folders open to later arguments. */
-    Walk(Folders folders, Roles roles, AnswerUse answers, Trail trail, boolean asJudges) {
-        this.folders = folders;
-        this.roles = roles;
+    Walk(
+            Listing listing,
+            Classifier classifier,
+            AnswerUse answers,
+            Location argument,
+            Set<Location> entered,
+            boolean asJudges) {
+        this.listing = listing;
+        this.folders = listing.folders;
+        this.classifier = classifier;
         this.answers = answers;
-        this.trail = trail;
+        this.argument = argument;
+        this.entered = entered;
         this.asJudges = asJudges;
-        this.visited = asJudges ? trail.entered : new HashSet<>();
-    }
-
-    List<Entry> entries() {
-        return List.copyOf(entries);
-    }
-
-    /** The entry of a file, or of a folder that is not entered. */
-    static Entry entry(Node node, Origin origin, Folders folders) throws IOException {
-        boolean run = node.stat().isFolder() && !FileNames.isHidden(node.name()) && folders.isRun(node.location());
-        return new Entry(node, run ? Origin.NESTED_RUN : origin);
-    }
-
-    static boolean isInWorkFolder(Location file, Location top) {
-        String folders = file.parent().below(top);
-        return folders.contains("_") && Stream.of(folders.split("/", -1)).anyMatch(TableName::isWorkFolder);
     }
 
     void enter(Location folder) throws IOException {
-        if (!visited.add(folders.real(folder))) {
-            return;
-        }
-        Origin origin = folders.archiveAround(folder) == null ? Origin.IN_FOLDER : Origin.IN_ARCHIVE;
-        for (Node node : folders.list(folder)) {
-            meet(node, origin);
+        if (entered.add(folders.real(folder))) {
+            for (Node node : folders.list(folder)) {
+                meet(node);
+            }
         }
     }
 
-    void meet(Node node, Origin origin) throws IOException {
+    void meet(Node node) throws IOException {
         noteLeftover(node);
         if (node.stat().link()) {
-            trail.links.add(node.location());
+            listing.used.add(node.location());
         }
-        if (node.stat().isFolder() && roles.isExcluded(node.location())) {
-            entries.add(new Entry(node, origin));
-        } else if (asJudges && node.stat().isFolder() && Conventions.isInvalidTestsFolder(node.name())) {
-            entries.add(new Entry(node, Origin.INVALID_TESTS));
-        } else if (node.stat().isFolder()
-                && Conventions.isPackagePart(node.name())
+        if (!node.stat().isFolder() || listing.roles.isExcluded(node.location())) {
+            met.add(classifier.met(node, argument));
+        } else if (asJudges && Conventions.isInvalidTestsFolder(node.name())) {
+            met.add(Classified.skipped(node, Skip.INVALID_TESTS));
+        } else if (Conventions.isPackagePart(node.name())
                 && folders.file(node.location().parent(), "problem.yaml") != null) {
-            entries.add(new Entry(node, Origin.PACKAGE_PART));
+            met.add(Classified.skipped(node, Skip.PACKAGE_PART));
         } else if (!folders.mayEnter(node, asJudges)) {
-            entries.add(entry(node, origin, folders));
+            met.add(classifier.met(node, argument));
             if (answers != AnswerUse.IGNORED && folders.isAnswerFolder(node)) {
-                enterForAnswers(node.location(), Origin.IN_ANSWER_FOLDER);
+                enterForAnswers(node.location(), false);
             }
         } else if (node.stat().link()) {
             linkedFolders.add(node);
@@ -93,23 +79,22 @@ final class Walk {
         }
     }
 
-    /** Links come last, so that a folder is read under its own name where it has one. */
-    void finish(Location top, Location argument) throws IOException {
+    /** Returns all that it has met. Links come last, so that a folder is read under its own name where it has one. */
+    List<Classified> finish(Location top) throws IOException {
         while (!linkedFolders.isEmpty()) {
             Node link = linkedFolders.remove();
             Location target = folders.real(link.location());
-            if (trail.entered.contains(target) || visited.contains(target) || target.holds(folders.real(top))) {
-                entries.add(new Entry(link, Origin.REPEATED_FOLDER));
+            if (entered.contains(target) || target.holds(folders.real(top))) {
+                met.add(Classified.skipped(link, Skip.LINK));
             } else {
                 enter(link.location());
             }
         }
-        entries.replaceAll(entry -> isInWorkFolder(entry.node().location(), argument)
-                ? new Entry(entry.node(), entry.origin(), Listing.Hint.IN_WORK_FOLDER)
-                : entry);
+        return met;
     }
 
-    void enterForAnswers(Location folder, Origin origin) throws IOException {
+    /** {@code shared} tells whether the folder holds inputs too. */
+    void enterForAnswers(Location folder, boolean shared) throws IOException {
         if (!enteredForAnswers.add(folders.real(folder))) {
             return;
         }
@@ -119,20 +104,20 @@ final class Walk {
                 continue;
             }
             if (node.isFile()) {
-                entries.add(new Entry(node, origin));
+                met.add(classifier.amongAnswers(node, shared));
             } else if (node.stat().isFolder()
                     && !node.stat().link()
-                    && !roles.isExcluded(node.location())
+                    && !listing.roles.isExcluded(node.location())
                     && !Conventions.isInvalidTestsFolder(node.name())
                     && !folders.isRun(node.location())) {
-                enterForAnswers(node.location(), origin);
+                enterForAnswers(node.location(), shared);
             }
         }
     }
 
     private void noteLeftover(Node node) {
         if (FileNames.isHidden(node.name()) && Storage.isTemporary(node.name())) {
-            trail.leftovers.add(node.location());
+            listing.leftovers.add(node.location());
         }
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param whole whether they stand alone, as in {@code a_in.txt} and unlike in {@code addin.txt}
  * @param packing the answer's final {@code .gz}, or empty
  */
-public record WordSwap(Map<String, String> words, boolean whole, String packing) {
+public record WordSwap(Map<String, String> words, boolean whole, String packing) implements NameRule {
     private static final List<String> INPUT_WORDS = List.of("inputs", "input", "inp", "in");
     private static final List<String> ANSWER_WORDS =
             List.of("answers", "answer", "ans", "outputs", "output", "out", "sol");
@@ -84,8 +84,8 @@ public record WordSwap(Map<String, String> words, boolean whole, String packing)
     }
 
     /** Null if the name lacks one of the words. Of a word that comes twice, the last is replaced. */
-    @Nullable
-    public String applyTo(String input) {
+    @Override
+    public @Nullable String applyTo(String input) {
         StringBuilder name = new StringBuilder(FileNames.withoutGzip(input));
         Map<String, String> left = new HashMap<>(words);
         List<MatchResult> found = wordsOf(input);

@@ -6,10 +6,12 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
 import bitwalk.source.find.archive.Node;
+import bitwalk.source.find.listing.AnswerFolders;
 import bitwalk.source.find.listing.Folders;
 import bitwalk.source.find.listing.Listing;
 import bitwalk.source.find.names.Conventions;
-import bitwalk.source.find.names.NamingRules;
+import bitwalk.source.find.names.NameRule;
+import bitwalk.source.find.names.PairRule;
 import bitwalk.source.find.names.WordSwap;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
@@ -29,31 +31,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Says where {@code check --update} writes each input's answers. A missing file is named in the set's own manner. */
 final class Targets {
-    private record Manner(boolean mirror, String naming) {}
-
-    private record Candidate(Manner manner, Location file) {}
+    /** {@code extension} is the input's, where its answer has the same name in another folder; otherwise empty. */
+    private record Manner(boolean mirror, NameRule name, String extension) {}
 
     private final Folders folders;
-    private final Places places;
+    private final AnswerFolders answerFolders;
     private final Listing listing;
     private final Map<Location, Node> answers;
 
     private final Map<Location, Map<Manner, Integer>> mannersOfFolder = new HashMap<>();
-    private final Map<Manner, Integer> mannersOfSet = new HashMap<>();
-    private final Set<WordSwap> nameSwaps = new LinkedHashSet<>();
+    private final Map<Manner, Integer> mannersOfSet = new LinkedHashMap<>();
     private final Set<WordSwap> folderSwaps = new LinkedHashSet<>();
 
     /** For a folder of inputs, the other folder in which an answer of theirs lies. */
     private final Map<Location, Location> mirrorsInUse = new HashMap<>();
 
-    Targets(Folders folders, Places places, Listing listing, Map<Location, Node> answers) {
-        this.folders = folders;
-        this.places = places;
+    Targets(Listing listing, AnswerFolders answerFolders, Map<Location, Node> answers) {
+        this.folders = listing.folders;
+        this.answerFolders = answerFolders;
         this.listing = listing;
         this.answers = answers;
     }
 
-    Map<Location, AnswerTarget> of(List<Node> inputs, List<Node> excludedInputs) throws IOException {
+    /** Where {@code --pair} puts an input's answer; empty if no rule is about it. */
+    static List<Location> askedFor(Location input, Listing listing, AnswerFolders answerFolders) throws IOException {
+        List<Location> asked = new ArrayList<>();
+        for (PairRule rule : listing.roles.pairRules()) {
+            Location answer = rule.answerOf(input);
+            if (answer != null && listing.answersFolder == null) {
+                asked.add(answer);
+            } else if (answer != null) {
+                answerFolders.mirrors(input.parent()).forEach(mirror -> asked.add(mirror.child(answer.name())));
+            }
+        }
+        return asked;
+    }
+
+    Map<Location, AnswerTarget> of(List<Node> inputs) throws IOException {
         for (Node input : inputs) {
             Node answer = answers.get(input.location());
             if (answer != null) {
@@ -65,10 +79,10 @@ final class Targets {
             wanted.put(input.location(), wantedBy(input.location()));
         }
         Set<Location> taken = new HashSet<>(wanted.keySet());
-        excludedInputs.forEach(input -> taken.add(input.location()));
+        listing.excludedInputs.forEach(input -> taken.add(input.location()));
         settleClashes(wanted, taken);
 
-        Location top = Folders.around(requireNonNullElse(listing.answersFolder(), listing.base()), wanted.values());
+        Location top = Folders.around(requireNonNullElse(listing.answersFolder, listing.base), wanted.values());
         Map<Location, AnswerTarget> targets = new HashMap<>();
         for (Map.Entry<Location, Location> target : wanted.entrySet()) {
             Location file = target.getValue();
@@ -79,26 +93,17 @@ final class Targets {
     }
 
     private void learn(Location input, Location answer) throws IOException {
-        boolean mirror = listing.answersFolder() != null || !answer.parent().equals(input.parent());
+        boolean mirror = listing.answersFolder != null || !answer.parent().equals(input.parent());
         if (mirror && mirrorsInUse.putIfAbsent(input.parent(), answer.parent()) == null) {
-            places.twins(input.parent()).stream()
+            answerFolders.twins(input.parent()).stream()
                     .filter(twin -> twin.folder().equals(answer.parent()))
                     .forEach(twin -> folderSwaps.add(twin.swap()));
         }
-        String naming = places.at(answer.parent(), mirror).namesFor(input).stream()
-                .filter(name -> name.file().equals(answer.name()))
-                .map(NamingRules.Name::layout)
-                .findFirst()
-                .orElse(null);
-        WordSwap swap = naming == null ? WordSwap.between(input.name(), answer.name()) : null;
-        if (swap != null) {
-            nameSwaps.add(swap);
-            naming = swap.toString();
-        }
-        if (naming != null && !naming.equals(NamingRules.WHOLE_NAME)) {
-            Manner manner = new Manner(mirror, naming);
+        NameRule name = NameRule.between(input.name(), answer.name());
+        if (name != null && !(name instanceof NameRule.WholeName)) {
+            Manner manner = mannerOf(input, mirror, name);
             mannersOfFolder
-                    .computeIfAbsent(input.parent(), folder -> new HashMap<>())
+                    .computeIfAbsent(input.parent(), folder -> new LinkedHashMap<>())
                     .merge(manner, 1, Integer::sum);
             mannersOfSet.merge(manner, 1, Integer::sum);
         }
@@ -106,7 +111,7 @@ final class Targets {
 
     private Location wantedBy(Location input) throws IOException {
         Node answer = answers.get(input);
-        List<Location> asked = places.byPairRules(input);
+        List<Location> asked = askedFor(input, listing, answerFolders);
         if (!asked.isEmpty() && (answer == null || asked.contains(answer.location()))) {
             return answer == null ? asked.get(0) : answer.location();
         }
@@ -120,43 +125,49 @@ final class Targets {
     /** Follows the most common manner in the input's folder or, if no input there has an answer, in the whole set. */
     private Location likeTheOthers(Location input) throws IOException {
         Map<Manner, Integer> uses = mannersOfFolder.getOrDefault(input.parent(), mannersOfSet);
-        Candidate best = Collections.max(
-                candidates(input), Comparator.comparingInt(candidate -> uses.getOrDefault(candidate.manner(), 0)));
-        return uses.containsKey(best.manner()) ? best.file() : byDefault(input);
-    }
-
-    private List<Candidate> candidates(Location input) throws IOException {
-        List<Candidate> candidates = new ArrayList<>();
-        for (Places.Place place : placesFor(input.parent())) {
-            List<NamingRules.Name> names = new ArrayList<>(place.namesFor(input));
-            for (WordSwap swap : nameSwaps) {
-                String name = swap.applyTo(input.name());
-                if (name != null) {
-                    names.add(new NamingRules.Name(swap.toString(), name));
+        List<Map.Entry<Manner, Integer>> endingsFirst = uses.entrySet().stream()
+                .sorted(Comparator.comparing(use -> use.getKey().name instanceof WordSwap))
+                .toList();
+        Location best = null;
+        int mostUses = 0;
+        for (Location folder : foldersFor(input.parent())) {
+            boolean mirror = listing.answersFolder != null || !folder.equals(input.parent());
+            for (Map.Entry<Manner, Integer> use : endingsFirst) {
+                String name = use.getKey().name.applyTo(input.name());
+                if (name != null
+                        && use.getValue() > mostUses
+                        && use.getKey().equals(mannerOf(input, mirror, use.getKey().name))) {
+                    best = folder.child(name);
+                    mostUses = use.getValue();
                 }
             }
-            names.forEach(name -> candidates.add(new Candidate(
-                    new Manner(place.mirror(), name.layout()), place.folder().child(name.file()))));
         }
-        return candidates;
+        return best != null ? best : byDefault(input);
+    }
+
+    private static Manner mannerOf(Location input, boolean mirror, NameRule name) {
+        return new Manner(
+                mirror,
+                name,
+                name instanceof WordSwap swap && swap.words().isEmpty() ? FileNames.extension(input.name()) : "");
     }
 
     /** The best first. The last ones are twins like those of the other folders, which the update would create. */
-    private List<Places.Place> placesFor(Location folder) throws IOException {
-        List<Places.Place> found = new ArrayList<>();
+    private List<Location> foldersFor(Location folder) throws IOException {
+        List<Location> found = new ArrayList<>();
         if (mirrorsInUse.containsKey(folder)) {
-            found.add(places.at(mirrorsInUse.get(folder), true));
+            found.add(mirrorsInUse.get(folder));
         }
-        for (Twins.Twin twin : places.twins(folder)) {
+        for (AnswerFolders.Twin twin : answerFolders.twins(folder)) {
             if (folderSwaps.contains(twin.swap())) {
-                found.add(places.at(twin.folder(), true));
+                found.add(twin.folder());
             }
         }
-        found.addAll(places.usual(folder));
+        found.addAll(answerFolders.usual(folder));
         for (WordSwap swap : folderSwaps) {
-            String below = swap.applyTo(folder.below(listing.base()));
-            if (below != null && listing.base().holds(folder)) {
-                found.add(places.at(listing.base().child(below), true));
+            String below = swap.applyTo(folder.below(listing.base));
+            if (below != null && listing.base.holds(folder)) {
+                found.add(listing.base.child(below));
             }
         }
         return found;
@@ -164,12 +175,12 @@ final class Targets {
 
     private Location byDefault(Location input) throws IOException {
         String name = FileNames.withoutGzip(input.name());
-        List<Location> mirrored = places.mirrors().of(input.parent());
-        boolean asked = listing.answersFolder() != null;
-        boolean inAndOut = !asked && !mirrored.isEmpty() && places.mirrors().inputFolderAbove(input.parent()) != null;
+        List<Location> mirrored = answerFolders.mirrors(input.parent());
+        boolean asked = listing.answersFolder != null;
+        boolean inAndOut = !asked && !mirrored.isEmpty() && answerFolders.inputFolderAbove(input.parent()) != null;
         Location twin = asked || inAndOut ? null : emptyTwin(input.parent());
         Location folder = asked || inAndOut ? mirrored.get(0) : requireNonNullElse(twin, input.parent());
-        String output = NamingRules.outputName(name);
+        String output = NameRule.outputName(name);
         WordSwap swap = Conventions.isNumbered(name) ? WordSwap.byDefault(name) : null;
         if (output != null && FileNames.extension(name).equals(".txt")) {
             return folder.child(output);
@@ -178,14 +189,13 @@ final class Targets {
         } else if (inAndOut || twin != null) {
             return folder.child(Conventions.hasInputExtension(name) ? FileNames.stem(name) + ".out" : name);
         }
-        return folder.child(
-                NamingRules.stemOf(name) + (FileNames.extension(name).equals(".inp") ? ".out" : ".ans"));
+        return folder.child(NameRule.stemOf(name) + (FileNames.extension(name).equals(".inp") ? ".out" : ".ans"));
     }
 
     /** An empty {@code outputs} waits for answers. A {@code sol} that holds something is more likely for solutions. */
     private @Nullable Location emptyTwin(Location folder) throws IOException {
-        for (Twins.Twin twin : places.twins(folder)) {
-            if (listing.base().parent().holds(twin.top())
+        for (AnswerFolders.Twin twin : answerFolders.twins(folder)) {
+            if (listing.base.parent().holds(twin.top())
                     && folders.list(twin.top()).stream().allMatch(node -> FileNames.isHidden(node.name()))) {
                 return twin.folder();
             }
@@ -200,7 +210,7 @@ final class Targets {
         }
         for (Location input : clashing(wanted, inputs)) {
             Location shared = requireNonNull(wanted.get(input));
-            if (listing.answersFolder() == null && folders.file(shared.parent(), shared.name()) == null) {
+            if (listing.answersFolder == null && folders.file(shared.parent(), shared.name()) == null) {
                 wanted.put(input, input.sibling(input.name() + ".ans"));
             }
         }
@@ -217,7 +227,7 @@ final class Targets {
         return wanted.entrySet().stream()
                 .filter(target -> writers.getOrDefault(target.getValue(), 0L) > 1
                         || inputs.contains(target.getValue())
-                        || listing.roles().isExcluded(target.getValue()))
+                        || listing.roles.isExcluded(target.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
     }
