@@ -67,6 +67,6 @@ public interface Problem {
 
     /** The contest's text for a solution. */
     default String answerText(SearchResult solution) {
-        return solution.isPossible() ? Integer.toString(solution.moves()) : impossibleText();
+        return solution.isPossible() ? solution.movesText() : impossibleText();
     }
 }

@@ -11,12 +11,25 @@ import java.util.stream.Collectors;
  * @param path a shortest sequence of moves; empty unless it was asked for
  */
 public record SearchResult(int moves, long states, List<Move> path) {
+    /** Spelled once, so that rows share their answers' texts. */
+    private static final String[] SPELLED = new String[1024];
+
     public static SearchResult impossible(long states) {
         return new SearchResult(-1, states, List.of());
     }
 
     public boolean isPossible() {
         return moves >= 0;
+    }
+
+    public String movesText() {
+        if (moves >= SPELLED.length) {
+            return Integer.toString(moves);
+        }
+        if (SPELLED[moves] == null) {
+            SPELLED[moves] = Integer.toString(moves);
+        }
+        return SPELLED[moves];
     }
 
     /** The path as {@code PIECE:VERTEX}, separated by blanks. */

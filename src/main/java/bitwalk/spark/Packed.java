@@ -9,6 +9,7 @@ import com.esotericsoftware.kryo.serializers.MapSerializer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Serializable;
+import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,7 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.HdrHistogram.PackedHistogram;
+import org.HdrHistogram.Histogram;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
 /**
@@ -26,6 +27,10 @@ import org.objenesis.strategy.StdInstantiatorStrategy;
  */
 @SuppressWarnings("ArrayRecordComponent") // It is unpacked, and never compared.
 public record Packed<T>(byte[] bytes) implements Serializable {
+    /** Setting one up takes longer than packing a task's result. */
+    private static final ThreadLocal<SoftReference<Kryo>> KRYOS =
+            ThreadLocal.withInitial(() -> new SoftReference<>(null));
+
     public static <T> Packed<T> of(T value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         // Lists of files are mostly the same folders again and again, and shrink to a fraction.
@@ -43,7 +48,12 @@ public record Packed<T>(byte[] bytes) implements Serializable {
     }
 
     private static Kryo kryo() {
-        Kryo kryo = new Kryo();
+        Kryo kryo = KRYOS.get().get();
+        if (kryo != null) {
+            return kryo;
+        }
+        kryo = new Kryo();
+        KRYOS.set(new SoftReference<>(kryo));
         kryo.setClassLoader(Packed.class.getClassLoader());
         kryo.setReferences(false);
         kryo.setInstantiatorStrategy(new StdInstantiatorStrategy());
@@ -51,7 +61,7 @@ public record Packed<T>(byte[] bytes) implements Serializable {
         kryo.addDefaultSerializer(List.class, new Lists());
         kryo.addDefaultSerializer(Set.class, new Sets());
         kryo.addDefaultSerializer(Map.class, new Maps());
-        kryo.addDefaultSerializer(PackedHistogram.class, new Histograms());
+        kryo.addDefaultSerializer(Histogram.class, new Histograms());
         return kryo;
     }
 
@@ -80,9 +90,9 @@ public record Packed<T>(byte[] bytes) implements Serializable {
         }
     }
 
-    private static final class Histograms extends Serializer<PackedHistogram> {
+    private static final class Histograms extends Serializer<Histogram> {
         @Override
-        public void write(Kryo kryo, Output output, PackedHistogram histogram) {
+        public void write(Kryo kryo, Output output, Histogram histogram) {
             ByteBuffer encoded = ByteBuffer.allocate(histogram.getNeededByteBufferCapacity());
             int length = histogram.encodeIntoByteBuffer(encoded);
             output.writeVarInt(length, true);
@@ -90,8 +100,8 @@ public record Packed<T>(byte[] bytes) implements Serializable {
         }
 
         @Override
-        public PackedHistogram read(Kryo kryo, Input input, Class<PackedHistogram> type) {
-            return PackedHistogram.decodeFromByteBuffer(ByteBuffer.wrap(input.readBytes(input.readVarInt(true))), 0);
+        public Histogram read(Kryo kryo, Input input, Class<Histogram> type) {
+            return Histogram.decodeFromByteBuffer(ByteBuffer.wrap(input.readBytes(input.readVarInt(true))), 0);
         }
     }
 }

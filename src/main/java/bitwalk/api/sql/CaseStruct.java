@@ -48,7 +48,7 @@ record CaseStruct(List<Column> columns) {
 
     private static DataType typeOf(Column column) {
         return switch (column.type()) {
-            case LABEL, TEXT -> DataTypes.StringType;
+            case LABEL, TEXT, HEX -> DataTypes.StringType;
             case INT -> DataTypes.IntegerType;
             case LONG -> DataTypes.LongType;
         };
@@ -56,7 +56,7 @@ record CaseStruct(List<Column> columns) {
 
     private static @Nullable Object valueOf(Row row, Column column) {
         return switch (column.type()) {
-            case LABEL, TEXT -> UTF8String.fromString(row.text(column));
+            case LABEL, TEXT, HEX -> UTF8String.fromString(row.text(column));
             case INT -> {
                 Long number = row.number(column);
                 yield number == null ? null : Integer.valueOf(number.intValue());

@@ -88,6 +88,7 @@ public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, J
         private final PartWriter[] writers;
         private final Tally tally;
         private final FileCount files;
+        private final Row row = new Row();
         private @Nullable Result last;
 
         FileRunner(TaskAttempt attempt, Judge judge, PartWriter[] writers) {
@@ -102,6 +103,8 @@ public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, J
 
         @Override
         public boolean visit(ContestFile file) throws IOException {
+            row.set(Column.SOURCE, file.name().source())
+                    .set(Column.ROW, file.name().row());
             for (PartWriter writer : writers) {
                 writer.begin(file);
             }
@@ -120,9 +123,10 @@ public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, J
 
         private void write(ContestFile file, @Nullable Result result, @Nullable Judgement judgement)
                 throws IOException {
-            String source = file.name().source();
-            Row row = result == null ? new Row().set(Column.SOURCE, source) : Row.of(source, result, path, executor);
-            row.set(Column.ROW, file.name().row());
+            row.clearCase();
+            if (result != null) {
+                row.answered(result, path, executor);
+            }
             ContestFile.Origin origin = result == null ? null : file.origin(result.entry());
             if (origin != null) {
                 row.madeFrom(origin);

@@ -106,9 +106,9 @@ public final class OtherReadings implements PartWriter {
     @Override
     public void write(Row row, @Nullable Result result) {
         Verdict verdict = row.verdict();
-        evidence.anyMovesRight |= verdict == Verdict.AC && row.number(Column.MOVES) != null;
+        evidence.anyMovesRight |= verdict == Verdict.AC && row.has(Column.MOVES);
         if (verdict == Verdict.WA && wrong.size() < MOST_MATCHES && indexOf(row) <= LAST_CASE) {
-            wrong.add(row);
+            wrong.add(row.brief());
         }
     }
 

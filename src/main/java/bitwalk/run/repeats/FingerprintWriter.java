@@ -13,7 +13,6 @@ import bitwalk.storage.Spool;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a task's {@link Fingerprints}. */
@@ -47,14 +46,13 @@ final class FingerprintWriter implements PartWriter {
         }
         place++;
         lastCase = result.entry().index();
-        String fingerprint = row.text(Column.FINGERPRINT);
-        if (fingerprint == null) {
+        if (!row.has(Column.FINGERPRINT)) {
             return;
         }
         if (pendingLength == pending.length) {
             pending = Arrays.copyOf(pending, 2 * pendingLength);
         }
-        pending[pendingLength++] = HexFormat.fromHexDigitsToLong(fingerprint);
+        pending[pendingLength++] = row.valueOf(Column.FINGERPRINT);
         pending[pendingLength++] = place;
         if (pendingLength == 2 * MOST_PER_BLOCK) {
             writeBlock();

@@ -10,7 +10,7 @@ public enum Column {
     LINE(Type.LONG),
     PROBLEM(Type.LABEL),
     VERTICES(Type.INT),
-    FINGERPRINT(Type.TEXT),
+    FINGERPRINT(Type.HEX),
     STATUS(Type.LABEL),
     MOVES(Type.INT),
     ANSWER(Type.LABEL),
@@ -33,10 +33,11 @@ public enum Column {
     CPU_NS(Type.LONG),
     PEAK_BYTES(Type.LONG);
 
-    /** A label is text that repeats from row to row, and so gains from a dictionary. */
+    /** A label is text that repeats from row to row, and so gains from a dictionary. Hex is a number that is stored as text, in 16 digits. */
     public enum Type {
         LABEL,
         TEXT,
+        HEX,
         INT,
         LONG
     }
@@ -65,6 +66,12 @@ public enum Column {
 
     public Type type() {
         return type;
+    }
+
+    /** Its place among the columns. */
+    @SuppressWarnings("EnumOrdinal") // Every JVM of a run has the same jar.
+    int index() {
+        return ordinal();
     }
 
     boolean isNumber() {

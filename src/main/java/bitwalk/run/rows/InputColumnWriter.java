@@ -26,7 +26,7 @@ final class InputColumnWriter extends AnswerCollector {
     @Override
     public void write(Row row, @Nullable Result result) throws IOException {
         super.write(row, result);
-        rows.add(row);
+        rows.add(row.copy());
     }
 
     @Override

@@ -9,12 +9,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FSDataOutputStream;
-import org.apache.parquet.bytes.HeapByteBufferAllocator;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.CodecFactory;
-import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
-import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.hadoop.util.HadoopStreams;
 import org.apache.parquet.io.OutputFile;
 import org.apache.parquet.io.PositionOutputStream;
@@ -46,7 +43,7 @@ final class ParquetRowWriter implements PartWriter {
 
     ParquetRowWriter(Storage storage, Location location) throws IOException {
         codecs = new CodecFactory(storage.configuration(), BUFFER_BYTES);
-        group = newGroup(codecs);
+        group = new RowGroup(SCHEMA, codecs);
         target = HadoopStreams.wrap(
                 new FSDataOutputStream(new BufferedOutputStream(storage.create(location), 1 << 16), null));
         try {
@@ -72,7 +69,7 @@ final class ParquetRowWriter implements PartWriter {
         group.add(row);
         if (group.isFull()) {
             group.writeTo(file);
-            group = newGroup(codecs);
+            group = new RowGroup(SCHEMA, codecs);
         }
         broken = false;
     }
@@ -94,19 +91,9 @@ final class ParquetRowWriter implements PartWriter {
         }
     }
 
-    private static RowGroup newGroup(CodecFactory codecs) {
-        return new RowGroup(
-                SCHEMA,
-                new ColumnChunkPageWriteStore(
-                        codecs.getCompressor(CompressionCodecName.SNAPPY),
-                        SCHEMA,
-                        new HeapByteBufferAllocator(),
-                        ParquetProperties.DEFAULT_COLUMN_INDEX_TRUNCATE_LENGTH));
-    }
-
     private static Type field(Column column) {
         return switch (column.type()) {
-            case LABEL, TEXT ->
+            case LABEL, TEXT, HEX ->
                 Types.optional(PrimitiveTypeName.BINARY)
                         .as(LogicalTypeAnnotation.stringType())
                         .named(column.title());

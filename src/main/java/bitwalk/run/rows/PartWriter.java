@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public interface PartWriter extends Closeable {
     default void begin(ContestFile file) throws IOException {}
 
-    /** The result is null for a stored answer with no case, and for a {@link Row#further} row. */
+    /** The row is filled anew after this call. The result is null for a stored answer with no case, and for a {@link Row#further} row. */
     void write(Row row, @Nullable Result result) throws IOException;
 
     default void end(ContestFile file) throws IOException {}

@@ -15,15 +15,21 @@ import bitwalk.storage.NaturalOrder;
 import bitwalk.text.Fault;
 import java.util.Comparator;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.EnumUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A row of a run: a case's result and verdict, as the values of its columns. Every value may be null. */
-@SuppressWarnings("EnumOrdinal") // A column's place in the array never leaves a run's JVMs, which have the same jar.
+/**
+ * A row of a run: a case's result and verdict, as the values of its columns. Every value may be null.
+ *
+ * <p>A task fills one row again and again, and no number in it is boxed. Whoever keeps a row must {@link #copy} it.
+ */
 public final class Row {
     /** By source in natural order, then by solution and case. A row with no case comes after those of its source. */
     public static final Comparator<Row> ORDER = Comparator.comparing(Row::source, NaturalOrder::compare)
@@ -33,45 +39,61 @@ public final class Row {
 
     private static final Set<Verdict> SHARED_VERDICTS =
             Set.of(Verdict.TLE, Verdict.MLE, Verdict.RE, Verdict.OLE, Verdict.MISSING);
-    private static final int COLUMNS = Column.values().length;
+    private static final List<Column> ALL = Column.all();
+    private static final int COLUMNS = ALL.size();
     private static final Map<String, Status> STATUSES =
             Stream.of(Status.values()).collect(Collectors.toMap(Status::text, status -> status));
 
-    private final @Nullable Object[] values = new Object[COLUMNS];
+    private final long[] numbers = new long[COLUMNS];
+    private final @Nullable String[] texts = new String[COLUMNS];
 
+    /** A bit for each column that is not null. The arrays may hold stale values for the others. */
+    private int present;
+
+    private @Nullable Status status;
+    private @Nullable Verdict verdict;
     private @Nullable Fault fault;
     private boolean excused;
 
     /** {@code withPath} says whether paths were asked for, which a path of no moves doesn't show. */
     public static Row of(String source, Result result, boolean withPath, String executor) {
+        return new Row().set(Column.SOURCE, source).answered(result, withPath, executor);
+    }
+
+    /** Makes every value null but those that name the contest file. */
+    public Row clearCase() {
+        present &= bit(Column.SOURCE) | bit(Column.ROW);
+        status = null;
+        verdict = null;
+        fault = null;
+        excused = false;
+        return this;
+    }
+
+    /** As {@link #of}, for a row that has only its source so far. */
+    public Row answered(Result result, boolean withPath, String executor) {
         Entry entry = result.entry();
-        Row row = new Row()
-                .set(Column.SOURCE, source)
-                .set(Column.CASE_INDEX, entry.index())
-                .set(Column.LINE, entry.line())
-                .set(
-                        Column.PROBLEM,
-                        entry.problem() == null ? null : entry.problem().name())
-                .set(Column.STATUS, result.status().text())
-                .set(Column.PARSE_NS, result.parseNanos())
-                .set(Column.EXECUTOR, executor);
+        status = result.status();
+        set(Column.CASE_INDEX, entry.index()).set(Column.LINE, entry.line()).set(Column.PARSE_NS, result.parseNanos());
+        put(Column.PROBLEM, entry.problem() == null ? null : entry.problem().name());
+        put(Column.STATUS, status.text());
+        put(Column.EXECUTOR, executor);
         if (entry.value() != null) {
-            row.set(Column.VERTICES, entry.value().vertices())
-                    .set(
-                            Column.FINGERPRINT,
-                            HexFormat.of().toHexDigits(entry.value().fingerprint()));
+            set(Column.VERTICES, entry.value().vertices())
+                    .set(Column.FINGERPRINT, entry.value().fingerprint());
         }
-        SearchResult solution = result.solution();
-        if (solution == null) {
-            row.fault = requireNonNull(result.fault());
-            return row.set(Column.ERROR, row.fault.in(source));
+        SearchResult found = result.solution();
+        if (found == null) {
+            fault = requireNonNull(result.fault());
+            return set(Column.ERROR, fault.in(source()));
         }
-        row.set(Column.SOLVE_NS, result.solveNanos())
-                .set(Column.STATES, solution.states())
-                .set(Column.ANSWER, result.answer());
-        return solution.isPossible()
-                ? row.set(Column.MOVES, solution.moves()).set(Column.PATH, withPath ? solution.pathText() : null)
-                : row;
+        set(Column.SOLVE_NS, result.solveNanos())
+                .set(Column.STATES, found.states())
+                .put(Column.ANSWER, result.answer());
+        if (found.isPossible()) {
+            set(Column.MOVES, found.moves()).put(Column.PATH, withPath ? found.pathText() : null);
+        }
+        return this;
     }
 
     /** A generated case is never parsed. */
@@ -88,7 +110,7 @@ public final class Row {
 
     /** Whether an earlier row, of another solution, has the same case. */
     public boolean isFurther() {
-        return text(Column.SOLUTION) != null && number(Column.PARSE_NS) == null;
+        return has(Column.SOLUTION) && !has(Column.PARSE_NS);
     }
 
     /** Its verdict is one that its solution is expected to get, and so no finding. */
@@ -112,37 +134,71 @@ public final class Row {
         return fault;
     }
 
+    /** Throws {@link IllegalArgumentException} for a fingerprint that is none. */
     public Row set(Column column, @Nullable String text) {
-        values[column.ordinal()] = text;
+        if (text != null && column.type() == Column.Type.HEX) {
+            return set(column, HexFormat.fromHexDigitsToLong(text));
+        }
+        if (column == Column.STATUS) {
+            status = STATUSES.get(text);
+        } else if (column == Column.VERDICT) {
+            verdict = EnumUtils.getEnum(Verdict.class, text);
+        }
+        put(column, text);
         return this;
     }
 
     public Row set(Column column, long number) {
-        values[column.ordinal()] = number;
+        numbers[column.index()] = number;
+        present |= bit(column);
         return this;
     }
 
+    @SuppressWarnings(
+            "ReferenceEquality") // Most texts are the very object of the row before, and a store costs more than a
+    // test.
+    private void put(Column column, @Nullable String text) {
+        if (texts[column.index()] != text) {
+            texts[column.index()] = text;
+        }
+        present = text == null ? present & ~bit(column) : present | bit(column);
+    }
+
     public Row judged(Judgement judgement) {
-        set(Column.VERDICT, judgement.verdict().name())
-                .set(Column.GOT, judgement.got())
-                .set(Column.DETAIL, judgement.detail())
-                .set(Column.SOLUTION, judgement.solution());
+        verdict = judgement.verdict();
         excused = judgement.excused();
+        put(Column.VERDICT, verdict.name());
+        put(Column.GOT, judgement.got());
+        put(Column.DETAIL, judgement.detail());
+        put(Column.SOLUTION, judgement.solution());
         Usage usage = judgement.usage();
         if (usage != null) {
             set(Column.COMMAND_NS, usage.wallNanos());
-            values[Column.CPU_NS.ordinal()] = usage.cpuNanos();
-            values[Column.PEAK_BYTES.ordinal()] = usage.peakBytes();
+            Optional.ofNullable(usage.cpuNanos()).ifPresent(nanos -> set(Column.CPU_NS, nanos));
+            Optional.ofNullable(usage.peakBytes()).ifPresent(bytes -> set(Column.PEAK_BYTES, bytes));
         }
         return this;
     }
 
+    public boolean has(Column column) {
+        return (present & bit(column)) != 0;
+    }
+
     public @Nullable String text(Column column) {
-        return (String) values[column.ordinal()];
+        return !has(column)
+                ? null
+                : column.type() == Column.Type.HEX
+                        ? HexFormat.of().toHexDigits(valueOf(column))
+                        : texts[column.index()];
     }
 
     public @Nullable Long number(Column column) {
-        return (Long) values[column.ordinal()];
+        return has(column) ? valueOf(column) : null;
+    }
+
+    /** The number in a column that the row {@link #has}. */
+    public long valueOf(Column column) {
+        return numbers[column.index()];
     }
 
     public String source() {
@@ -156,23 +212,20 @@ public final class Row {
 
     /** Null on the row of a stored answer with no case. */
     public @Nullable Status status() {
-        return STATUSES.get(text(Column.STATUS));
+        return status;
     }
 
     public @Nullable Verdict verdict() {
-        String verdict = text(Column.VERDICT);
-        return verdict == null ? null : Verdict.valueOf(verdict);
+        return verdict;
     }
 
     /** Whether this row makes the exit status 1. */
     public boolean isFinding() {
-        Verdict verdict = verdict();
         return fault != null || (verdict != null && verdict != Verdict.AC && !excused);
     }
 
     /** Whether both have a verdict that falls on many cases of a file at once, and the same. */
     public boolean sharesFateOf(Row other) {
-        Verdict verdict = verdict();
         return verdict != null
                 && SHARED_VERDICTS.contains(verdict)
                 && verdict == other.verdict()
@@ -180,17 +233,42 @@ public final class Row {
                 && shownSource().equals(other.shownSource());
     }
 
-    /** A copy small enough to keep as an example: without the contest files and the path. */
-    public Row brief() {
+    public Row copy() {
         Row copy = new Row();
-        System.arraycopy(values, 0, copy.values, 0, COLUMNS);
+        for (Column column : ALL) {
+            if (has(column)) {
+                copy.numbers[column.index()] = numbers[column.index()];
+                copy.texts[column.index()] = texts[column.index()];
+            }
+        }
+        copy.present = present;
+        copy.status = status;
+        copy.verdict = verdict;
         copy.fault = fault;
         copy.excused = excused;
-        return copy.set(Column.INPUT, null).set(Column.OUTPUT, null).set(Column.PATH, null);
+        return copy;
+    }
+
+    /** A copy small enough to keep as an example: without the contest files and the path. */
+    public Row brief() {
+        return copy().set(Column.INPUT, null).set(Column.OUTPUT, null).set(Column.PATH, null);
+    }
+
+    /** A bit for each column that is not null, by its {@link Column#index}. */
+    int present() {
+        return present;
+    }
+
+    long numberAt(int column) {
+        return numbers[column];
     }
 
     @Nullable
-    Object value(Column column) {
-        return values[column.ordinal()];
+    String textAt(int column) {
+        return texts[column];
+    }
+
+    private static int bit(Column column) {
+        return 1 << column.index();
     }
 }

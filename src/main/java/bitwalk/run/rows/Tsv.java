@@ -1,6 +1,7 @@
 package bitwalk.run.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.UnreadableException;
@@ -79,11 +80,10 @@ final class Tsv {
         public void write(Row row, @Nullable Result result) throws IOException {
             line.setLength(0);
             for (Column column : columns) {
-                Object value = row.value(column);
-                if (value instanceof String text) {
-                    escape(text, line);
-                } else if (value instanceof Long number) {
-                    line.append(number.longValue());
+                if (row.has(column) && column.isNumber()) {
+                    line.append(row.valueOf(column));
+                } else if (row.has(column)) {
+                    escape(requireNonNull(row.text(column)), line);
                 }
                 line.append('\t');
             }
@@ -140,7 +140,7 @@ final class Tsv {
             for (Map.Entry<Column, Integer> place : places.entrySet()) {
                 Column column = place.getKey();
                 String field = fields[place.getValue()];
-                if (!field.isEmpty() && column.isNumber()) {
+                if (!field.isEmpty() && (column.isNumber() || column.type() == Column.Type.HEX)) {
                     row.set(column, number(column, field));
                 } else if (!field.isEmpty()) {
                     row.set(column, unescape(field));
@@ -151,7 +151,7 @@ final class Tsv {
 
         private long number(Column column, String field) throws UnreadableException {
             try {
-                return Long.parseLong(field);
+                return column.isNumber() ? Long.parseLong(field) : Long.parseUnsignedLong(field, 16);
             } catch (NumberFormatException e) {
                 throw damage("expected a number in the column " + column.title() + ", found '" + field + "'");
             }

@@ -2,11 +2,11 @@ package bitwalk.run.summary;
 
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.HdrHistogram.PackedHistogram;
+import org.HdrHistogram.Histogram;
 
 /** Times in nanoseconds, counted in buckets. A percentile is within 1% of the true one, and the longest time is exact. */
 public final class Durations {
-    private final PackedHistogram histogram = new PackedHistogram(2);
+    private final Histogram histogram = new Histogram(2);
     private long max;
 
     public void add(long nanos) {

@@ -25,45 +25,45 @@ public final class Tally implements State<Tally> {
     private final TopRows slowestProcesses = new TopRows(RECORDS_KEPT, Column.COMMAND_NS);
     private final TopRows longest = new TopRows(RECORDS_KEPT, Column.MOVES);
     private final TopRows firstFindings = new TopRows(FINDINGS_KEPT, null);
-    private final Map<String, Long> problems = new HashMap<>();
+    private final Map<String, long[]> problems = new HashMap<>();
     private final Map<String, Score> scores = new HashMap<>();
     private long findings;
 
     @SuppressWarnings("EnumOrdinal") // Every JVM of a run has the same jar.
     public void add(Row row) {
         Status status = row.isFurther() ? null : row.status();
-        Verdict verdict = row.verdict();
-        Long solve = row.number(Column.SOLVE_NS);
-        Long command = row.number(Column.COMMAND_NS);
         if (status != null) {
             statuses[status.ordinal()]++;
+            longest.offer(row);
         }
-        if (verdict != null) {
-            verdicts[verdict.ordinal()]++;
+        if (status != null && status.isAnswered()) {
+            problems.computeIfAbsent(row.text(Column.PROBLEM), unused -> new long[1])[0]++;
         }
-        if (solve != null) {
-            solveNanos.add(solve);
-        }
-        if (command != null) {
-            commandNanos.add(command);
+        if (row.has(Column.SOLVE_NS)) {
+            solveNanos.add(row.valueOf(Column.SOLVE_NS));
+            slowest.offer(row);
         }
         if (row.isFinding()) {
             findings++;
             firstFindings.offer(row);
         }
-        if (status != null && status.isAnswered()) {
-            problems.merge(row.text(Column.PROBLEM), 1L, Long::sum);
+        Verdict verdict = row.verdict();
+        if (verdict != null) {
+            verdicts[verdict.ordinal()]++;
+            addProcess(row);
         }
-        if (command != null && Long.valueOf(1).equals(row.number(Column.CASE_INDEX))) {
-            slowestProcesses.offer(row);
+    }
+
+    private void addProcess(Row row) {
+        if (row.has(Column.COMMAND_NS)) {
+            commandNanos.add(row.valueOf(Column.COMMAND_NS));
+            if (Long.valueOf(1).equals(row.number(Column.CASE_INDEX))) {
+                slowestProcesses.offer(row);
+            }
         }
         String solution = row.text(Column.SOLUTION);
         if (solution != null) {
             scores.computeIfAbsent(solution, unused -> new Score()).add(row);
-        }
-        if (status != null) {
-            slowest.offer(row);
-            longest.offer(row);
         }
     }
 
@@ -75,7 +75,8 @@ public final class Tally implements State<Tally> {
         commandNanos.merge(other.commandNanos);
         slowest.merge(other.slowest);
         slowestProcesses.merge(other.slowestProcesses);
-        other.problems.forEach((problem, count) -> problems.merge(problem, count, Long::sum));
+        other.problems.forEach(
+                (problem, count) -> problems.computeIfAbsent(problem, unused -> new long[1])[0] += count[0]);
         longest.merge(other.longest);
         firstFindings.merge(other.firstFindings);
         other.scores.forEach((solution, score) ->
@@ -143,6 +144,8 @@ public final class Tally implements State<Tally> {
 
     /** How many cases of each problem were answered. */
     public SortedMap<String, Long> problems() {
-        return new TreeMap<>(problems);
+        SortedMap<String, Long> counts = new TreeMap<>();
+        problems.forEach((problem, count) -> counts.put(problem, count[0]));
+        return counts;
     }
 }

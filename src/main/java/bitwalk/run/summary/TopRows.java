@@ -1,7 +1,5 @@
 package bitwalk.run.summary;
 
-import static java.util.Objects.requireNonNull;
-
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import java.util.ArrayList;
@@ -14,6 +12,9 @@ public final class TopRows {
     private final @Nullable Column highest;
     private final List<Row> rows = new ArrayList<>();
 
+    /** No lower value can get in. */
+    private long least = Long.MIN_VALUE;
+
     TopRows(int limit, @Nullable Column highest) {
         this.limit = limit;
         this.highest = highest;
@@ -25,9 +26,12 @@ public final class TopRows {
 
     /** A row with no value in the column is passed over. */
     void offer(Row row) {
-        if (highest != null && row.number(highest) == null) {
-            return;
+        if (highest == null || (row.has(highest) && row.valueOf(highest) >= least)) {
+            insert(row);
         }
+    }
+
+    private void insert(Row row) {
         int place = rows.size();
         while (place > 0 && comesBefore(row, rows.get(place - 1))) {
             place--;
@@ -38,6 +42,9 @@ public final class TopRows {
             }
             rows.add(place, row.brief());
             rows.subList(Math.min(limit, rows.size()), rows.size()).clear();
+            least = highest != null && rows.size() == limit
+                    ? rows.get(limit - 1).valueOf(highest)
+                    : least;
         }
     }
 
@@ -46,9 +53,7 @@ public final class TopRows {
     }
 
     private boolean comesBefore(Row row, Row other) {
-        int byValue = highest == null
-                ? 0
-                : requireNonNull(other.number(highest)).compareTo(requireNonNull(row.number(highest)));
+        int byValue = highest == null ? 0 : Long.compare(other.valueOf(highest), row.valueOf(highest));
         return byValue != 0 ? byValue < 0 : Row.ORDER.compare(row, other) < 0;
     }
 }

@@ -76,7 +76,7 @@ class ParquetRowWriterTest {
                 .doesNotContain(Encoding.PLAIN);
         assertThat(chunk(groups.get(0), Column.SOURCE).getEncodings())
                 .as("a dictionary of names that never repeat is given up")
-                .doesNotContain(Encoding.PLAIN_DICTIONARY);
+                .contains(Encoding.PLAIN);
     }
 
     @Test
@@ -96,7 +96,8 @@ class ParquetRowWriterTest {
         switch (column.type()) {
             case LABEL, TEXT -> row.set(column, dice.pick(TEXTS));
             case INT -> row.set(column, Dice.mix(dice.below(40)) >> Integer.SIZE);
-            case LONG -> row.set(column, dice.pick(List.of(Long.MIN_VALUE, Long.MAX_VALUE, Dice.mix(dice.below(40)))));
+            case LONG, HEX ->
+                row.set(column, dice.pick(List.of(Long.MIN_VALUE, Long.MAX_VALUE, Dice.mix(dice.below(40)))));
         }
     }
 
@@ -160,7 +161,7 @@ class ParquetRowWriterTest {
     private static Statistics<?> statisticsOf(ColumnChunkMetaData chunk, Column column, List<Row> rows) {
         Statistics<?> statistics = Statistics.createStats(chunk.getPrimitiveType());
         for (Row row : rows) {
-            Object value = row.value(column);
+            Object value = RowValues.of(row, column);
             if (value == null) {
                 statistics.incrementNumNulls();
             } else if (value instanceof String text) {
@@ -180,7 +181,7 @@ class ParquetRowWriterTest {
 
     private static List<Object> valuesOf(Row row) {
         List<Object> values = new ArrayList<>();
-        Column.all().forEach(column -> values.add(row.value(column)));
+        Column.all().forEach(column -> values.add(RowValues.of(row, column)));
         return values;
     }
 }

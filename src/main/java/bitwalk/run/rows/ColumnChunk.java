@@ -1,0 +1,254 @@
+package bitwalk.run.rows;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.bytes.BytesUtils;
+import org.apache.parquet.bytes.HeapByteBufferAllocator;
+import org.apache.parquet.column.Encoding;
+import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.column.page.DictionaryPage;
+import org.apache.parquet.column.page.PageWriter;
+import org.apache.parquet.column.statistics.Statistics;
+import org.apache.parquet.hadoop.CodecFactory;
+import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
+import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One column of a {@link RowGroup}. It encodes pages, and Parquet's library compresses, checksums and indexes them.
+ *
+ * <p>Texts are gathered as runs of one object, so a column that is constant or null over a page is encoded in constant time.
+ */
+final class ColumnChunk {
+    /** A bit for each column whose values are texts in a {@link Row}. */
+    static final int TEXTS = Column.all().stream()
+            .filter(column -> column.type() == Column.Type.LABEL || column.type() == Column.Type.TEXT)
+            .mapToInt(column -> 1 << column.index())
+            .sum();
+
+    /** A label that outgrows this is written plainly from then on, as are the names of files that have one case each. */
+    private static final int DICTIONARY_BYTES = 64 << 10;
+
+    private static final int HEX_DIGITS = 16;
+
+    private final Column column;
+    private final PrimitiveType type;
+    private final ColumnChunkPageWriteStore store;
+    private final PageWriter pages;
+    private final Map<String, Integer> ids = new HashMap<>();
+    private final List<Binary> dictionary = new ArrayList<>();
+    private long dictionaryBytes;
+
+    /** The page's numbers, or for texts the index at which each run begins. */
+    private long[] numbers = new long[16];
+
+    private final List<String> runs = new ArrayList<>();
+    private @Nullable String last;
+    private int count;
+
+    ColumnChunk(Column column, PrimitiveType type, CodecFactory codecs) {
+        this.column = column;
+        this.type = type;
+        MessageType schema = new MessageType("column", type);
+        // Snappy would spend long on fingerprints, and save next to nothing.
+        CompressionCodecName codec =
+                column.type() == Column.Type.HEX ? CompressionCodecName.UNCOMPRESSED : CompressionCodecName.SNAPPY;
+        this.store = new ColumnChunkPageWriteStore(
+                codecs.getCompressor(codec),
+                schema,
+                new HeapByteBufferAllocator(),
+                ParquetProperties.DEFAULT_COLUMN_INDEX_TRUNCATE_LENGTH);
+        this.pages = store.getPageWriter(schema.getColumns().get(0));
+    }
+
+    void add(long number) {
+        note(count++, number);
+    }
+
+    /** Returns how many characters the page has gained. */
+    @SuppressWarnings("ReferenceEquality") // Most labels are the very object of the row before.
+    int add(String text) {
+        count++;
+        if (text == last && column.type() == Column.Type.LABEL) {
+            return 0;
+        }
+        note(runs.size(), count - 1);
+        runs.add(text);
+        last = text;
+        return text.length();
+    }
+
+    private void note(int index, long number) {
+        if (index == numbers.length) {
+            numbers = Arrays.copyOf(numbers, 8 * index);
+        }
+        numbers[index] = number;
+    }
+
+    /** Encodes what has been added for these rows. Returns the size of the chunk so far. */
+    @SuppressWarnings(
+            "deprecation") // Spark 3.5's Parquet has only this form of writePage, and these are the names in its first
+    // page format.
+    long endPage(int[] present, int rows) throws IOException {
+        Statistics<?> statistics = Statistics.createStats(type);
+        statistics.incrementNumNulls(rows - count);
+        boolean byDictionary = column.type() == Column.Type.LABEL && dictionaryBytes < DICTIONARY_BYTES && count > 0;
+        BytesInput values = switch (column.type()) {
+            case INT, LONG -> plainNumbers(statistics);
+            case HEX -> hexDigits(statistics);
+            case LABEL, TEXT -> byDictionary ? dictionaryIds(statistics) : plainTexts(statistics);
+        };
+        BytesInput levels = definitionLevels(present, rows);
+        pages.writePage(
+                BytesInput.concat(BytesInput.fromInt((int) levels.size()), levels, values),
+                rows,
+                rows,
+                statistics,
+                Encoding.RLE,
+                Encoding.RLE,
+                byDictionary ? Encoding.PLAIN_DICTIONARY : Encoding.PLAIN);
+        count = 0;
+        runs.clear();
+        last = null;
+        return pages.getMemSize() + dictionaryBytes;
+    }
+
+    @SuppressWarnings("deprecation") // As for endPage.
+    void writeTo(ParquetFileWriter file) throws IOException {
+        if (!dictionary.isEmpty()) {
+            ByteBuffer bytes = buffer(dictionaryBytes);
+            dictionary.forEach(text -> bytes.putInt(text.length()).put(text.getBytesUnsafe()));
+            pages.writeDictionaryPage(
+                    new DictionaryPage(BytesInput.from(bytes.array()), dictionary.size(), Encoding.PLAIN_DICTIONARY));
+        }
+        store.flushToFileWriter(file);
+    }
+
+    /** 1 for each row that has a value, and 0 for each other. In Parquet's encoding, a run's header is twice its length, and an odd header counts bytes of packed bits. */
+    private BytesInput definitionLevels(int[] present, int rows) throws IOException {
+        if (count == 0 || count == rows) {
+            return BytesInput.concat(
+                    BytesInput.fromUnsignedVarInt(2 * rows),
+                    BytesInput.from(new byte[] {(byte) Integer.signum(count)}));
+        }
+        byte[] bits = new byte[(rows + 7) / Byte.SIZE];
+        for (int row = 0, index = column.index(); row < rows; row++) {
+            bits[row >>> 3] |= (byte) (((present[row] >>> index) & 1) << (row & 7));
+        }
+        return BytesInput.concat(BytesInput.fromUnsignedVarInt(2 * bits.length + 1), BytesInput.from(bits));
+    }
+
+    private BytesInput plainNumbers(Statistics<?> statistics) {
+        long least = Long.MAX_VALUE;
+        long most = Long.MIN_VALUE;
+        for (int i = 0; i < count; i++) {
+            least = Math.min(least, numbers[i]);
+            most = Math.max(most, numbers[i]);
+        }
+        boolean wide = column.type() == Column.Type.LONG;
+        ByteBuffer bytes = buffer((long) count * (wide ? Long.BYTES : Integer.BYTES));
+        if (wide) {
+            bytes.asLongBuffer().put(numbers, 0, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                bytes.putInt((int) numbers[i]);
+            }
+        }
+        for (long bound : count == 0 ? new long[0] : new long[] {least, most}) {
+            if (wide) {
+                statistics.updateStats(bound);
+            } else {
+                statistics.updateStats((int) bound);
+            }
+        }
+        return BytesInput.from(bytes.array());
+    }
+
+    private BytesInput hexDigits(Statistics<?> statistics) {
+        ByteBuffer bytes = buffer((long) count * (Integer.BYTES + HEX_DIGITS));
+        long least = -1;
+        long most = 0;
+        for (int i = 0; i < count; i++) {
+            least = Long.compareUnsigned(numbers[i], least) < 0 ? numbers[i] : least;
+            most = Long.compareUnsigned(numbers[i], most) > 0 ? numbers[i] : most;
+            bytes.putInt(HEX_DIGITS)
+                    .putLong(eightDigits((int) (numbers[i] >>> Integer.SIZE)))
+                    .putLong(eightDigits((int) numbers[i]));
+        }
+        for (long bound : count == 0 ? new long[0] : new long[] {least, most}) {
+            statistics.updateStats(Binary.fromString(HexFormat.of().toHexDigits(bound)));
+        }
+        return BytesInput.from(bytes.array());
+    }
+
+    /** The hex digits of a number as ASCII, the first lowest. Each nibble is spread to a byte, and those above 9 get the gap to 'a'. */
+    private static long eightDigits(int number) {
+        long eachByte = 0x0101010101010101L;
+        long nibbles = Integer.toUnsignedLong(number);
+        nibbles = (nibbles | (nibbles << 16)) & 0x0000FFFF0000FFFFL;
+        nibbles = (nibbles | (nibbles << 8)) & 0x00FF00FF00FF00FFL;
+        nibbles = (nibbles | (nibbles << 4)) & (0x0F * eachByte);
+        long letters = ((nibbles + 6 * eachByte) >>> 4) & eachByte;
+        return Long.reverseBytes(nibbles + '0' * eachByte + ('a' - '9' - 1) * letters);
+    }
+
+    private BytesInput plainTexts(Statistics<?> statistics) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        for (int run = 0; run < runs.size(); run++) {
+            byte[] text = runs.get(run).getBytes(UTF_8);
+            statistics.updateStats(Binary.fromConstantByteArray(text));
+            for (int left = lengthOf(run); left > 0; left--) {
+                BytesUtils.writeIntLittleEndian(bytes, text.length);
+                bytes.write(text);
+            }
+        }
+        return BytesInput.from(bytes);
+    }
+
+    /** Each run is one of Parquet's, with an id of two bytes. A dictionary that is given up at its size has no more entries than that. */
+    private BytesInput dictionaryIds(Statistics<?> statistics) {
+        ByteBuffer bytes = buffer(1 + runs.size() * 5L).put((byte) Short.SIZE);
+        BitSet used = new BitSet();
+        for (int run = 0; run < runs.size(); run++) {
+            int id = ids.computeIfAbsent(runs.get(run), this::enter);
+            used.set(id);
+            int header = 2 * lengthOf(run);
+            for (; header >= 0x80; header >>>= 7) {
+                bytes.put((byte) (header | 0x80));
+            }
+            bytes.put((byte) header).putShort((short) id);
+        }
+        used.stream().forEach(id -> statistics.updateStats(dictionary.get(id)));
+        return BytesInput.from(bytes.array(), 0, bytes.position());
+    }
+
+    private int enter(String text) {
+        dictionary.add(Binary.fromConstantByteArray(text.getBytes(UTF_8)));
+        dictionaryBytes += Integer.BYTES + dictionary.get(dictionary.size() - 1).length();
+        return dictionary.size() - 1;
+    }
+
+    private int lengthOf(int run) {
+        return (int) ((run + 1 < runs.size() ? numbers[run + 1] : count) - numbers[run]);
+    }
+
+    private static ByteBuffer buffer(long bytes) {
+        return ByteBuffer.allocate(Math.toIntExact(bytes)).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}
