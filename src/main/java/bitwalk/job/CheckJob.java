@@ -41,7 +41,7 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
         try (Run run = Run.begin(spark, request, "check", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             States states = run.execute(catalog, pipeline(run, catalog));
-            return run.publish(commit(spark, run, found, catalog, states), summary);
+            return run.publish(collect(spark, run, found, catalog, states), summary);
         }
     }
 
@@ -54,9 +54,9 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
                 ArrayUtils.add(more, Repeats.SINK));
     }
 
-    public static Checked commit(Workers workers, Run run, Inputs found, Catalog catalog, States states)
+    public static Checked collect(Workers workers, Run run, Inputs found, Catalog catalog, States states)
             throws IOException {
-        Repeats repeats = Repeats.cheaply(workers, states);
-        return new Checked(run.commit(states), Skipped.of(found, catalog, states), catalog.unpaired(), repeats);
+        Repeats repeats = Repeats.estimate(workers, states);
+        return new Checked(run.collect(states), Skipped.of(found, catalog, states), catalog.unpaired(), repeats);
     }
 }

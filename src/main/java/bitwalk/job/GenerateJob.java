@@ -73,7 +73,7 @@ public record GenerateJob(Generator generator) implements Job<GenerateJob.Genera
                                 request.format().forGeneratedFiles(),
                                 Repeats.SINK));
                 Repeats repeats = Repeats.exactly(spark, states);
-                return run.publish(new Generated(run.commit(states), request.format(), repeats), summary);
+                return run.publish(new Generated(run.collect(states), request.format(), repeats), summary);
             }
             spark.feedback().warning("the generator now prints other cases, so the interrupted run is dropped");
             run.discard();

@@ -37,8 +37,8 @@ public record SolveJob(Selection selection, ReadOptions reading) implements Job<
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             States states = run.execute(
                     catalog, run.pipeline(reading, Pipeline.Judges.NONE, run.answerSinks(catalog), Repeats.SINK));
-            Repeats repeats = Repeats.cheaply(spark, states);
-            return run.publish(new Solved(run.commit(states), Skipped.of(found, catalog, states), repeats), summary);
+            Repeats repeats = Repeats.estimate(spark, states);
+            return run.publish(new Solved(run.collect(states), Skipped.of(found, catalog, states), repeats), summary);
         }
     }
 }

@@ -80,7 +80,7 @@ final class SummaryLines {
                         + (totals.keptTasks() == 0
                                 ? ", " + Words.rate(tally.cases() * 1e9 / nanos) + " cases a second"
                                 : " since it was resumed, with " + Words.number(totals.keptTasks()) + " of "
-                                        + Words.count(totals.tasks(), "task") + " kept"));
+                                        + Words.count(totals.parts(), "task") + " kept"));
         if (!tally.slowest().isEmpty()) {
             line(
                     "Solving:",

@@ -8,7 +8,7 @@ import bitwalk.work.Warnings;
 import bitwalk.work.Worker;
 
 /** What one task reads its splits with. The buffers are reused from file to file. */
-public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, Warnings warnings, NonTests sightings) {
+public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, Warnings warnings, NonTests nonTests) {
     public SplitReader(Worker worker, ReadOptions options) {
         this(worker, new CaseReader(options), new TokenReader(false), new Warnings(), new NonTests());
     }

@@ -108,6 +108,21 @@ class ResumeTest extends RunTestBase {
     }
 
     @Test
+    void aFileThatTookTheNewTablesPlaceIsNeverTakenForIt() throws IOException {
+        Path theirs = folder.resolve("new.csv");
+        FaultyFileSystem.setHook((operation, path) -> {
+            if (operation.equals("rename") && path.contains("assembled")) {
+                Files.writeString(theirs, "theirs");
+            }
+        });
+        String command = "regenerate SET/t.csv HOME/new.csv";
+
+        assertThat(run("viewfs", command, folder).expect(3).err()).contains("something else has taken");
+        assertThat(run("viewfs", command, folder, "--resume").expect(2).err()).contains("replaces no data set");
+        assertThat(theirs).hasContent("theirs");
+    }
+
+    @Test
     void aFailureSaysHowToResumeAndARefusalKeepsTheWork() throws IOException {
         assertThat(interrupt().expect(3).err()).contains("run the same command with --resume");
         assertThat(run("viewfs", "solve SET/absent", folder).status()).isEqualTo(2);

@@ -356,4 +356,27 @@ class SeveralSolutionsTest extends RunTestBase {
                         .err())
                 .contains("--sandbox is required, but bubblewrap is not installed");
     }
+
+    @Test
+    void aSolutionThatDoesNotBuildGetsARowAndNoDataFile() throws IOException {
+        Path broken = write("Broken.java", "class Broken { public static void main(String[] a) { x } }");
+
+        bitwalk(
+                        "stress",
+                        "hike",
+                        "--count",
+                        1,
+                        "--profile",
+                        "closed",
+                        "--format",
+                        "text",
+                        "--solution",
+                        broken,
+                        "--command",
+                        "echo impossible")
+                .expect(1);
+
+        assertThat(table(Column.VERDICT)).containsExactlyInAnyOrder("AC", "CE");
+        assertThat(Folder.names(run.resolve("data"))).containsExactly("000000001.ans", "000000001.in");
+    }
 }

@@ -97,7 +97,7 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                         solve.max()),
                 result.failures(),
                 result.standings(),
-                totals.tasks(),
+                totals.parts(),
                 inventory.names(),
                 inventory.firstPartTime());
     }

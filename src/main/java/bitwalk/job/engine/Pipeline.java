@@ -77,7 +77,7 @@ public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, J
             }
         }
         attempt.states().add(reader.warnings());
-        attempt.states().add(reader.sightings());
+        attempt.states().add(reader.nonTests());
     }
 
     private final class FileRunner implements Split.Visitor {

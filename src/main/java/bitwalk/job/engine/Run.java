@@ -1,7 +1,5 @@
 package bitwalk.job.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import bitwalk.input.ReadOptions;
 import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Committer;
@@ -42,7 +40,7 @@ import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The engine. A job takes its steps in this order: begin, split, execute, commit, publish.
+ * The engine. A job takes its steps in this order: begin, split, execute, collect, publish.
  *
  * <p>Of a task's attempts just one counts, with its files and its states. So retries, lost executors, speculation and
  * {@code --resume} leave every case exactly once, and files and counts always agree.
@@ -65,8 +63,12 @@ public final class Run implements Closeable {
     /** For a JVM that is going down. The next run clears what this can't. */
     private final Runnable cleanUp;
 
-    private @Nullable Journal journal;
-    private @Nullable TaskCommitter recording;
+    /** Whether the run has begun, and is neither published nor discarded. */
+    private boolean underWay;
+
+    /** Null for a job that runs in rounds. */
+    private @Nullable TaskCommitter journaledTasks;
+
     private Map<String, String> checksums = Map.of();
     private int keptTasks;
 
@@ -122,25 +124,23 @@ public final class Run implements Closeable {
             }
             committer.beginRun(key);
         }
-        journal = committer.journal();
-        storage.makeFolders(journal.folder());
+        storage.makeFolders(journal().folder());
+        underWay = true;
     }
 
     public Committer committer() {
         return committer;
     }
 
-    /** Until the run is published or discarded. */
     public Journal journal() {
-        return requireNonNull(journal);
+        return committer.journal();
     }
 
     /** Starts a new table beside the run. It is cleared at the end, unless it was published. */
     public synchronized Committer beginTable(Location target) throws IOException {
         Committer table = Committer.at(storage, target, Mover.over(workers));
         open.push(table);
-        table.lock(request.takeover());
-        table.beginTable();
+        table.beginTable(request.takeover());
         return table;
     }
 
@@ -210,9 +210,9 @@ public final class Run implements Closeable {
                 .filter(task -> !finished.contains(task.number()))
                 .sorted(Comparator.comparingLong(Task::effort).reversed())
                 .toList();
-        recording = committer.forTasks();
+        journaledTasks = committer.forTasks();
         Iterator<States> results = run(
-                        new Workers.Activity("solving", keptTasks, tasks.size()), left, pipeline, recording)
+                        new Workers.Activity("solving", keptTasks, tasks.size()), left, pipeline, journaledTasks)
                 .iterator();
         left.forEach(task -> done.put(task.number(), results.next()));
         States all = new States();
@@ -220,7 +220,7 @@ public final class Run implements Closeable {
         return all;
     }
 
-    /** For a job that plans its tasks as it goes, and is never resumed. Returns the states of each task. */
+    /** For a job that plans its tasks as it goes, and is never resumed. Returns the states of each task. No file may be split, since {@link Pieces} are joined in the order in which they merge. */
     public List<States> executeRound(Workers.Activity activity, List<Task> tasks, Pipeline pipeline)
             throws IOException {
         return run(
@@ -236,14 +236,14 @@ public final class Run implements Closeable {
     }
 
     /** Brings the tasks' files into the draft of the run, and shows their warnings. */
-    public Totals commit(States states) throws IOException {
+    public Totals collect(States states) throws IOException {
         PartFiles parts = states.get(PartFiles.class, PartFiles::new);
         checksums = parts.checksums();
         committer.adopt(parts.folders());
         Set<String> names = new HashSet<>(folder.join(states.get(Pieces.class, Pieces::new)));
         names.addAll(checksums.keySet());
-        if (recording != null) {
-            recording.sweep(workers, names);
+        if (journaledTasks != null) {
+            journaledTasks.sweep(workers, names);
         }
         for (String name : folder.keepEdits()) {
             warnings.add(name + " was edited, or can't be shown to be the earlier run's own; it is kept in "
@@ -267,7 +267,7 @@ public final class Run implements Closeable {
     /** Records the result, and puts the run in place. */
     public <R extends JobResult> R publish(R result, Function<R, String> summary) throws IOException {
         folder.publish(checksums, inventory -> lateFiles(result, inventory, summary));
-        journal = null;
+        underWay = false;
         return result;
     }
 
@@ -285,7 +285,7 @@ public final class Run implements Closeable {
     /** Gives up the work of the interrupted run, which {@link #close} then clears. */
     public void discard() {
         committer.keepWork(false);
-        journal = null;
+        underWay = false;
     }
 
     /** Unlocks, once no task writes to the work folder. That is cleared, unless it holds finished tasks of an unfinished run. */
@@ -305,10 +305,10 @@ public final class Run implements Closeable {
         Closeable[] all = open.toArray(Closeable[]::new);
         open.clear();
         try (Closeable unused = () -> IOUtils.close(all)) {
-            if (all.length > 0 && journal != null) {
+            if (all.length > 0 && underWay) {
                 // If the journal can't be listed just now, it may still be worth keeping.
                 committer.keepWork(true);
-                int finished = journal.finished(storage).size();
+                int finished = journal().finished(storage).size();
                 committer.keepWork(finished > 0);
                 if (finished > 0) {
                     workers.feedback()

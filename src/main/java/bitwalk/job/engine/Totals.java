@@ -7,8 +7,8 @@ import java.time.Duration;
 /**
  * What every run counts.
  *
- * @param tasks how many parts it has, of which {@code keptTasks} are those of an interrupted run
+ * @param keptTasks how many of its parts are those of an interrupted run
  * @param elapsed since this driver began
  */
 public record Totals(
-        Location output, Tally tally, FileCount files, long warnings, int tasks, int keptTasks, Duration elapsed) {}
+        Location output, Tally tally, FileCount files, long warnings, int parts, int keptTasks, Duration elapsed) {}

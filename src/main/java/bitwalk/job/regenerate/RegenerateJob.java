@@ -25,13 +25,16 @@ import bitwalk.source.table.rows.CellValues;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
+import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.work.States;
 import bitwalk.work.Warnings;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +46,9 @@ import org.jspecify.annotations.Nullable;
 public record RegenerateJob(Selection selection, ReadOptions reading, String target)
         implements Job<RegenerateJob.Regenerated> {
     private static final String ASSEMBLED = "assembled";
+
+    /** The new table as it was about to be published, with the length of each of its files. */
+    private record Assembled(TableCopy.Others others, Map<String, Long> lengths) {}
 
     /**
      * What became of the table.
@@ -92,14 +98,15 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                 storage.locate(request.outputOrDefault("regenerate")));
         try (Run run = Run.begin(
                 spark, request, "regenerate", Reads.of(found), selection, reading, Map.of("new_table", target))) {
-            Committer committer = run.beginTable(newTable.location());
+            Committer tableCommitter = run.beginTable(newTable.location());
             // An interrupted driver may have put the new table in place, and not yet the run.
-            boolean alreadyPublished = !committer.isFree();
-            if (alreadyPublished && !run.journal().has(storage, ASSEMBLED)) {
+            Assembled published = tableCommitter.isFree() ? null : run.journal().recall(storage, ASSEMBLED);
+            if (!tableCommitter.isFree()
+                    && (published == null || !published.lengths.equals(lengthsAt(storage, tableCommitter.target())))) {
                 throw new RefusedException(newTable.location().shown()
                         + " exists, and bitwalk replaces no data set; delete it, or choose another name");
             }
-            committer.requireSeen(spark);
+            tableCommitter.requireSeen(spark);
             InputSource source = new InputSource(spark, selection, found, reading);
             ScannedTable table = run.split(
                     Source.Unit.CASE,
@@ -114,26 +121,39 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                                     run, catalog, task -> new ChangeWriter(task, values), OtherReadings.sink(reading)));
             String otherReading = OtherReadings.find(states);
             if (otherReading != null) {
-                CheckJob.Checked checked = CheckJob.commit(spark, run, found, catalog, states);
+                CheckJob.Checked checked = CheckJob.collect(spark, run, found, catalog, states);
                 return run.publish(
                         new Regenerated(
                                 checked, newTable.location(), 0, new Warnings(), TableCopy.Others.NONE, otherReading),
                         summary);
             }
             Changes changes = states.get(Changes.class, Changes::new);
-            TableCopy.Others assembled = alreadyPublished
-                    ? null
+            TableCopy.Others others = published != null
+                    ? published.others
                     : newTable.assemble(
-                            storage, table, table.write(spark, changes, committer.scratch()), committer.draft());
-            CheckJob.Checked checked = CheckJob.commit(spark, run, found, catalog, states);
-            TableCopy.Others others = run.journal().remember(storage, ASSEMBLED, () -> requireNonNull(assembled));
-            if (!alreadyPublished) {
-                committer.publishTable();
+                            storage,
+                            table,
+                            table.write(spark, changes, tableCommitter.scratch()),
+                            tableCommitter.draft());
+            CheckJob.Checked checked = CheckJob.collect(spark, run, found, catalog, states);
+            if (published == null) {
+                Assembled unused = run.journal()
+                        .remember(
+                                storage,
+                                ASSEMBLED,
+                                () -> new Assembled(others, lengthsAt(storage, tableCommitter.draft())));
+                tableCommitter.publishTable();
             }
             Warnings unfit = states.get(ChangeWriter.Unfit.class, ChangeWriter.Unfit::new)
                     .tests();
             return run.publish(
                     new Regenerated(checked, newTable.location(), changes.count(), unfit, others, null), summary);
         }
+    }
+
+    private static Map<String, Long> lengthsAt(Storage storage, Location table) throws IOException {
+        Stat top = requireNonNull(storage.stat(table));
+        return (top.isFolder() ? storage.filesBelow(table) : List.of(top))
+                .stream().collect(Collectors.toMap(file -> file.location().below(table), Stat::length));
     }
 }

@@ -61,7 +61,7 @@ final class FailureSaver {
     private FailureSaver() {}
 
     /** Those that were not expected come first, and then those that can be shrunk. The summary replays the first. */
-    static List<SavedFailure> save(Workers workers, Retest retest, List<KeptTest> kept, Committer run)
+    static List<SavedFailure> save(Workers workers, Retest retest, List<KeptTest> kept, Committer committer)
             throws IOException {
         SolutionSet solutionSet = retest.solutionSet();
         Comparator<Failure> surprisesFirst = Comparator.comparing(
@@ -78,8 +78,8 @@ final class FailureSaver {
                 .toList();
         List<SavedFailure> saved = new ArrayList<>();
         for (Saved one : workers.run(
-                "shrinking", named(first, run.target()), (failure, worker) -> save(retest, failure, worker))) {
-            run.adopt(List.of(one.folder));
+                "shrinking", named(first, committer.target()), (failure, worker) -> save(retest, failure, worker))) {
+            committer.adopt(List.of(one.folder));
             saved.add(one.failure);
         }
         return saved;

@@ -68,7 +68,7 @@ public record Rounds(States states, long untried, Set<Integer> stopped) {
             Workers workers, Run run, Pipeline pipeline, SolutionSet solutionSet, List<Task> tasks, boolean mayJoin)
             throws IOException {
         States all = new States();
-        StopRule stop = new StopRule(solutionSet, all.get(Failures.class, Failures::new));
+        StopRule stop = new StopRule(solutionSet, all.get(SolutionResults.class, SolutionResults::new));
         Deque<Task> waiting = new ArrayDeque<>(tasks);
         int numbered = tasks.size();
 
@@ -110,13 +110,7 @@ public record Rounds(States states, long untried, Set<Integer> stopped) {
             finishers = waiting.isEmpty() ? round.wanted.keySet() : Set.of();
         }
         stop.requireStarted();
-        if (!solutionSet.unbuilt().isEmpty()) {
-            run.executeRound(
-                            new Workers.Activity("recording", 0, 1),
-                            List.of(new Task(numbered, List.copyOf(solutionSet.unbuilt()))),
-                            pipeline.judgedBy(task -> Unbuilt.JUDGE))
-                    .forEach(all::merge);
-        }
+        recordUnbuilt(run, pipeline, solutionSet, numbered).forEach(all::merge);
         Set<Integer> stopped =
                 IntStream.range(0, solutionSet.size()).boxed().collect(Collectors.toCollection(HashSet::new));
         stopped.removeAll(finishers);
@@ -127,6 +121,16 @@ public record Rounds(States states, long untried, Set<Integer> stopped) {
                         pipeline.reading(),
                         waiting.stream().flatMap(task -> task.splits().stream()).toList()),
                 stopped);
+    }
+
+    /** One more task writes the rows of the solutions that don't build, if there are any. */
+    private static List<States> recordUnbuilt(Run run, Pipeline pipeline, SolutionSet solutionSet, int number)
+            throws IOException {
+        List<Task> tasks = solutionSet.unbuilt().isEmpty()
+                ? List.of()
+                : List.of(new Task(number, List.copyOf(solutionSet.unbuilt())));
+        return run.executeRound(
+                new Workers.Activity("recording", 0, 1), tasks, pipeline.judgedBy(task -> Unbuilt.JUDGE));
     }
 
     /** So many tasks as one. */
@@ -141,12 +145,12 @@ public record Rounds(States states, long untried, Set<Integer> stopped) {
     }
 
     Set<Expectation.Sighting> sightingsOf(int solution) {
-        return states.get(Failures.class, Failures::new).sightingsOf(solution);
+        return states.get(SolutionResults.class, SolutionResults::new).sightingsOf(solution);
     }
 
     /** In the order of their sources. */
     List<KeptTest> kept() {
-        return states.get(Failures.class, Failures::new).kept.stream()
+        return states.get(SolutionResults.class, SolutionResults::new).kept.stream()
                 .sorted(Comparator.comparing(KeptTest::source, NaturalOrder::compare))
                 .toList();
     }

@@ -36,8 +36,8 @@ public sealed interface Solution extends Serializable {
     /** The options of the command line that name it. */
     List<String> options();
 
-    /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code spare}. */
-    SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) throws IOException;
+    /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code budget}. */
+    SolutionRunner open(Worker worker, CaseSolver tuned, Budget budget) throws IOException;
 
     /** The tuned solver against the reference.  */
     record OwnSolver() implements Solution {
@@ -52,8 +52,8 @@ public sealed interface Solution extends Serializable {
         }
 
         @Override
-        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) {
-            return new ReferenceRunner(tuned, CaseSolver.reference(spare));
+        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget budget) {
+            return new ReferenceRunner(tuned, CaseSolver.reference(budget));
         }
     }
 
@@ -65,7 +65,7 @@ public sealed interface Solution extends Serializable {
         }
 
         @Override
-        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) throws IOException {
+        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget budget) throws IOException {
             Workspace space = Workspace.forCommand(command, shipped.files(), Path.of(""));
             return new CommandRunner(
                     runner(command, space, rules, null, worker),
@@ -99,7 +99,7 @@ public sealed interface Solution extends Serializable {
         }
 
         @Override
-        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget spare) throws IOException {
+        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget budget) throws IOException {
             Map<String, Path> own = built.files();
             Map<String, Path> working = new HashMap<>(shipped.files());
             program.included().stream()

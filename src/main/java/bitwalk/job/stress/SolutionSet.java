@@ -150,11 +150,11 @@ public record SolutionSet(
     }
 
     /** Call this in a task, and close the result. */
-    JudgedSolution open(int solution, Worker worker, CaseSolver tuned, Budget spare) throws IOException {
+    JudgedSolution open(int solution, Worker worker, CaseSolver tuned, Budget budget) throws IOException {
         Solution entering = solutions.get(solution);
         return new JudgedSolution(
                 entering.name(),
-                entering.open(worker, tuned, spare),
+                entering.open(worker, tuned, budget),
                 stress.rules().checker(),
                 (source, verdict) -> excuses(solution, source, verdict));
     }

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Says from their failures so far which solutions are still being tested. */
-record StopRule(SolutionSet solutionSet, Failures failures) {
+record StopRule(SolutionSet solutionSet, SolutionResults results) {
     /** A command that starts for none of this many files is taken to start for none at all. */
     private static final int TRIES_TO_START = 20;
 
@@ -15,11 +15,11 @@ record StopRule(SolutionSet solutionSet, Failures failures) {
         Map<Integer, Long> wanted = new HashMap<>();
         int most = solutionSet.stress().maxFailures();
         for (int solution = 0; solution < solutionSet.size(); solution++) {
-            long left = (failures.started.contains(solution) ? most : Math.min(most, TRIES_TO_START))
-                    - failures.failingFiles.getOrDefault(solution, 0L);
+            long left = (results.started.contains(solution) ? most : Math.min(most, TRIES_TO_START))
+                    - results.failingFiles.getOrDefault(solution, 0L);
             if (left > 0) {
                 wanted.put(solution, left);
-            } else if (failures.whyNeverStarted.containsKey(solution)) {
+            } else if (results.whyNeverStarted.containsKey(solution)) {
                 return Map.of();
             }
         }
@@ -28,11 +28,11 @@ record StopRule(SolutionSet solutionSet, Failures failures) {
 
     /** Refuses a command that started for no file. If it started for some, the others have RE. */
     void requireStarted() throws RefusedException {
-        if (!failures.whyNeverStarted.isEmpty()) {
-            int first = Collections.min(failures.whyNeverStarted.keySet());
+        if (!results.whyNeverStarted.isEmpty()) {
+            int first = Collections.min(results.whyNeverStarted.keySet());
             Solution solution = solutionSet.solutions().get(first);
             throw new RefusedException((solution instanceof Solution.Built ? solution.name() + ": " : "")
-                    + failures.whyNeverStarted.get(first));
+                    + results.whyNeverStarted.get(first));
         }
     }
 }

@@ -85,6 +85,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                     request.format(),
                     run.committer().target(),
                     () -> catalog.names().list(spark));
+            // Each round brings its own judge.
             Pipeline pipeline = run.pipeline(tests.reading(), Pipeline.Judges.NONE, sinks);
             Planner planner = new Planner(
                     spark.coresFor(catalog.files() * solutionSet.size() * Source.Grain.FILE_EFFORT),
@@ -95,7 +96,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
             Retest retest = new Retest(solutionSet, pipeline, run.committer().scratch());
             List<SavedFailure> failures = FailureSaver.save(spark, retest, rounds.kept(), run.committer());
             List<Standings.ChosenTest> chosen = TestPicker.save(spark, retest, rounds.kept(), run.committer());
-            Totals totals = run.commit(rounds.states());
+            Totals totals = run.collect(rounds.states());
             return run.publish(
                     new Tested(
                             totals,

@@ -31,7 +31,7 @@ final class StressJudge implements Judge {
     private final Rounds.Round round;
     private final List<Integer> solutions;
     private final List<JudgedSolution> opened = new ArrayList<>();
-    private final Failures failures;
+    private final SolutionResults results;
     private final Map<Set<Integer>, Long> smallest = new HashMap<>();
     private final boolean needless;
 
@@ -39,7 +39,7 @@ final class StressJudge implements Judge {
         this.task = task;
         this.solutionSet = solutionSet;
         this.round = round;
-        this.failures = task.states().get(Failures.class, Failures::new);
+        this.results = task.states().get(SolutionResults.class, SolutionResults::new);
         this.needless =
                 round.queued().contains(task.number()) && round.shared().hasEnough(task.storage(), round.wanted());
         this.solutions =
@@ -55,15 +55,15 @@ final class StressJudge implements Judge {
     }
 
     @Override
-    public void judge(ContestFile file, Results results, Verdicts out) throws IOException {
-        new SolutionJudge(opened, this::judged).judge(file, results, out);
+    public void judge(ContestFile file, Results cases, Verdicts out) throws IOException {
+        new SolutionJudge(opened, this::judged).judge(file, cases, out);
     }
 
     /** False once any solution has had this task's share of the failures that stop it. */
     @Override
     public boolean wantsMore() {
         return !needless
-                && failures.failingFiles.entrySet().stream()
+                && results.failingFiles.entrySet().stream()
                         .allMatch(count -> count.getValue() < round.share(count.getKey()));
     }
 
@@ -74,18 +74,18 @@ final class StressJudge implements Judge {
         for (int i = 0; i < solutions.size(); i++) {
             int solution = solutions.get(i);
             for (Judgement judgement : performances.get(i).judgements()) {
-                failures.sightingsOf(solution).addAll(solutionSet.sightings(solution, source, judgement.verdict()));
+                results.sightingsOf(solution).addAll(solutionSet.sightings(solution, source, judgement.verdict()));
             }
             if (performances.get(i).verdict() != Verdict.AC) {
                 failed.put(solution, performances.get(i));
-                isEarly |= failures.failingFiles.merge(solution, 1L, Long::sum) <= FailureSaver.MOST_SAVED;
+                isEarly |= results.failingFiles.merge(solution, 1L, Long::sum) <= FailureSaver.MOST_SAVED;
             }
             Optional<String> why = opened.get(i).runner().whyNeverStarted();
             if (why.isPresent()) {
-                failures.whyNeverStarted.put(solution, why.get());
+                results.whyNeverStarted.put(solution, why.get());
             } else {
-                failures.whyNeverStarted.remove(solution);
-                failures.started.add(solution);
+                results.whyNeverStarted.remove(solution);
+                results.started.add(solution);
             }
         }
         Set<Integer> failing = Set.copyOf(failed.keySet());
@@ -93,13 +93,13 @@ final class StressJudge implements Judge {
         if (!failing.isEmpty()
                 && (isEarly || (least == null ? smallest.size() < MOST_SETS : test.input().length < least))) {
             smallest.merge(failing, (long) test.input().length, Math::min);
-            failures.kept.add(KeptTest.write(task.spool("failures"), source, test, failed));
+            results.kept.add(KeptTest.write(task.spool("failures"), source, test, failed));
         }
     }
 
     @Override
     public void close() throws IOException {
         IOUtils.close(opened.toArray(Closeable[]::new));
-        round.shared().post(task.worker(), failures.failingFiles);
+        round.shared().post(task.worker(), results.failingFiles);
     }
 }

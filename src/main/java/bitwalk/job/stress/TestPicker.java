@@ -33,7 +33,7 @@ final class TestPicker {
     private TestPicker() {}
 
     /** Nothing is chosen for a lone solution, whose saved failures serve. */
-    static List<Standings.ChosenTest> save(Workers workers, Retest retest, List<KeptTest> kept, Committer run)
+    static List<Standings.ChosenTest> save(Workers workers, Retest retest, List<KeptTest> kept, Committer committer)
             throws IOException {
         if (retest.solutionSet().size() == 1 || kept.isEmpty()) {
             return List.of();
@@ -41,7 +41,7 @@ final class TestPicker {
         Picked picked = workers.run("choosing tests", List.of(kept), (all, worker) -> pick(retest, all, worker))
                 .get(0);
         if (!picked.tests.isEmpty()) {
-            run.adopt(List.of(picked.folder));
+            committer.adopt(List.of(picked.folder));
         }
         return picked.tests;
     }

@@ -80,7 +80,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
                     run.split(new InputSource(spark, check.selection(), solved, check.reading()), Source.Unit.CASE);
             States states = run.execute(
                     catalog, check.pipeline(run, catalog, RightAnswers.SINK, OtherReadings.sink(check.reading())));
-            CheckJob.Checked checked = CheckJob.commit(spark, run, solved, catalog, states);
+            CheckJob.Checked checked = CheckJob.collect(spark, run, solved, catalog, states);
             String otherReading = OtherReadings.find(states);
             AnswerFileUpdates.Plan plan = AnswerFileUpdates.plan(
                     spark.storage(),

@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  *     key                 names the driver that began the run, and says what the run is of
  *     DRIVER/scratch/     each driver has its own, so that a task of a dead one can't write into a later one's
  *     DRIVER/journal/     only for the driver that began the run
- *     DRIVER/run/         likewise: the draft
+ *     DRIVER/run/         likewise: the draft of a run
+ *     DRIVER/table        the draft of a table
  * </pre>
  */
 public abstract sealed class Committer implements Closeable permits RenamingCommitter, ObjectStoreCommitter {
@@ -44,19 +45,27 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     final Location target;
     final Location work;
     final Mover mover;
-    private final Location own;
-    private Location first;
+    private final Location driverFolder;
+    /** That of the driver that began the run. */
+    private Location firstDriverFolder;
+
     private @Nullable RunLock lock;
+    /** Whether a put there shows a file only once it is whole, and has been seen to replace none. */
+    private boolean putsAtomically;
+
     private @Nullable Location draft;
     private boolean keepsWork = true;
+
+    /** Then whatever is at the target is someone else's, even if it looks like an unfinished run. */
+    boolean isForTable;
 
     Committer(Storage storage, Location target, Mover mover) {
         this.storage = storage;
         this.target = target;
         this.work = beside("work");
         this.mover = mover;
-        this.own = newFolder();
-        this.first = own;
+        this.driverFolder = newFolder();
+        this.firstDriverFolder = driverFolder;
     }
 
     /** It holds no lock yet. A target that is a link stays one, and the new folder takes the place of what it leads to. */
@@ -80,6 +89,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     /** Takes the lock until {@link #close}, and mends what a killed overwrite has left. An interrupted run's work stays. */
     public void lock(Takeover takeover) throws IOException {
         lock = RunLock.acquire(storage, beside("lock"), takeover);
+        putsAtomically = lock.putsAtomically();
         recover();
     }
 
@@ -93,24 +103,29 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     public void beginRun(String key) throws IOException {
         keepsWork = false;
         clear();
-        storage.writeText(work.child("key"), own.name() + "\n" + key + "\n");
-        draft = beginDraft(own);
+        storage.writeText(work.child("key"), driverFolder.name() + "\n" + key + "\n");
+        draft = beginDraft(driverFolder);
     }
 
     /** Goes on with an interrupted run's draft. */
     void resumeRun() throws IOException {
-        first = requireNonNull(begun()).folder;
-        draft = requireNonNull(draftOf(first));
+        firstDriverFolder = requireNonNull(begun()).folder;
+        draft = requireNonNull(draftOf(firstDriverFolder));
     }
 
-    /** Clears what a dead driver has left. A table is never resumed, and its draft may become a file. */
-    public void beginTable() throws IOException {
+    /** Takes the lock, and clears what a dead driver has left. A table is never resumed, and its draft may become a file. */
+    public void beginTable(Takeover takeover) throws IOException {
+        isForTable = true;
+        lock(takeover);
         keepsWork = false;
         clear();
-        draft = own.child("table");
+        draft = driverFolder.child("table");
         storage.makeFolders(scratch());
         // Its files don't have their own modes yet. Those who may write there, as executors must, keep their access.
-        storage.copyMode(own, own, mode -> mode & ~((mode & 020) == 0 ? 070 : 0) & ~((mode & 02) == 0 ? 07 : 0));
+        storage.copyMode(
+                driverFolder,
+                driverFolder,
+                mode -> mode & ~((mode & 020) == 0 ? 070 : 0) & ~((mode & 02) == 0 ? 07 : 0));
     }
 
     /** Whether the work folder outlives {@link #close}, for {@code --resume}. */
@@ -129,11 +144,11 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
 
     /** For staged inputs and the output of task attempts. */
     public Location scratch() {
-        return own.child("scratch");
+        return driverFolder.child("scratch");
     }
 
     public Journal journal() {
-        return new Journal(first.child("journal"), putsAtomically());
+        return new Journal(firstDriverFolder.child("journal"), putsAtomically);
     }
 
     public SharedFolderProbe probe() {
@@ -148,14 +163,9 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
 
     /** For tasks that are recorded in the journal. */
     public TaskCommitter forTasks() {
-        return putsAtomically()
+        return putsAtomically
                 ? new PuttingTaskCommitter(scratch(), journal(), draft(), probe())
                 : new TaskCommitter.InScratch(probe(), scratch(), journal());
-    }
-
-    /** Whether a put there shows a file only once it is whole, and has been seen to replace none. */
-    private boolean putsAtomically() {
-        return requireNonNull(lock).putsAtomically();
     }
 
     /** Moves the files below these folders into the draft. A folder outside the work folder has been put there already. */

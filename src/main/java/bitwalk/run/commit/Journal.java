@@ -19,6 +19,7 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run has done so far, kept in its work folder for {@code --resume}: the driver's decisions, and a record of each
@@ -35,6 +36,12 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
         T value = step.get();
         put(storage, name, value, folder.child(name + "-" + UUID.randomUUID()));
         return value;
+    }
+
+    /** Null if nothing is stored under this name. */
+    @SuppressWarnings("TypeParameterUnusedInFormals") // As for read.
+    public <T> @Nullable T recall(Storage storage, String name) throws IOException {
+        return has(storage, name) ? this.<T>read(storage, name) : null;
     }
 
     public boolean has(Storage storage, String name) throws IOException {

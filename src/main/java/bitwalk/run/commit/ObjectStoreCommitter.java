@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A new run is put together at the target itself, so nothing is copied. Until it is whole, {@code _UNFINISHED} says that
  * the files there are ours. A run that replaces another is first made whole in the work folder. Only then is the
- * earlier one deleted and the new one copied over, and if that is cut off, the next command finishes it.
+ * earlier one deleted and the new one copied over, and if that is cut off, the next command finishes it. In the driver's folder,
+ * {@code replaces} marks such a run, and {@code cleared} that the earlier one is gone.
  */
 final class ObjectStoreCommitter extends Committer {
     private final Location unfinished = target.child(RunFiles.UNFINISHED);
@@ -107,7 +108,7 @@ final class ObjectStoreCommitter extends Committer {
         }
         // Tasks stop when their work folder is gone.
         super.clear();
-        if (holdsDraft()) {
+        if (!isForTable && holdsDraft()) {
             for (Stat entry : storage.listUnsorted(target)) {
                 if (!entry.location().equals(unfinished)) {
                     storage.delete(entry.location());

@@ -3,6 +3,7 @@ package bitwalk.run.commit;
 import bitwalk.run.Checksums;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
 import bitwalk.work.State;
 import bitwalk.work.States;
 import java.io.IOException;
@@ -28,9 +29,11 @@ public record PartFiles(List<Location> folders, Map<String, String> checksums) i
         try (attempt) {
             work.accept(attempt);
         }
-        List<Location> files = Mover.ofFolder(attempt.storage(), attempt.files(), attempt.files()).stream()
-                .map(Mover.Move::from)
-                .toList();
+        List<Location> files = attempt.storage().exists(attempt.files())
+                ? attempt.storage().filesBelow(attempt.files()).stream()
+                        .map(Stat::location)
+                        .toList()
+                : List.of();
         if (!files.isEmpty()) {
             attempt.states()
                     .add(new PartFiles(

@@ -43,7 +43,7 @@ final class Fingerprints implements State<Fingerprints> {
         private static final int NAMED = 3;
 
         /** From the place of a case to that of an earlier one that equals it. */
-        final Map<Long, Long> first = new HashMap<>();
+        final Map<Long, Long> examples = new HashMap<>();
 
         long repeats;
         private long lastNamed = Long.MAX_VALUE;
@@ -55,15 +55,15 @@ final class Fingerprints implements State<Fingerprints> {
 
         void merge(Count other) {
             repeats += other.repeats;
-            other.first.forEach(this::name);
+            other.examples.forEach(this::name);
         }
 
         private void name(long later, long earlier) {
             if (later < lastNamed) {
-                first.put(later, earlier);
-                if (first.size() > NAMED) {
-                    lastNamed = Collections.max(first.keySet());
-                    first.remove(lastNamed);
+                examples.put(later, earlier);
+                if (examples.size() > NAMED) {
+                    lastNamed = Collections.max(examples.keySet());
+                    examples.remove(lastNamed);
                 }
             }
         }

@@ -42,7 +42,7 @@ public record Repeats(long count, boolean estimated, List<String> first) {
     }
 
     /** Exact for a small run. In a large one, the repeats between blocks are counted in a share of the buckets, and scaled up. */
-    public static Repeats cheaply(Workers workers, States states) throws IOException {
+    public static Repeats estimate(Workers workers, States states) throws IOException {
         return count(workers, states, AT_ONCE, false);
     }
 
@@ -70,7 +70,7 @@ public record Repeats(long count, boolean estimated, List<String> first) {
         count.repeats = count.repeats * Fingerprints.BUCKETS / buckets;
         count.merge(all.withinBlocks);
         List<String> first = new ArrayList<>();
-        for (Map.Entry<Long, Long> pair : new TreeMap<>(count.first).entrySet()) {
+        for (Map.Entry<Long, Long> pair : new TreeMap<>(count.examples).entrySet()) {
             first.add(describe(workers.storage(), all.blocks, pair.getKey()) + " repeats "
                     + describe(workers.storage(), all.blocks, pair.getValue()));
         }

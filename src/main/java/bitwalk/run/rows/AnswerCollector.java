@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Collects what a contest solution would print for each contest file, and notes whether its stored answers differ from that. */
 public abstract class AnswerCollector implements PartWriter {
     private final StringBuilder text = new StringBuilder();
-    private boolean whole = true;
+    private boolean allAnswered = true;
     private boolean differs;
 
     /** {@code answers} is null if a case went unanswered. */
@@ -21,16 +21,16 @@ public abstract class AnswerCollector implements PartWriter {
         differs |= row.isFinding();
         if (result != null) {
             String answer = row.text(Column.ANSWER);
-            whole &= answer != null;
+            allAnswered &= answer != null;
             text.append(answer).append('\n');
         }
     }
 
     @Override
     public final void end(ContestFile file) throws IOException {
-        take(file, whole ? text.toString() : null, differs || file.stored() instanceof StoredAnswers.Missing);
+        take(file, allAnswered ? text.toString() : null, differs || file.stored() instanceof StoredAnswers.Missing);
         text.setLength(0);
-        whole = true;
+        allAnswered = true;
         differs = false;
     }
 }

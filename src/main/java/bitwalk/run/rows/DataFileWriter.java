@@ -31,7 +31,9 @@ final class DataFileWriter extends AnswerFileWriter {
 
     @Override
     public void begin(ContestFile file) throws IOException {
-        if (file.isWhole()) {
+        if (!file.hasInput()) {
+            input = OutputStream.nullOutputStream();
+        } else if (file.isWhole()) {
             input = task.storage().create(task.files().child(pathOf(file.name())));
         } else {
             input = CloseShieldOutputStream.wrap(task.spool(SPOOL));

@@ -76,9 +76,9 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
         Warnings warnings = new Warnings();
         for (Survey.Findings some : findings) {
             some.refused().forEach(split -> splitsOf.put(split.name().source(), List.of(split)));
-            binaries.addAll(some.sightings().binaries());
+            binaries.addAll(some.nonTests().binaries());
             if (remarks == FileSplit.Remarks.BY_SURVEY) {
-                caseless.addAll(some.sightings().caseless());
+                caseless.addAll(some.nonTests().caseless());
                 warnings.merge(some.warnings());
             }
         }

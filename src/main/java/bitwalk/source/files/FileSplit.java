@@ -162,7 +162,7 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
                 throw new ChangedException(input.name());
             }
             if (remarks == Remarks.BY_TASK && entry != null && entry.showsNoCase()) {
-                reader.sightings().caseless().add(input.name());
+                reader.nonTests().caseless().add(input.name());
             }
             return entry;
         }

@@ -30,7 +30,7 @@ record SmallFile(InputFile file, long effort) implements Split {
             input = new Held(reader.storage(), file.blob());
             try (Text text = input.text()) {
                 if (file.optional() && text.isBinary()) {
-                    reader.sightings().binaries().add(file.name());
+                    reader.nonTests().binaries().add(file.name());
                     return null;
                 }
                 text.verify();
@@ -101,7 +101,7 @@ record SmallFile(InputFile file, long effort) implements Split {
         public @Nullable Entry next() throws IOException {
             Entry entry = reader.cases().next();
             if (entry != null && entry.showsNoCase()) {
-                reader.sightings().caseless().add(file.name());
+                reader.nonTests().caseless().add(file.name());
             }
             return entry;
         }

@@ -56,7 +56,7 @@ final class Survey {
             implements Serializable {}
 
     /** Each file is skimmed, refused or sighted as a binary. */
-    record Findings(List<Skimmed> skimmed, List<RefusedSplit> refused, NonTests sightings, Warnings warnings) {}
+    record Findings(List<Skimmed> skimmed, List<RefusedSplit> refused, NonTests nonTests, Warnings warnings) {}
 
     record Unpaired(List<Split> splits, List<String> binaries) {}
 
@@ -81,7 +81,7 @@ final class Survey {
                 refused.add(refusal(file, e));
             }
         }
-        return new Findings(skimmed, refused, reader.sightings(), reader.warnings());
+        return new Findings(skimmed, refused, reader.nonTests(), reader.warnings());
     }
 
     static RefusedSplit refusal(InputFile file, IOException why) {
@@ -119,7 +119,7 @@ final class Survey {
         Passed<Stretch> input;
         try (Text text = file.blob().openText(storage)) {
             if (file.optional() && text.isBinary()) {
-                reader.sightings().binaries().add(file.name());
+                reader.nonTests().binaries().add(file.name());
                 return;
             }
             if (options.wholeFiles) {
@@ -144,7 +144,7 @@ final class Survey {
         if (first != null) {
             splitter.add(null, CaseReader.effortOf(first));
             if (first.showsNoCase()) {
-                reader.sightings().caseless().add(name);
+                reader.nonTests().caseless().add(name);
             }
         }
         return Stretch.skim(reader, splitter, next -> firstCaseOnly);

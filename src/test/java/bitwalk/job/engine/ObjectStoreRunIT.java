@@ -103,7 +103,7 @@ class ObjectStoreRunIT {
 
         @com.google.errorprone.annotations.CanIgnoreReturnValue
         Totals finish() throws IOException {
-            Totals totals = run.commit(execute());
+            Totals totals = run.collect(execute());
             run.publish(new SolveJob.Solved(totals, Skipped.NOTHING, new Repeats(0, false, List.of())), solved -> "");
             return totals;
         }
@@ -135,7 +135,7 @@ class ObjectStoreRunIT {
         solve(1, false);
         Map<String, String> earlier = contents();
         try (Steps steps = new Steps(1, false, Takeover.NONE)) {
-            steps.run.commit(steps.execute());
+            steps.run.collect(steps.execute());
             assertThat(contents()).isEqualTo(earlier);
         }
         // The count includes requests that the client has repeated.

@@ -63,7 +63,7 @@ class RunTest {
         Inputs inputs = InputFinder.find(
                 workers.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.IGNORED);
         Catalog catalog = run.split(new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT), Source.Unit.CASE);
-        return run.commit(run.execute(
+        return run.collect(run.execute(
                 catalog, run.pipeline(ReadOptions.DEFAULT, Pipeline.Judges.NONE, run.answerSinks(catalog))));
     }
 

@@ -182,8 +182,9 @@ class CommitterTest {
     @ParameterizedTest
     @ValueSource(strings = {"viewfs", "faulty"})
     void aNewTableReplacesNothing(String scheme) throws IOException {
-        try (Committer table = lock(storage.locate(scheme + ":" + folder + "/new.csv"), Takeover.NONE)) {
-            table.beginTable();
+        try (Committer table =
+                Committer.at(storage, storage.locate(scheme + ":" + folder + "/new.csv"), Mover.on(storage))) {
+            table.beginTable(Takeover.NONE);
             storage.writeText(table.draft(), "ours");
             Path theirs = Folder.write(folder, "new.csv", "theirs");
             assertThatThrownBy(table::publishTable).hasMessageContaining("something else has taken");
@@ -193,5 +194,16 @@ class CommitterTest {
             table.publishTable();
         }
         assertThat(Folder.contents(folder)).isEqualTo(Map.of("new.csv", "ours"));
+    }
+
+    @Test
+    void aTableLeavesAloneWhatLooksLikeAnUnfinishedRun() throws IOException {
+        Folder.write(folder, "new/" + RunFiles.UNFINISHED, "");
+        Path data = Folder.write(folder, "new/a.csv", "theirs");
+        try (Committer table = Committer.at(storage, storage.locate("faulty:" + folder + "/new"), Mover.on(storage))) {
+            table.beginTable(Takeover.NONE);
+            assertThat(table.isFree()).isFalse();
+        }
+        assertThat(data).hasContent("theirs");
     }
 }

@@ -82,7 +82,7 @@ class RepeatsTest {
             States states = run.execute(
                     run.split(generator, Source.Unit.CASE),
                     run.pipeline(ReadOptions.DEFAULT, Pipeline.Judges.NONE, List.of(Repeats.SINK)));
-            assertThat(Repeats.cheaply(workers, states)).isEqualTo(exact);
+            assertThat(Repeats.estimate(workers, states)).isEqualTo(exact);
             assertThat(Repeats.count(workers, states, 5000, true)).isEqualTo(exact);
             Repeats estimate = Repeats.count(workers, states, 5000, false);
             assertThat(estimate.estimated()).isTrue();
@@ -102,6 +102,6 @@ class RepeatsTest {
             }
             writer.end(new RefusedSplit(new ContestFile.Name("a.in"), Fault.invalid(1, "")).open());
         }
-        assertThat(Repeats.cheaply(workers, task.states()).count()).isEqualTo(100_000);
+        assertThat(Repeats.estimate(workers, task.states()).count()).isEqualTo(100_000);
     }
 }

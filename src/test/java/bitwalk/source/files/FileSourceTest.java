@@ -251,10 +251,10 @@ class FileSourceTest {
         seen.addAll(catalog.warnings().first());
         seen.addAll(reader.warnings().first());
         seen.addAll(catalog.caseless());
-        seen.addAll(reader.sightings().caseless());
+        seen.addAll(reader.nonTests().caseless());
         seen.add("binaries: "
                 + (catalog.skipped().get(Skip.BINARY)
-                        + reader.sightings().binaries().size()));
+                        + reader.nonTests().binaries().size()));
         return seen;
     }
 

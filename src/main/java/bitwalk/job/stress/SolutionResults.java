@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** How the solutions of a stress test have fared. Each is known by its place in the {@link SolutionSet}. */
-final class Failures implements State<Failures> {
+final class SolutionResults implements State<SolutionResults> {
     final Map<Integer, Long> failingFiles = new HashMap<>();
     final Map<Integer, Set<Expectation.Sighting>> sightings = new HashMap<>();
     final List<KeptTest> kept = new ArrayList<>();
@@ -26,7 +26,7 @@ final class Failures implements State<Failures> {
     }
 
     @Override
-    public void merge(Failures later) {
+    public void merge(SolutionResults later) {
         later.failingFiles.forEach((solution, count) -> failingFiles.merge(solution, count, Long::sum));
         later.sightings.forEach((solution, seen) -> sightingsOf(solution).addAll(seen));
         kept.addAll(later.kept);
