@@ -24,8 +24,9 @@ public final class TableCache {
     private static final long LEAST_BYTES = 16 << 10;
 
     /** The one that all solvers use. */
-    public static final TableCache OF_JVM =
-            new TableCache((long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE));
+    public static final TableCache OF_JVM = new TableCache(
+                    (long) (Runtime.getRuntime().maxMemory() * HEAP_SHARE))
+            .keepingIn(TableFolder.named(System.getProperty(TableFolder.SETTING)));
 
     /** Names a table of type {@code T}. Equal keys name the same table. */
     public interface Key<T> {
@@ -48,11 +49,22 @@ public final class TableCache {
     private final long capacity;
     private final Map<Key<?>, Entry> entries = new ConcurrentHashMap<>();
     private final Deque<Key<?>> byAge = new ArrayDeque<>();
+    private volatile @Nullable TableFolder folder;
     private long total;
     private long pinned;
 
     public TableCache(long capacity) {
         this.capacity = capacity;
+    }
+
+    /** Null if its tables are kept only in memory. */
+    public @Nullable TableFolder folder() {
+        return folder;
+    }
+
+    public TableCache keepingIn(TableFolder tables) {
+        folder = tables;
+        return this;
     }
 
     public synchronized boolean hasRoomFor(long bytes) {

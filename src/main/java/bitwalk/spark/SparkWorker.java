@@ -1,6 +1,8 @@
 package bitwalk.spark;
 
 import bitwalk.search.Budget;
+import bitwalk.search.TableCache;
+import bitwalk.search.TableFolder;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.work.Worker;
@@ -37,6 +39,14 @@ public record SparkWorker(Storage storage, TaskContext task) implements Worker {
     @Override
     public long memory() {
         return taskMemory();
+    }
+
+    /** Has this JVM keep its tables where Spark's setting says, if there is one. */
+    public static void applyTableSetting() {
+        SparkConf conf = SparkEnv.get().conf();
+        if (conf.contains(TableFolder.SETTING)) {
+            TableCache.OF_JVM.keepingIn(TableFolder.named(conf.get(TableFolder.SETTING)));
+        }
     }
 
     /** The bytes that the searches of each task in this JVM may take. */

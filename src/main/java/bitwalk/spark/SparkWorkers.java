@@ -47,6 +47,7 @@ public final class SparkWorkers implements Workers, AutoCloseable {
     /** Gives a task its {@link Worker}. */
     public record Handle(Broadcast<SerializableConfiguration> configuration) implements Serializable {
         public Worker worker() {
+            SparkWorker.applyTableSetting();
             return new SparkWorker(new Storage(configuration.value().value()), TaskContext.get());
         }
     }

@@ -69,6 +69,7 @@ final class TaskSolver implements TaskCompletionListener {
         TaskSolver made = new TaskSolver(task);
         OF_THREAD.set(new WeakReference<>(made));
         if (task != null) {
+            SparkWorker.applyTableSetting();
             // The task holds its listeners, and through this one the solver, until it ends.
             task.addTaskCompletionListener(made);
         }

@@ -135,7 +135,7 @@ final class ColumnChunk {
             ByteBuffer bytes = buffer(dictionaryBytes);
             dictionary.forEach(text -> bytes.putInt(text.length()).put(text.getBytesUnsafe()));
             pages.writeDictionaryPage(
-                    new DictionaryPage(BytesInput.from(bytes.array()), dictionary.size(), Encoding.PLAIN_DICTIONARY));
+                    new DictionaryPage(BytesInput.from(bytes.rewind()), dictionary.size(), Encoding.PLAIN_DICTIONARY));
         }
         store.flushToFileWriter(file);
     }
@@ -177,7 +177,7 @@ final class ColumnChunk {
                 statistics.updateStats((int) bound);
             }
         }
-        return BytesInput.from(bytes.array());
+        return BytesInput.from(bytes.rewind());
     }
 
     private BytesInput hexDigits(Statistics<?> statistics) {
@@ -194,7 +194,7 @@ final class ColumnChunk {
         for (long bound : count == 0 ? new long[0] : new long[] {least, most}) {
             statistics.updateStats(Binary.fromString(HexFormat.of().toHexDigits(bound)));
         }
-        return BytesInput.from(bytes.array());
+        return BytesInput.from(bytes.rewind());
     }
 
     /** The hex digits of a number as ASCII, the first lowest. Each nibble is spread to a byte, and those above 9 get the gap to 'a'. */
@@ -235,7 +235,7 @@ final class ColumnChunk {
             bytes.put((byte) header).putShort((short) id);
         }
         used.stream().forEach(id -> statistics.updateStats(dictionary.get(id)));
-        return BytesInput.from(bytes.array(), 0, bytes.position());
+        return BytesInput.from(bytes.flip());
     }
 
     private int enter(String text) {

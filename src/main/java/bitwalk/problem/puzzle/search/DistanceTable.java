@@ -5,6 +5,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
 import bitwalk.search.TooLargeException;

@@ -3,6 +3,7 @@ package bitwalk.problem.puzzle.search;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
 import bitwalk.search.EightRank;
 

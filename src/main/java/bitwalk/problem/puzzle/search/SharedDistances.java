@@ -4,6 +4,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
 import bitwalk.search.TableCache;
 import java.util.List;

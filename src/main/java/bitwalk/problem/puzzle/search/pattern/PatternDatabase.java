@@ -4,116 +4,159 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.puzzle.model.Automorphism;
 import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
+import bitwalk.search.TableFolder;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The tables for one graph and one size of group. Threads share it: each works for a while on a table that no other has
- * in hand. What one leaves half built, the next one goes on with.
- */
+/** The tables for one graph and one size of group. Threads build them together, and what one leaves half built, the next goes on with. */
 final class PatternDatabase {
+    /** Raised when a table's layout changes. */
+    private static final int FILE_VERSION = 1;
 
-    private final int vertices;
+    /** Smaller tables are built in a tenth of a second. */
+    private static final long LARGE_BYTES = 8 << 20;
+
+    private final Graph graph;
+    private final int groupSize;
     private final int[] groups;
     private final int @Nullable [] mirror;
-    private final List<Part> parts = new ArrayList<>();
 
-    /** One group's table, or the sweep that is to fill it. Only the holder of the lock touches the sweep. */
-    private static final class Part {
-        final ReentrantLock lock = new ReentrantLock();
-        final Placements placements;
-        final int homes;
+    /** For each group. */
+    private final List<Placements> placements = new ArrayList<>();
 
-        @Nullable
-        PatternSweep sweep;
-
-        volatile long steps;
-        volatile @Nullable PatternTable table;
-
-        Part(Placements placements, int homes) {
-            this.placements = placements;
-            this.homes = homes;
-        }
-
-        /** Returns the steps that it took: none if the table is there, or another thread has it in hand. */
-        long build(long most) {
-            if (table != null || most <= 0 || !lock.tryLock()) {
-                return 0;
-            }
-            try {
-                return table == null ? advance(most) : 0;
-            } finally {
-                lock.unlock();
-            }
-        }
-
-        private long advance(long most) {
-            if (sweep == null) {
-                // The table cache has given it the room.
-                sweep = new PatternSweep(placements, homes, new Budget(Long.MAX_VALUE));
-            }
-            long before = steps;
-            PatternTable finished = sweep.advance(most);
-            steps = sweep.steps();
-            if (finished != null) {
-                table = finished;
-                sweep = null;
-            }
-            return steps - before;
-        }
-    }
+    private List<PatternSweep> sweeps = List.of();
+    private long steps;
+    private PatternTable @Nullable [] tables;
 
     /** The graph is connected. No table is built yet. */
     PatternDatabase(Graph graph, int groupSize) {
-        this.vertices = graph.size();
+        this.graph = graph;
+        this.groupSize = groupSize;
         this.groups = PieceGroups.of(graph, groupSize);
         this.mirror = Automorphism.of(graph, groups);
         Map<Integer, Placements> bySize = new HashMap<>();
         for (int homes : groups) {
-            parts.add(new Part(
-                    bySize.computeIfAbsent(Integer.bitCount(homes), size -> new Placements(graph, size)), homes));
+            placements.add(bySize.computeIfAbsent(Integer.bitCount(homes), size -> new Placements(graph, size)));
         }
     }
 
-    /** The memory that it takes once it is built. */
-    long bytes() {
-        return bytesToBuild() / 2;
+    /** The heap that it takes once it is built. */
+    synchronized long bytes() {
+        return tables != null && tables[0].codes().isDirect() ? 0 : bytesToBuild() / 2;
     }
 
     long bytesToBuild() {
-        return parts.stream()
-                .mapToLong(part -> PatternSweep.bytes(part.placements))
-                .sum();
+        return 2L
+                * Long.BYTES
+                * placements.stream().mapToLong(PatternTable::words).sum();
     }
 
-    /** The work that its tables took. It must have been built. */
-    long steps() {
-        return parts.stream().mapToLong(part -> part.steps).sum();
+    /** Whether it is worth threads to build, and a file. */
+    boolean isLarge() {
+        return bytesToBuild() >= LARGE_BYTES;
     }
 
-    /** Builds for about so many of a sweep's steps, and returns whether all tables are there.  */
-    boolean build(long steps) {
-        long left = steps;
-        boolean whole = true;
-        for (Part part : parts) {
-            left -= part.build(left);
-            whole &= part.table != null;
+    /** The work that its tables have taken so far; 0 if they were loaded. */
+    synchronized long steps() {
+        return steps + sweeps.stream().mapToLong(PatternSweep::steps).sum();
+    }
+
+    /** Builds for about so many of a sweep's steps, and returns whether all tables are there. On large tables, every core does as much. */
+    boolean build(long most) {
+        List<PatternSweep> begun = sweeps(most > 0);
+        IntStream.range(0, isLarge() && !begun.isEmpty() ? Runtime.getRuntime().availableProcessors() : 1)
+                .parallel()
+                .forEach(core -> {
+                    long left = most;
+                    for (PatternSweep sweep : begun) {
+                        left -= sweep.advance(left);
+                    }
+                });
+        return isBuilt();
+    }
+
+    private synchronized List<PatternSweep> sweeps(boolean mayBegin) {
+        if (tables == null && sweeps.isEmpty() && mayBegin) {
+            // The table cache has given it the room.
+            Budget unlimited = new Budget(Long.MAX_VALUE);
+            sweeps = IntStream.range(0, groups.length)
+                    .mapToObj(group -> new PatternSweep(placements.get(group), groups[group], unlimited))
+                    .toList();
         }
-        return whole;
+        return sweeps;
+    }
+
+    private synchronized boolean isBuilt() {
+        if (!sweeps.isEmpty() && sweeps.stream().allMatch(sweep -> sweep.table() != null)) {
+            tables = sweeps.stream().map(sweep -> requireNonNull(sweep.table())).toArray(PatternTable[]::new);
+            steps = steps();
+            sweeps = List.of();
+        }
+        return tables != null;
     }
 
     /** Its bound, and that of the mirror image if the graph has one. It must have been built. */
-    List<PatternHeuristic> heuristics() {
-        PatternTable[] tables =
-                parts.stream().map(part -> requireNonNull(part.table)).toArray(PatternTable[]::new);
+    synchronized List<PatternHeuristic> heuristics() {
+        PatternTable[] built = requireNonNull(tables);
         PatternHeuristic direct = new PatternHeuristic(
-                tables, groups, IntStream.range(0, vertices).toArray());
-        return mirror == null ? List.of(direct) : List.of(direct, new PatternHeuristic(tables, groups, mirror));
+                built, groups, IntStream.range(0, graph.size()).toArray());
+        return mirror == null ? List.of(direct) : List.of(direct, new PatternHeuristic(built, groups, mirror));
+    }
+
+    /** The one that an earlier run has left in the folder, mapped; null if there is none. */
+    static @Nullable PatternDatabase load(TableFolder folder, Graph graph, int groupSize) {
+        if (!folder.has(fileName(graph, groupSize))) {
+            return null;
+        }
+        PatternDatabase database = new PatternDatabase(graph, groupSize);
+        return database.map(folder) ? database : null;
+    }
+
+    /** Keeps the built tables for later runs, and from then on uses that copy. */
+    void store(TableFolder folder) {
+        PatternTable[] built;
+        synchronized (this) {
+            built = requireNonNull(tables);
+        }
+        folder.store(
+                fileName(graph, groupSize),
+                purpose(),
+                Stream.of(built).map(PatternTable::codes).toList());
+        boolean unused = map(folder);
+    }
+
+    private boolean map(TableFolder folder) {
+        LongBuffer all = folder.load(fileName(graph, groupSize), purpose());
+        if (all == null) {
+            return false;
+        }
+        PatternTable[] mapped = new PatternTable[groups.length];
+        for (int group = 0, first = 0; group < groups.length; first += PatternTable.words(placements.get(group++))) {
+            mapped[group] = new PatternTable(
+                    placements.get(group), groups[group], all.slice(first, PatternTable.words(placements.get(group))));
+        }
+        synchronized (this) {
+            tables = mapped;
+        }
+        return true;
+    }
+
+    private static String fileName(Graph graph, int groupSize) {
+        return "patterns-" + HexFormat.of().toHexDigits(new PuzzleCase(graph, 0).fingerprint()) + "-" + groupSize;
+    }
+
+    /** All that decides the tables' content. */
+    private String purpose() {
+        return FILE_VERSION + " " + Arrays.toString(graph.packedEdges()) + " " + Arrays.toString(groups);
     }
 }

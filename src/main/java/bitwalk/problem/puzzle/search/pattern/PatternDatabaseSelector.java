@@ -10,7 +10,7 @@ import java.util.List;
  * Chooses one case's pattern database among its graph's {@link PatternTiers}. It takes the best that is built, and helps
  * to build the next between two stretches of its search.
  *
- * <p>It builds about as long as it has searched, and never waits for another thread. So a table that takes a minute to
+ * <p>It builds at most a few times as long as it has searched, and never waits for another thread. So a table that takes a minute to
  * build doesn't hold up a case that takes a millisecond without it.
  */
 final class PatternDatabaseSelector implements AutoCloseable {
@@ -36,7 +36,10 @@ final class PatternDatabaseSelector implements AutoCloseable {
     /** Notes the moves that the case has searched since the last call. Returns whether it now has better heuristics. */
     boolean searched(long moves) {
         for (PatternDatabase due = tiers.dueAfter(moves);
-                due != null && build(due, moves * PatternTiers.STEPS_PER_MOVE);
+                due != null
+                        && build(
+                                due,
+                                moves * PatternTiers.STEPS_PER_MOVE * (due.isLarge() ? PatternTiers.RUNS_SERVED : 1));
                 due = tiers.dueAfter(0)) {
             tiers.built(due);
         }

@@ -2,124 +2,149 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.search.Budget;
+import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills a {@link PatternTable} by breadth-first search from the goal. A level is a bitset of orders for each footprint, so a move
- * is worked out once for all the orders of a footprint.
+ * Fills a {@link PatternTable} by breadth-first search from the goal. A level is a bitset of orders for each footprint, so
+ * a move is worked out once for all the orders of a footprint.
  *
- * <p>It can pause between any two footprints, and go on in another case or another thread.
+ * <p>Each footprint gathers its next level from its neighbours, and writes only its own words. So any number of threads can
+ * each take a slice of footprints, and leave after any slice. Whoever ends a level's last slice opens the next level.
  *
- * <p>Cost: about a nanosecond for each move of each placement, and a pass over the bitsets for each level. Its two bitsets
- * take as much memory as the table.
+ * <p>Cost: a few nanoseconds for each move of each word, in each level where its footprint has any order. Its two bitsets take as much memory as the table.
  */
 final class PatternSweep {
-    /** For listing a word's orders, and later settling it. */
-    private static final long STEPS_PER_WORD = 6;
+    /** A step is what it takes to OR one word into another. */
+    private static final long STEPS_PER_ROTATED_WORD = 4;
+
+    /** A slice has about so many words. */
+    private static final int SLICE_WORDS = 1 << 13;
 
     private final Placements placements;
-    private final PatternTable table;
+    private final int homes;
     private final int words;
-    private final long[] frontier;
-    private final long[] next;
+    private final long[] codes;
 
-    /** The orders of the footprint in hand. */
-    private final char[] orders;
+    /** By the parity of the distance: the orders of each footprint at that distance, and whether it has any. If not, its words are stale. */
+    private final long[][] levels;
 
+    private final boolean[][] occupied;
+
+    private int distance = 1;
+    private int handedOut;
+    private int finished;
+    private boolean reachedMore;
     private long steps;
-    private int distance;
-    private boolean reachedMore = true;
+    private @Nullable PatternTable table;
 
-    /** The first footprint of the frontier that has not been expanded. */
-    private int footprint;
+    private record Slice(int from, int to, int distance) {}
 
     PatternSweep(Placements placements, int homes, Budget budget) {
         this.placements = placements;
-        this.table = new PatternTable(placements, homes, budget);
-        this.words = PatternTable.wordsPerFootprint(placements);
-        this.frontier = budget.allocate((long) placements.footprints() * words);
-        this.next = budget.allocate(frontier.length);
-        this.orders = new char[placements.orders()];
-        int goal = placements.footprintOf(homes, placements.graph().size() - 1) * words;
-        frontier[goal] = table.settle(goal, 1, 0);
+        this.homes = homes;
+        this.words = placements.orders().words();
+        this.codes = budget.allocate(PatternTable.words(placements));
+        this.levels = new long[][] {budget.allocate(codes.length / 2), budget.allocate(codes.length / 2)};
+        this.occupied = new boolean[2][placements.footprints()];
+        int goal = placements.footprintOf(homes, placements.graph().size() - 1);
+        levels[0][goal * words] = PatternTable.settle(codes, goal * words, 1, 0);
+        occupied[0][goal] = true;
     }
 
-    /** The memory that it takes with its table. */
-    static long bytes(Placements placements) {
-        return 4L * Long.BYTES * placements.footprints() * PatternTable.wordsPerFootprint(placements);
-    }
+    /** Works for about so many steps, of a nanosecond or two each, and returns how many it took. It waits for no other thread. */
+    long advance(long most) {
+        long[] reached = new long[words];
 
-    /** Works for about so many more steps. Returns the table if that has filled it, and otherwise null. */
-    @Nullable
-    PatternTable advance(long most) {
-        for (long before = steps; reachedMore && steps - before < most; ) {
-            expand(footprint++);
-            if (footprint == placements.footprints()) {
-                settleLevel();
+        long spent = 0;
+        for (Slice slice = most > 0 ? take() : null; slice != null; slice = spent < most ? take() : null) {
+            long work = 0;
+            boolean any = false;
+            for (int footprint = slice.from; footprint < slice.to; footprint++) {
+                long gathered = gather(footprint, (slice.distance - 1) % 2, reached);
+                occupied[slice.distance % 2][footprint] = gathered > 0 && settle(footprint, reached, slice.distance);
+                any |= occupied[slice.distance % 2][footprint];
+                work += 1 + gathered;
             }
+            finish(slice, any, work);
+            spent += work;
         }
-        return reachedMore ? null : table;
+        return spent;
     }
 
-    /** Its work so far. A step takes about 2 ns. */
-    long steps() {
+    /** Null until it is filled. */
+    synchronized @Nullable PatternTable table() {
+        return table;
+    }
+
+    synchronized long steps() {
         return steps;
     }
 
-    private void expand(int source) {
-        int count = listOrders(source * words);
-        int set = placements.setOf(source);
-        for (int pieces = count == 0 ? 0 : set; pieces != 0; pieces &= pieces - 1) {
-            int from = Graph.lowest(pieces);
-            for (int rest = placements.graph().neighbours(from) & placements.regionOf(source);
+    private synchronized @Nullable Slice take() {
+        int from = handedOut;
+        handedOut = Math.min(placements.footprints(), from + 1 + SLICE_WORDS / words);
+        return from == handedOut ? null : new Slice(from, handedOut, distance);
+    }
+
+    private synchronized void finish(Slice slice, boolean any, long work) {
+        steps += work;
+        reachedMore |= any;
+        finished += slice.to - slice.from;
+        if (finished == placements.footprints() && reachedMore) {
+            distance++;
+            handedOut = 0;
+            finished = 0;
+            reachedMore = false;
+        } else if (finished == placements.footprints()) {
+            table = new PatternTable(placements, homes, LongBuffer.wrap(codes));
+        }
+    }
+
+    /** Adds to {@code reached} the orders that one move takes to this footprint. Each is the reverse of a move from it. Returns its steps. */
+    private long gather(int target, int parity, long[] reached) {
+        int set = placements.setOf(target);
+        long work = 0;
+        for (int pieces = set; pieces != 0; pieces &= pieces - 1) {
+            int to = Graph.lowest(pieces);
+            for (int rest = placements.graph().neighbours(to) & placements.regionOf(target);
                     rest != 0;
                     rest &= rest - 1) {
-                int to = Graph.lowest(rest);
-                int target = placements.footprintOf(set ^ (1 << from) ^ (1 << to), from);
-                if (Placements.keepsOrders(set, from, to)) {
-                    copyOrders(source * words, target * words);
-                } else {
-                    reorder(count, placements.reordering(set, from, to), target * words);
+                int from = Graph.lowest(rest);
+                int sourceSet = set ^ (1 << from) ^ (1 << to);
+                int source = placements.footprintOf(sourceSet, to);
+                if (!occupied[parity][source]) {
+                    continue;
                 }
-                steps += count;
+                work += words;
+                if (Orders.areKept(sourceSet, from, to)) {
+                    copyOrders(levels[parity], source * words, reached);
+                } else {
+                    Orders orders = placements.orders();
+                    work += STEPS_PER_ROTATED_WORD
+                            * orders.spread(
+                                    orders.rotation(sourceSet, from, to), levels[parity], source * words, reached);
+                }
             }
         }
-        steps += STEPS_PER_WORD * words;
+        return work;
     }
 
-    private int listOrders(int firstWord) {
-        int count = 0;
-        for (int word = 0; word < words; word++) {
-            for (long bits = frontier[firstWord + word]; bits != 0; bits &= bits - 1) {
-                orders[count++] = (char) (word * Long.SIZE + Long.numberOfTrailingZeros(bits));
-            }
-        }
-        return count;
-    }
-
-    private void copyOrders(int sourceWord, int targetWord) {
-        for (int word = 0; word < words; word++) {
-            next[targetWord + word] |= frontier[sourceWord + word];
+    private static void copyOrders(long[] level, int first, long[] reached) {
+        for (int word = 0; word < reached.length; word++) {
+            reached[word] |= level[first + word];
         }
     }
 
-    private void reorder(int count, int reordering, int targetWord) {
-        for (int i = 0; i < count; i++) {
-            int order = placements.reordered(reordering, orders[i]);
-            next[targetWord + (order >>> 6)] |= 1L << order;
-        }
-    }
-
-    /** Makes the placements that are new the frontier. */
-    private void settleLevel() {
-        distance++;
+    /** Makes the orders that are new the footprint's level, and clears {@code reached}. Returns whether there are any. */
+    private boolean settle(int footprint, long[] reached, int distance) {
+        long[] level = levels[distance % 2];
         long any = 0;
-        for (int word = 0; word < next.length; word++) {
-            frontier[word] = table.settle(word, next[word], distance);
-            next[word] = 0;
-            any |= frontier[word];
+        for (int word = 0, at = footprint * words; word < reached.length; word++, at++) {
+            level[at] = reached[word] == 0 ? 0 : PatternTable.settle(codes, at, reached[word], distance);
+            any |= level[at];
+            reached[word] = 0;
         }
-        reachedMore = any != 0;
-        footprint = 0;
+        return any != 0;
     }
 }

@@ -2,8 +2,7 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
-import bitwalk.search.Budget;
-import bitwalk.search.PermutationRank;
+import java.nio.LongBuffer;
 
 /**
  * For each of the {@link Placements} of a group of pieces, the fewest moves of those pieces that bring them home. A {@link
@@ -29,18 +28,14 @@ final class PatternTable {
     private final int wordsPerFootprint;
 
     /** For every 64 orders of each footprint, a word with the low bits of their codes and one with the high bits. */
-    private final long[] codes;
+    private final LongBuffer codes;
 
-    /** The group's pieces are those that belong on {@code homes}. */
-    PatternTable(Placements placements, int homes, Budget budget) {
+    /** The group's pieces are those that belong on {@code homes}. The {@code codes} are on the heap or mapped from a file. */
+    PatternTable(Placements placements, int homes, LongBuffer codes) {
         this.placements = placements;
         this.homes = homes;
-        this.wordsPerFootprint = wordsPerFootprint(placements);
-        this.codes = budget.allocate(2L * placements.footprints() * wordsPerFootprint);
-    }
-
-    static int wordsPerFootprint(Placements placements) {
-        return (placements.orders() + Long.SIZE - 1) / Long.SIZE;
+        this.wordsPerFootprint = placements.orders().words();
+        this.codes = codes;
     }
 
     /** How much the distance rises with a move from one entry to another. */
@@ -50,16 +45,27 @@ final class PatternTable {
 
     /** The bits that an entry takes. */
     int entryBits() {
-        return CODE_BITS + Integer.SIZE - Integer.numberOfLeadingZeros(placements.orders() - 1);
+        return CODE_BITS
+                + Integer.SIZE
+                - Integer.numberOfLeadingZeros(placements.orders().count() - 1);
     }
 
     /** Gives a distance to those of a word's 64 placements that have none, and returns them. */
-    long settle(int word, long reached, int distance) {
+    static long settle(long[] codes, int word, long reached, int distance) {
         long fresh = reached & ~(codes[2 * word] | codes[2 * word + 1]);
         int code = 1 + distance % 3;
         codes[2 * word] |= fresh & -(code & 1L);
         codes[2 * word + 1] |= fresh & -(long) (code >>> 1);
         return fresh;
+    }
+
+    /** How many words its codes take. */
+    static int words(Placements placements) {
+        return 2 * placements.footprints() * placements.orders().words();
+    }
+
+    LongBuffer codes() {
+        return codes;
     }
 
     /** The vertices on which the group's pieces stand. */
@@ -73,18 +79,18 @@ final class PatternTable {
 
     int entryOf(long position) {
         int set = setOf(position);
-        long permutation = 0;
-        for (int rest = set; rest != 0; rest &= rest - 1) {
-            int home = Position.pieceOn(position, Graph.lowest(rest)) - 1;
-            permutation |= (long) Integer.bitCount(homes & ((1 << home) - 1)) << (4 * Integer.bitCount(set ^ rest));
+        long places = 0;
+        for (int rest = homes; rest != 0; rest &= rest - 1) {
+            int vertex = Position.vertexOf(position, Graph.lowest(rest) + 1);
+            places |= (long) Integer.bitCount(set & ((1 << vertex) - 1)) << (4 * Integer.bitCount(homes ^ rest));
         }
-        int order = PermutationRank.of(permutation, Integer.bitCount(set));
+        int order = placements.orders().orderOf(places);
         return entryAt(wordOf(set, Position.emptyOf(position), order), order);
     }
 
     /** The order after one of the pieces on {@code set} has slid to the empty vertex. */
     int orderAfter(int set, int entry, int from, int empty) {
-        return placements.reordered(placements.reordering(set, from, empty), entry >>> CODE_BITS);
+        return placements.orders().rotated(placements.orders().rotation(set, from, empty), entry >>> CODE_BITS);
     }
 
     /** Where a placement's code is. */
@@ -94,11 +100,12 @@ final class PatternTable {
 
     /** Brings a word into the cache. */
     long fetch(int word) {
-        return codes[word];
+        return codes.get(word);
     }
 
     int entryAt(int word, int order) {
-        return (order << CODE_BITS) | (int) (((codes[word] >>> order) & 1) | (((codes[word + 1] >>> order) & 1) << 1));
+        return (order << CODE_BITS)
+                | (int) (((codes.get(word) >>> order) & 1) | (((codes.get(word + 1) >>> order) & 1) << 1));
     }
 
     /** The position must be solvable. */

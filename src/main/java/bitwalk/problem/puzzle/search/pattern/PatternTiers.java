@@ -2,6 +2,7 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.search.TableCache;
+import bitwalk.search.TableFolder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +11,17 @@ import org.jspecify.annotations.Nullable;
  * build as the one below, and makes searches several times shorter. A tier is due once the graph's cases have searched
  * about as long as it will take to build, and the {@link TableCache} has room for it. So an easy case builds next to
  * nothing, and many hard ones get the best tables that fit.
+ *
+ * <p>Large tiers are kept in the cache's {@link TableFolder}. When one comes due, the best that is there is taken instead.
  */
 final class PatternTiers {
     private static final List<Integer> GROUP_SIZES = List.of(1, 3, 4, 5, 6, 7, 8);
 
     /** A search's move takes about as long as so many of a sweep's steps. */
-    static final int STEPS_PER_MOVE = 35;
+    static final int STEPS_PER_MOVE = 12;
+
+    /** A tier that is kept serves later runs too, so it is due this many times sooner, and is built this many times faster. */
+    static final int RUNS_SERVED = 8;
 
     /** What any tier takes to plan, in a search's moves. */
     private static final int LEAST_PRICE = 30_000;
@@ -44,6 +50,9 @@ final class PatternTiers {
     /** The moves that are still to be searched before the next tier is due. */
     private long price;
 
+    /** Of the last tier that was built here. */
+    private double stepsPerPlacement;
+
     /** The graph is connected. Tier 0 has a table for each piece alone, which takes no time to speak of. */
     PatternTiers(Graph graph, TableCache cache) {
         this.graph = graph;
@@ -53,7 +62,7 @@ final class PatternTiers {
                 GROUP_SIZES.stream().filter(size -> size <= graph.size() / 2).toList();
         this.best = new PatternDatabase(graph, 1);
         best.build(Long.MAX_VALUE);
-        priceNext();
+        take(best, 0);
     }
 
     synchronized PatternDatabase best() {
@@ -68,28 +77,53 @@ final class PatternTiers {
         }
         if (next == null) {
             next = new PatternDatabase(graph, groupSizes.get(tier + 1));
+            if (next.isLarge() && takeStored()) {
+                return null;
+            }
         }
         hasRoom = hasRoom || cache.resize(new Key(graph), best.bytes() + next.bytesToBuild());
         return hasRoom ? next : null;
     }
 
-    /** Several threads may report the same tier. */
-    synchronized void built(PatternDatabase database) {
-        if (database.equals(next)) {
-            best = database;
-            tier++;
-            next = null;
-            hasRoom = false;
-            cache.resize(new Key(graph), best.bytes());
-            priceNext();
+    /** Several threads may report the same tier. The first stores it, while the others search with it. */
+    void built(PatternDatabase database) {
+        synchronized (this) {
+            if (!database.equals(next)) {
+                return;
+            }
+            take(database, tier + 1);
+        }
+        TableFolder folder = cache.folder();
+        if (folder != null && database.isLarge()) {
+            database.store(folder);
         }
     }
 
-    /** By the work that the best one took. */
-    private void priceNext() {
+    private boolean takeStored() {
+        TableFolder folder = cache.folder();
+        for (int higher = groupSizes.size() - 1; folder != null && higher > tier; higher--) {
+            PatternDatabase stored = PatternDatabase.load(folder, graph, groupSizes.get(higher));
+            if (stored != null) {
+                take(stored, higher);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Makes a tier the best, and prices the next by the work that it took. */
+    private void take(PatternDatabase database, int itsTier) {
+        best = database;
+        tier = itsTier;
+        next = null;
+        hasRoom = false;
+        if (tier > 0) {
+            cache.resize(new Key(graph), best.bytes());
+        }
+        stepsPerPlacement = best.steps() == 0 ? stepsPerPlacement : (double) best.steps() / placements(tier);
         if (tier + 1 < groupSizes.size()) {
-            double growth = (double) placements(tier + 1) / placements(tier);
-            price += LEAST_PRICE + (long) (best.steps() * growth / STEPS_PER_MOVE);
+            long steps = (long) (stepsPerPlacement * placements(tier + 1));
+            price += LEAST_PRICE + steps / STEPS_PER_MOVE / (best.isLarge() ? RUNS_SERVED : 1);
         }
     }
 

@@ -1,10 +1,9 @@
-package bitwalk.problem.puzzle.search;
+package bitwalk.search;
 
-import bitwalk.search.Budget;
-import bitwalk.search.PermutationRank;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Numbers all ways of one parity to put k pieces in k slots as the bits of a bitset. The numbering is chosen so that a
@@ -14,9 +13,9 @@ import java.util.Map;
  * parity those five are in. An arrangement is packed like a permutation: digit j is the slot of piece j.
  */
 public final class Arrangements {
-    static final int TAIL = 5;
+    public static final int TAIL = 5;
 
-    static final int ORDERS = 120;
+    public static final int ORDERS = 120;
     private static final int ORDERS_PER_WORD = ORDERS / 2;
     private static final long FULL_WORD = (1L << ORDERS_PER_WORD) - 1;
 
@@ -59,24 +58,24 @@ public final class Arrangements {
     /** By shuffle. Short cycles give the same few shuffles in graph after graph. */
     private final Map<Long, int[]> prepared = new HashMap<>();
 
-    Arrangements(int slots, Budget budget) {
+    public Arrangements(int slots, Budget budget) {
         this.slots = slots;
         this.heads = budget.allocate(PermutationRank.factorial(slots) / ORDERS);
         Arrays.setAll(heads, head -> PermutationRank.unrank(head * ORDERS, slots));
     }
 
-    int words() {
+    public int words() {
         return heads.length;
     }
 
     /** The arrangement that a bit stands for. Bit 0 of word 0 has every piece in its own slot. */
-    long at(int word, int bit, int parity) {
+    public long at(int word, int bit, int parity) {
         int rank = word * ORDERS + 2 * bit;
         long first = PermutationRank.unrank(rank, slots);
         return PermutationRank.parity(first, slots) == parity ? first : PermutationRank.unrank(rank + 1, slots);
     }
 
-    boolean contains(long[] bitset, int parity, long arrangement) {
+    public boolean contains(long[] bitset, int parity, long arrangement) {
         int rank = PermutationRank.of(arrangement, slots);
         return PermutationRank.parity(arrangement, slots) == parity
                 && ((bitset[rank / ORDERS] >>> (rank % ORDERS / 2)) & 1) != 0;
@@ -86,27 +85,48 @@ public final class Arrangements {
      * What {@link #spread} needs to move the piece in each slot s to digit s of {@code shuffle}: for each word,
      * where it goes and how it is reordered. The rank of its head after the shuffle tells both.
      */
-    int[] prepare(long shuffle) {
+    public int[] prepare(long shuffle) {
         if (prepared.size() == MOST_PREPARED) {
             prepared.clear();
         }
         return prepared.computeIfAbsent(shuffle, this::entriesFor);
     }
 
+    /** As {@link #prepare}, for a bitset of the even arrangements that is followed by one of the odd ones. */
+    public int[] prepareForBothParities(long shuffle) {
+        int[] entries = prepare(shuffle);
+        int flip = PermutationRank.parity(shuffle, slots);
+        return IntStream.range(0, 2 * words())
+                .map(word -> entries[word % words()] + ((((word / words()) ^ flip) * words()) << REORDERING_BITS))
+                .toArray();
+    }
+
+    /** An arrangement's bit in such a bitset. */
+    public int bitOf(long arrangement) {
+        int rank = PermutationRank.of(arrangement, slots);
+        return Long.SIZE * (PermutationRank.parity(arrangement, slots) * words() + rank / ORDERS) + rank % ORDERS / 2;
+    }
+
     /** Adds to {@code to} the shuffle of each arrangement in {@code from}. It may leave out what is in {@code seen}. */
-    static void spread(long[] from, int[] prepared, long[] to, long[] seen) {
+    public static void spread(long[] from, int[] prepared, long[] to, long[] seen) {
         for (int word = 0; word < from.length; word++) {
             if (from[word] != 0) {
-                int target = prepared[word] >>> REORDERING_BITS;
+                int target = wordAfter(prepared[word]);
                 if ((seen[target] | to[target]) != FULL_WORD) {
-                    to[target] |= reordered(from[word], prepared[word] & ((1 << REORDERING_BITS) - 1));
+                    to[target] |= bitsAfter(prepared[word], from[word]);
                 }
             }
         }
     }
 
-    private static long reordered(long bits, int reordering) {
-        int table = reordering * CHUNKS * CHUNK_VALUES;
+    /** The word to which a prepared entry sends its own. */
+    public static int wordAfter(int entry) {
+        return entry >>> REORDERING_BITS;
+    }
+
+    /** What becomes of its bits. */
+    public static long bitsAfter(int entry, long bits) {
+        int table = (entry & ((1 << REORDERING_BITS) - 1)) * CHUNKS * CHUNK_VALUES;
         long result = 0;
         for (int chunk = 0; chunk < CHUNKS; chunk++) {
             result |=
