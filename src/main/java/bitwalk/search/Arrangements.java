@@ -28,7 +28,10 @@ public final class Arrangements {
     /** For a reordering of the five free slots, a chunk and its bits, where they go. It is the same for both parities. */
     private static final long[] BITS_AFTER = new long[ORDERS * CHUNKS * CHUNK_VALUES];
 
-    /** A prepared entry has the reordering in its lowest bits, and above them the target word. */
+    /** The same for one bit alone. */
+private static final byte[] BIT_AFTER = new byte[ORDERS * Long.SIZE];
+
+/** A prepared entry has the reordering in its lowest bits, and above them the target word. */
     private static final int REORDERING_BITS = 7;
 
     /** With 8 slots, so many prepared shuffles take 5 MB. One graph has far fewer. */
@@ -41,7 +44,8 @@ public final class Arrangements {
         for (int reordering = 0; reordering < ORDERS; reordering++) {
             for (int bit = 0; bit < ORDERS_PER_WORD; bit++) {
                 int after = PermutationRank.of(shuffled(orders[2 * bit], TAIL, orders[reordering]), TAIL) / 2;
-                int table = (reordering * CHUNKS + bit / CHUNK) * CHUNK_VALUES;
+                BIT_AFTER[reordering * Long.SIZE + bit] = (byte) after;
+int table = (reordering * CHUNKS + bit / CHUNK) * CHUNK_VALUES;
                 int highest = 1 << (bit % CHUNK);
                 for (int lower = 0; lower < highest; lower++) {
                     BITS_AFTER[table + highest + lower] = BITS_AFTER[table + lower] | 1L << after;
@@ -124,9 +128,15 @@ public final class Arrangements {
         return entry >>> REORDERING_BITS;
     }
 
-    /** What becomes of its bits. */
+    /** How it reorders the bits of its word; 0 if it leaves them as they are. */
+public static int reorderingOf(int entry) { return entry & ((1 << REORDERING_BITS) - 1); }
+
+/** Where it sends one bit of its word, which may be given by its number in the bitset. */
+public static int bitAfter(int entry, int bit) { return Long.SIZE * wordAfter(entry) + BIT_AFTER[reorderingOf(entry) * Long.SIZE + (bit & (Long.SIZE - 1))]; }
+
+/** What becomes of its bits. */
     public static long bitsAfter(int entry, long bits) {
-        int table = (entry & ((1 << REORDERING_BITS) - 1)) * CHUNKS * CHUNK_VALUES;
+        int table = reorderingOf(entry) * CHUNKS * CHUNK_VALUES;
         long result = 0;
         for (int chunk = 0; chunk < CHUNKS; chunk++) {
             result |=

@@ -94,12 +94,13 @@ public record PuzzleCase(Graph graph, long start) implements Case {
         if (!Solvability.isSolvable(graph, start)) {
             return LEAST_LARGE_EFFORT;
         }
-        int edges = 0;
-        for (int piece = 1; piece < vertices(); piece++) {
-            edges += graph.distancesFrom(piece - 1)[Position.vertexOf(start, piece)];
-        }
-        return LEAST_LARGE_EFFORT << Math.min(MOST_DOUBLINGS, edges / 3);
-    }
+        return LEAST_LARGE_EFFORT << Math.min(MOST_DOUBLINGS, pieceDistances() / 3);
+}
+
+/** How many edges the pieces are from their homes, all together. */
+public int pieceDistances() {
+int edges = 0; for (int piece = 1; piece < vertices(); piece++) { edges += graph.distancesFrom(piece - 1)[Position.vertexOf(start, piece)]; }
+return edges; }
 
     @Override
     public boolean mayTakeLong() {

@@ -1,4 +1,6 @@
 package bitwalk.problem.puzzle.search.pattern;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.search.Arrangements;
@@ -11,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * piece's <em>place</em> is the number of pieces on lower vertices. A move takes a piece from one place to another, and the
  * pieces between close up. Such a <em>rotation</em> does the same to the orders on any graph.
  *
- * <p>Cost: k^2 k! to build, and then a look-up for an order, or six for a word of them.
+ * <p>Cost: k^2 k! / 60 to build, and then two look-ups for an order, or seven for a word of them.
  */
 final class Orders {
     private static final Map<Integer, Orders> BY_PIECES = new ConcurrentHashMap<>();
@@ -22,26 +24,28 @@ final class Orders {
     private final Arrangements arrangements;
     /** For each rotation, its prepared shuffle. */
     private final int[][] shuffles;
-    /** For each rotation and each order, the new order. */
-    private final char[] rotated;
+
+/** For each rotation, the words by how it reorders their bits. So one reordering's table is in use at a time, and stays in the cache. */
+private final int[][] wordsInTurn;
+
+
 
     private Orders(int pieces) {
         this.pieces = pieces;
         this.arrangements = new Arrangements(Math.max(pieces, Arrangements.TAIL), new Budget(Long.MAX_VALUE));
         this.count = pieces == 1 ? 1 : 2 * arrangements.words() * Long.SIZE;
         this.shuffles = new int[pieces * pieces][];
-        this.rotated = new char[shuffles.length * count];
+        this.wordsInTurn = new int[shuffles.length][];
+
         for (int rotation = 0; rotation < shuffles.length; rotation++) {
             shuffles[rotation] = arrangements.prepareForBothParities(shuffleOf(rotation / pieces, rotation % pieces));
-            for (int order = 0; order < count; order++) {
-                int entry = shuffles[rotation][order >>> 6];
-                rotated[rotation * count + order] = (char) (Long.SIZE * Arrangements.wordAfter(entry)
-                        + Long.numberOfTrailingZeros(Arrangements.bitsAfter(entry, 1L << order)));
-            }
+            int[] shuffle = shuffles[rotation];
+wordsInTurn[rotation] = IntStream.range(0, words()).boxed().sorted(Comparator.comparingInt(word -> Arrangements.reorderingOf(shuffle[word]))).mapToInt(word -> word).toArray();
+
         }
     }
 
-    /** Those of up to 8 pieces take 6 MB in all. */
+    
     static Orders of(int pieces) {
         return BY_PIECES.computeIfAbsent(pieces, Orders::new);
     }
@@ -74,21 +78,21 @@ final class Orders {
     }
 
     int rotated(int rotation, int order) {
-        return rotated[rotation * count + order];
+        return Arrangements.bitAfter(shuffles[rotation][order >>> 6], order);
     }
 
-    /** Rotates the bitset that begins at {@code from[first]}, and adds it to {@code to}. Returns how many of its words had any order. */
-    int spread(int rotation, long[] from, int first, long[] to) {
-        int[] shuffle = shuffles[rotation];
-        int filled = 0;
-        for (int word = 0; word < to.length; word++) {
-            if (from[first + word] != 0) {
-                to[Arrangements.wordAfter(shuffle[word])] |= Arrangements.bitsAfter(shuffle[word], from[first + word]);
-                filled++;
-            }
-        }
-        return filled;
-    }
+/** Rotates the bitset that begins at {@code from[first]}, and adds it to {@code to}. Returns how many of its words it had to reorder. */
+int spread(int rotation, long[] from, int first, long[] to) {
+int[] shuffle = shuffles[rotation];
+int reordered = 0;
+for (int word : wordsInTurn[rotation]) {
+int entry = shuffle[word];
+long bits = from[first + word];
+if (Arrangements.reorderingOf(entry) == 0) { to[Arrangements.wordAfter(entry)] |= bits; }
+else if (bits != 0) { to[Arrangements.wordAfter(entry)] |= Arrangements.bitsAfter(entry, bits); reordered++; }
+}
+return reordered;
+}
 
     /** Digit s is where the piece in place s ends up. */
     private static long shuffleOf(int left, int taken) {

@@ -10,7 +10,7 @@ import java.util.List;
  * Chooses one case's pattern database among its graph's {@link PatternTiers}. It takes the best that is built, and helps
  * to build the next between two stretches of its search.
  *
- * <p>It builds at most a few times as long as it has searched, and never waits for another thread. So a table that takes a minute to
+ * <p>It builds only as much as its own search has earned, and never waits for another thread. So a table that takes a minute to
  * build doesn't hold up a case that takes a millisecond without it.
  */
 final class PatternDatabaseSelector implements AutoCloseable {
@@ -26,7 +26,7 @@ final class PatternDatabaseSelector implements AutoCloseable {
         this.key = new PatternTiers.Key(graph);
         this.tiers = cache.pin(key, () -> new PatternTiers(graph, cache));
         this.budget = budget;
-        this.database = tiers.best();
+        this.database = tiers.beginCase();
     }
 
     List<PatternHeuristic> heuristics() {
@@ -37,9 +37,7 @@ final class PatternDatabaseSelector implements AutoCloseable {
     boolean searched(long moves) {
         for (PatternDatabase due = tiers.dueAfter(moves);
                 due != null
-                        && build(
-                                due,
-                                moves * PatternTiers.STEPS_PER_MOVE * (due.isLarge() ? PatternTiers.RUNS_SERVED : 1));
+                        && build(due, tiers.earned(moves));
                 due = tiers.dueAfter(0)) {
             tiers.built(due);
         }

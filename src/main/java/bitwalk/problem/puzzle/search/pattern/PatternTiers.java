@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class PatternTiers {
     private static final List<Integer> GROUP_SIZES = List.of(1, 3, 4, 5, 6, 7, 8);
 
-    /** A search's move takes about as long as so many of a sweep's steps. */
-    static final int STEPS_PER_MOVE = 12;
+/** A search's move takes about as long as so many of a sweep's steps. */
+private static final int STEPS_PER_MOVE = 12;
 
-    /** A tier that is kept serves later runs too, so it is due this many times sooner, and is built this many times faster. */
-    static final int RUNS_SERVED = 8;
+/** A large tier is kept for later runs, and a graph that has come often will come again. So towards such a tier, a move counts once for each case that the graph has had, up to this many times. */
+private static final int MOST_WEIGHT = 32;
 
-    /** What any tier takes to plan, in a search's moves. */
-    private static final int LEAST_PRICE = 30_000;
+/** What any tier takes to plan, in steps. */
+private static final int LEAST_PRICE = 360_000;
 
     record Key(Graph graph) implements TableCache.Key<PatternTiers> {
         @Override
@@ -47,8 +47,10 @@ final class PatternTiers {
 
     private boolean hasRoom;
 
-    /** The moves that are still to be searched before the next tier is due. */
-    private long price;
+/** The steps that searches must still earn before the next tier is due. */
+private long price;
+
+private int weight;
 
     /** Of the last tier that was built here. */
     private double stepsPerPlacement;
@@ -65,13 +67,19 @@ final class PatternTiers {
         take(best, 0);
     }
 
-    synchronized PatternDatabase best() {
+    /** Notes a new case, and returns the tier that it starts on. */
+synchronized PatternDatabase beginCase() { weight = Math.min(MOST_WEIGHT, weight + 1); return best; }
+
+/** The steps of building that so many moves of a search earn. */
+synchronized long earned(long moves) { return moves * STEPS_PER_MOVE * (best.isLarge() ? weight : 1); }
+
+synchronized PatternDatabase best() {
         return best;
     }
 
     /** Notes moves that a case has searched, and returns the tier that is due and not yet built, if any. The caller has this pinned. */
     synchronized @Nullable PatternDatabase dueAfter(long moves) {
-        price -= moves;
+        price -= earned(moves);
         if (price > 0 || tier + 1 == groupSizes.size()) {
             return null;
         }
@@ -96,7 +104,8 @@ final class PatternTiers {
         TableFolder folder = cache.folder();
         if (folder != null && database.isLarge()) {
             database.store(folder);
-        }
+synchronized (this) { if (!hasRoom) { cache.resize(new Key(graph), best.bytes()); } }
+}
     }
 
     private boolean takeStored() {
@@ -122,8 +131,7 @@ final class PatternTiers {
         }
         stepsPerPlacement = best.steps() == 0 ? stepsPerPlacement : (double) best.steps() / placements(tier);
         if (tier + 1 < groupSizes.size()) {
-            long steps = (long) (stepsPerPlacement * placements(tier + 1));
-            price += LEAST_PRICE + steps / STEPS_PER_MOVE / (best.isLarge() ? RUNS_SERVED : 1);
+            price += LEAST_PRICE + (long) (stepsPerPlacement * placements(tier + 1));
         }
     }
 
