@@ -155,6 +155,7 @@
           <environmentVariables>
             <!-- Some tests use file names outside ASCII. -->
             <LC_ALL>C.UTF-8</LC_ALL>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
           </environmentVariables>
         </configuration>
       </plugin>
@@ -463,6 +464,7 @@
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <environmentVariables>
                 <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
+                <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
               </environmentVariables>
             </configuration>
             <executions>

@@ -1,21 +1,13 @@
 # shellcheck shell=bash
-# The modes of scripts/benchmark that time whole Spark jobs: jobs, tables, stress and split.
+# The modes of scripts/benchmark that time whole Spark jobs: jobs, driver, tables, stress and split.
 
 : "${home:?}" "${work:?}" "${bitwalk:?}"
 
 solve_to_text() { "$bitwalk" solve "$@" --format text --output "$(mktemp -d "$work/text.XXXXXX")"; }
 submit() { "$SPARK_SUBMIT" --master 'local[*]' "$home/target/bitwalk.jar" solve "$1" --output "$work/run" --overwrite; }
 
-against_answer() {
-  local title=$1 file=$2 one=$3 alone job
-  cksum "$file" >/dev/null
-  alone=$(wall "$bitwalk" answer "$file")
-  job=$(wall solve "$file")
-  echo "$title: answer $alone s, solve $job s; net of one case, solve is $(calc %.2f "$alone / ($job - $one)") times as fast"
-}
-
 whole_jobs() {
-  local one million ten files plain
+  local one files plain
   export BITWALK_JAVA_OPTS=-Xmx2g
   generate one puzzle ring 1 1
   await_class_archive "$home"
@@ -26,18 +18,28 @@ whole_jobs() {
     echo "One case under \$SPARK_SUBMIT: $plain s; the launcher takes $(calc %.2f "$one / $plain") of that"
   fi
   generate big puzzle ring 20000 1
+  files=$(median_of_three wall solve "$work/big/data")
+  echo "20,000 files: $files s, $(calc %.2f "$files / $one") times one case"
   files=$(median_of_three wall solve_to_text "$work/big/data")
   echo "20,000 files to text: $files s, $(calc %.2f "$files / $one") times one case"
-  generate big hike random 200000 200000
-  against_answer "1 GB of random Hike cases" "$(first_of big)" "$one"
-  generate big puzzle ring 1000000 500000
-  cat "$work"/big/data/*.in >"$work/million.in"
-  against_answer "1,000,000 ring puzzles" "$work/million.in" "$one"
+}
+
+on_cluster() { "$home/scripts/cluster" submit --conf spark.executor.cores=1 --conf spark.cores.max=2 "$@"; }
+solve_in() { on_cluster "$home/target/bitwalk.jar" solve "$(first_of big)" --output "$(mktemp -d "$work/run.XXXXXX")" --partitions "$1"; }
+do_nothing_in() { on_cluster --class bitwalk.benchmark.EmptyJob "$work/empty.jar" "$1"; }
+
+# The driver is the process that submits, and the executors are the workers' children.
+millis_per_task() { calc %.1f "($(cpu "$1" 2002) - $(cpu "$1" 2)) / 2"; }
+
+driver() {
+  find_java
   generate big puzzle grid 1000000 1000000
-  million=$(wall solve "$(first_of big)")
-  for _ in {1..10}; do cat "$(first_of big)"; done >"$work/ten.in"
-  ten=$(wall solve "$work/ten.in")
-  echo "10,000,000 grid puzzles: $ten s; net of one case, $(calc %.1f "($ten - $one) / ($million - $one)") times 1,000,000 ($million s)"
+  "${java}c" -proc:none -d "$work/classes" -cp "$home/target/jars/*" "$home/src/test/java/bitwalk/benchmark/EmptyJob.java"
+  "${java%java}jar" cf "$work/empty.jar" -C "$work/classes" .
+  export BITWALK_CLUSTER_DIR=$work/cluster
+  trap '"$home/scripts/cluster" stop; rm -rf "$work"' EXIT
+  "$home/scripts/cluster" start >/dev/null
+  echo "Milliseconds a task: solve $(millis_per_task solve_in), a job that does nothing $(millis_per_task do_nothing_in)"
 }
 
 plain_copy() {
@@ -62,18 +64,10 @@ tables() {
 }
 
 split_file() {
-  local cases=800000 other='' file ours theirs
-  while (($#)); do
-    case $1 in
-      --cases) cases=${2:?} && shift ;;
-      -*) usage >&2 && exit 2 ;;
-      *) other=$1 && { [[ -x $other ]] || die "$other is not a launcher."; } ;;
-    esac
-    shift
-  done
+  local file
   export BITWALK_JAVA_OPTS=-Xmx2g
   find_java
-  generate big hike random "$cases" "$cases"
+  generate big hike random 800000 800000
   file=$(first_of big)
   await_class_archive "$home"
   settle "$file"
@@ -81,14 +75,7 @@ split_file() {
   wall solve "$file" --partitions 128 --conf spark.eventLog.enabled=true --conf "spark.eventLog.dir=file:$work/events" \
     --conf spark.eventLog.compress=false --conf spark.eventLog.rolling.enabled=false >/dev/null
   "$java" -cp "$home/target/jars/*" "$home/src/test/java/bitwalk/benchmark/CriticalPath.java" "$work"/events/*
-  ours=$(median_of_three wall solve "$file")
-  echo "Wall time: $ours s"
-  [[ $other ]] || return 0
-  bitwalk=$other
-  wall solve "$file" >/dev/null
-  await_class_archive "$(dirname "$other")/.."
-  theirs=$(median_of_three wall solve "$file")
-  echo "$other: $theirs s; this one is $(calc %.2f "$theirs / $ours") times as fast"
+  echo "Wall time: $(median_of_three wall solve "$file") s"
 }
 
 # Gives each file to the program as a setter's own script would, and compares nothing.

@@ -26,7 +26,8 @@ public final class Text implements Closeable {
     /** How much of the start tells whether a file is text. */
     static final int HEAD_BYTES = 512;
 
-    private static final int BUFFER_BYTES = 1 << 13;
+    /** Enough for a file of one small case. Large reads go round the buffer. */
+private static final int BUFFER_BYTES = 1 << 10;
 
     private final Rereadable bytes;
     private final boolean decompressed;

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 /** An endless, repeatable sequence of cases. Case i depends only on the problem, the profiles, the size, the seed and i. */
 public final class Recipe {
     /** Raised whenever a profile starts to give other cases for the same seed. */
-    public static final int GENERATOR_VERSION = 1;
+    public static final int GENERATOR_VERSION = 2;
 
     private final Problem problem;
     private final List<Profile> turns;

@@ -107,7 +107,13 @@ class ProfilesTest {
                 .noneMatch(profile -> profile.name().startsWith("deep"));
     }
 
-    /** If this fails, raise {@link Recipe#GENERATOR_VERSION} for the first figure. The second is fixed by the run format. */
+    @Test
+void theDefaultMixHasNoRingsThatMayPassTheTimeLimit() {
+assertThat(Cases.recipe("puzzle", "", 12, 0).turns()).extracting(Profile::name).contains("ring");
+assertThat(Cases.recipe("puzzle", "", 13, 0).turns()).extracting(Profile::name).doesNotContain("ring");
+}
+
+/** If this fails, raise {@link Recipe#GENERATOR_VERSION} for the first figure. The second is fixed by the run format. */
     @ParameterizedTest
     @CsvSource({"hike, 1382077577, d3ec3810b53250ea", "puzzle, -1371930030, 0b17cccda80607c9"})
     void seedsAndFingerprintsNeverDrift(String problem, int textHash, String fingerprint) throws IOException {

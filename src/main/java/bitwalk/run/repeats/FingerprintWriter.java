@@ -74,7 +74,7 @@ final class FingerprintWriter implements PartWriter {
     /** Repeats are sought one bucket at a time, since a table of all fingerprints would miss the cache for each. */
     private void writeBlock() throws IOException {
         long[] sorted = pendingByBucket();
-        int[] starts = new int[Fingerprints.BUCKETS + 1];
+        ByteBuffer starts = ByteBuffer.allocate((Fingerprints.BUCKETS + 1) * Integer.BYTES);
         ByteBuffer kept = ByteBuffer.allocate(sorted.length * Long.BYTES);
         FirstPlaces seen = new FirstPlaces();
         for (int bucket = 0, at = 0; bucket < Fingerprints.BUCKETS; bucket++) {
@@ -84,11 +84,11 @@ final class FingerprintWriter implements PartWriter {
                     kept.putLong(sorted[at]).putLong(sorted[at + 1]);
                 }
             }
-            starts[bucket + 1] = starts[bucket] + seen.size();
+            starts.putInt((bucket + 1) * Integer.BYTES, kept.position());
         }
         ByteRange files = spool.since(blockStart);
         state.blocks.add(
-                new Fingerprints.Block(task, files, spool.add(Arrays.copyOf(kept.array(), kept.position())), starts));
+                new Fingerprints.Block(task, files, spool.add(Arrays.copyOf(kept.array(), kept.position())), spool.add(starts.array())));
         blockStart = spool.position();
         pendingLength = 0;
     }

@@ -10,9 +10,7 @@ final class FirstPlaces {
     private long[] fingerprints = new long[16];
     private int size;
 
-    int size() {
-        return size;
-    }
+
 
     void clear() {
         Arrays.fill(places, 0);

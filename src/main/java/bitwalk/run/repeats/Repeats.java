@@ -49,7 +49,7 @@ public record Repeats(long count, boolean estimated, List<String> first) {
     static Repeats count(Workers workers, States states, int atOnce, boolean exact) throws IOException {
         Fingerprints all = states.get(Fingerprints.class, Fingerprints::new);
         long entries = all.blocks.stream()
-                .mapToLong(block -> block.starts()[Fingerprints.BUCKETS])
+                .mapToLong(block -> block.entries().length() / Fingerprints.ENTRY_BYTES)
                 .sum();
         int step = (int) Math.max(1, (long) Fingerprints.BUCKETS * atOnce / Math.max(atOnce, entries));
         int buckets = exact ? Fingerprints.BUCKETS : step;
@@ -91,7 +91,7 @@ public record Repeats(long count, boolean estimated, List<String> first) {
         FirstPlaces seen = new FirstPlaces();
         Fingerprints.Count count = new Fingerprints.Count();
         for (byte[] bytes : new IoThreads(READS_AT_ONCE, "counting repeats", Feedback.NONE)
-                .map(blocks, block -> block.ofBuckets(from, to).read(storage))) {
+                .map(blocks, block -> block.readBuckets(storage, from, to))) {
             for (ByteBuffer entries = ByteBuffer.wrap(bytes); entries.hasRemaining(); ) {
                 seen.isFirst(entries.getLong(), entries.getLong(), count);
             }

@@ -1,4 +1,10 @@
 package bitwalk.problem.puzzle.search.pattern;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import bitwalk.search.TableFolder;
+import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.nio.file.Path;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -233,4 +239,23 @@ class PatternDatabaseTest {
         assertThat(due.steps()).isPositive();
         assertThat(due.build(0)).isFalse();
     }
+
+@Test void aLaterRunMapsTheLargeTablesAndBuildsDamagedOnesAgain(@TempDir Path path) throws IOException {
+Graph graph = RandomGraphs.grid(16);
+List<PuzzleCase> starts = starts(new Dice(6), graph, 50);
+TableFolder folder = new TableFolder(path, 1L << 30);
+long room = new PatternDatabase(graph, 7).bytes();
+List<Integer> bounds = boundsOf(heuristics(graph, 6), starts);
+assertThat(boundsOf(bestOf(graph, new TableCache(room).keepingIn(folder)), starts)).isEqualTo(bounds);
+
+// This cache has no room to build them.
+long little = new PatternDatabase(graph, 6).bytes();
+assertThat(boundsOf(bestOf(graph, new TableCache(little).keepingIn(folder)), starts)).isEqualTo(bounds);
+
+Path file = path.toFile().listFiles()[0].toPath();
+Files.write(file, new byte[1 << 16], StandardOpenOption.WRITE);
+assertThat(PatternDatabase.load(folder, graph, 6)).isNull();
+assertThat(boundsOf(bestOf(graph, new TableCache(room).keepingIn(folder)), starts)).isEqualTo(bounds);
+assertThat(PatternDatabase.load(folder, graph, 6)).isNotNull();
+}
 }
