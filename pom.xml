@@ -18,10 +18,13 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <spark.version>4.3.0</spark.version>
-    <!-- Hadoop and Parquet are the versions that this Spark ships. -->
+    <!-- The newest Spark for which both Delta and Iceberg have a connector. -->
+    <spark.version>4.1.4</spark.version>
+    <delta.version>4.4.1</delta.version>
+    <iceberg.version>1.12.0</iceberg.version>
+    <!-- Parquet is the version that this Spark ships. Hadoop is newer, for its S3 connector. -->
     <hadoop.version>3.5.0</hadoop.version>
-    <parquet.version>1.17.0</parquet.version>
+    <parquet.version>1.16.0</parquet.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone.options>
     <test.jvm>-Xmx2g "@${project.basedir}/conf/jvm.options"</test.jvm>
@@ -40,7 +43,17 @@
         <artifactId>jackson-core</artifactId>
         <version>2.21.2</version>
       </dependency>
-      <!-- The same for the ones that commons-compress names. -->
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-client-api</artifactId>
+        <version>${hadoop.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hadoop</groupId>
+        <artifactId>hadoop-client-runtime</artifactId>
+        <version>${hadoop.version}</version>
+      </dependency>
+      <!-- No older than Spark's, for which Maven would otherwise take those that commons-compress names. -->
       <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-lang3</artifactId>
@@ -74,6 +87,13 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- Every distribution of Spark has it, for Kubernetes. -->
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <version>2.21.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -94,7 +114,7 @@
       <artifactId>HdrHistogram</artifactId>
       <version>2.2.2</version>
     </dependency>
-    <!-- These two are the versions that Spark ships, since target/jars hands them to Spark as well. -->
+    <!-- These two are no older than those that Spark ships, since target/jars hands them to Spark as well. -->
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
@@ -283,6 +303,12 @@
             </configuration>
           </execution>
           <execution>
+            <id>connector</id>
+            <configuration>
+              <includeArtifactIds>${connector.jars}</includeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
             <!-- Spark needs these under their own names, and the copies in bitwalk.jar are renamed. -->
             <id>shared-jars</id>
             <phase>prepare-package</phase>
@@ -446,6 +472,18 @@
           <version>${spark.version}</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>io.delta</groupId>
+          <artifactId>delta-spark_4.1_2.13</artifactId>
+          <version>${delta.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.iceberg</groupId>
+          <artifactId>iceberg-spark-runtime-4.1_2.13</artifactId>
+          <version>${iceberg.version}</version>
+          <scope>test</scope>
+        </dependency>
         <!-- YARN's resource manager needs it, and the mini cluster's jar leaves it out. -->
         <dependency>
           <groupId>org.bouncycastle</groupId>
@@ -481,8 +519,11 @@
     </profile>
 
     <profile>
-      <!-- The launcher fetches Hadoop's S3 connector with this, when a command first needs it. -->
+      <!-- The launcher fetches each connector with its profile, when a command first needs it. -->
       <id>s3</id>
+      <properties>
+        <connector.jars>hadoop-aws,bundle,analyticsaccelerator-s3,wildfly-openssl</connector.jars>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.apache.hadoop</groupId>
@@ -491,23 +532,35 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>s3</id>
-                <configuration>
-                  <includeArtifactIds>hadoop-aws,bundle,analyticsaccelerator-s3,wildfly-openssl</includeArtifactIds>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
-
+    <profile>
+      <id>delta</id>
+      <properties>
+        <connector.jars>delta-spark_4.1_2.13,delta-storage,delta-kernel-api,delta-kernel-defaults,delta-kernel-unitycatalog,unitycatalog-client,unitycatalog-hadoop,jackson-datatype-jdk8</connector.jars>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>io.delta</groupId>
+          <artifactId>delta-spark_4.1_2.13</artifactId>
+          <version>${delta.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>iceberg</id>
+      <properties>
+        <connector.jars>iceberg-spark-runtime-4.1_2.13</connector.jars>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.iceberg</groupId>
+          <artifactId>iceberg-spark-runtime-4.1_2.13</artifactId>
+          <version>${iceberg.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <!-- Makes target/bitwalk-VERSION.tar.gz, which needs only Java to run. -->
       <id>dist</id>

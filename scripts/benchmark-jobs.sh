@@ -34,7 +34,7 @@ millis_per_task() { calc %.1f "($(cpu "$1" 2002) - $(cpu "$1" 2)) / 2"; }
 driver() {
   find_java
   generate big puzzle grid 1000000 1000000
-  "${java}c" -proc:none -d "$work/classes" -cp "$home/target/jars/*" "$home/src/test/java/bitwalk/benchmark/EmptyJob.java"
+  "${java:?}c" -proc:none -d "$work/classes" -cp "$home/target/jars/*" "$home/src/test/java/bitwalk/benchmark/EmptyJob.java"
   "${java%java}jar" cf "$work/empty.jar" -C "$work/classes" .
   export BITWALK_CLUSTER_DIR=$work/cluster
   trap '"$home/scripts/cluster" stop; rm -rf "$work"' EXIT

@@ -84,16 +84,16 @@ is_fetched() {
   for file in "${files[@]}"; do [[ -f $file ]] || return; done
 }
 
-# Sets $s3_connector to the class path of Hadoop's S3 connector, which stays in Maven's repository. For a checkout only.
-# shellcheck disable=SC2034 # The launcher uses it.
-find_s3_connector() {
-  local list=$home/target/s3.classpath
+# Adds the jars of a connector (s3, delta or iceberg) to $more_jars. They stay in Maven's repository. For a checkout only.
+add_connector() {
+  local list=$home/target/$1.classpath size=''
   if ! is_fetched "$list"; then
     check_maven
-    echo "bitwalk: fetching the S3 connector (the first time, this downloads about 700 MB)" >&2
-    (cd "$home" && mvn -B -Dquick -Ps3 dependency:build-classpath@s3 "-Dmdep.outputFile=$list.$$" </dev/null >target/s3.log 2>&1) ||
-      die "the S3 connector can't be fetched; see $home/target/s3.log."
+    [[ $1 != s3 ]] || size=' (the first time, this downloads about 700 MB)'
+    echo "bitwalk: fetching the $1 connector$size" >&2
+    (cd "$home" && mvn -B -Dquick "-P$1" dependency:build-classpath@connector "-Dmdep.outputFile=$list.$$" </dev/null >"target/$1.log" 2>&1) ||
+      die "the $1 connector can't be fetched; see $home/target/$1.log."
     mv "$list.$$" "$list"
   fi
-  s3_connector=$(<"$list")
+  more_jars+=:$(<"$list")
 }

@@ -36,10 +36,11 @@ class ArchitectureTest {
             "spark source",
             "judge",
             "run",
-            "api sources",
+            "sources",
             "job",
             "report",
-            "cli");
+            "cli",
+            "api");
 
     /** Sources stand above runs, since a run may be an input, and above the running of a user's generator. */
     private static final String SOURCES = "bitwalk\\.source\\.(find|files|table|generated).*";
@@ -90,6 +91,8 @@ class ArchitectureTest {
                         "bitwalk.input",
                         "bitwalk.solve",
                         "bitwalk.api")
+                .and()
+                .haveNameNotMatching("bitwalk.api.Jobs")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(

@@ -2,19 +2,23 @@ package bitwalk.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bitwalk.cli.host.Relaunch;
 import bitwalk.cli.options.GenerationOptions;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.job.engine.Version;
 import bitwalk.problem.Recipe;
 import bitwalk.run.RunFiles;
+import bitwalk.source.table.lake.Connectors;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import bitwalk.text.Printable;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,6 +67,7 @@ final class Commands {
     boolean verbose;
 
     private final Streams streams;
+    private String name = "bitwalk";
 
     private Commands(Streams streams) {
         this.streams = streams;
@@ -110,7 +115,7 @@ final class Commands {
                 .setExpandAtFiles(false)
                 .setUsageHelpAutoWidth(false)
                 .setParameterExceptionHandler((e, unused) -> top.onUsageError(e))
-                .setExecutionExceptionHandler((e, command, parsed) -> top.onFailure(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> top.onFailure(e, args))
                 .setExecutionStrategy(top::run)
                 .execute(args.toArray(String[]::new));
     }
@@ -119,7 +124,13 @@ final class Commands {
         return streams;
     }
 
+    /** As in "bitwalk solve". */
+    String name() {
+        return name;
+    }
+
     private int run(CommandLine.ParseResult parsed) {
+        name = parsed.hasSubcommand() ? parsed.subcommand().commandSpec().qualifiedName() : name;
         if (!parsed.hasSubcommand() && !help && !version) {
             parsed.commandSpec().commandLine().usage(streams.err());
             return ExitStatus.CANNOT_START;
@@ -145,7 +156,13 @@ final class Commands {
         return ExitStatus.CANNOT_START;
     }
 
-    private int onFailure(Exception failure) {
+    private int onFailure(Exception failure, List<String> args) throws IOException {
+        OptionalInt relaunched = failure instanceof Connectors.MissingException missing
+                ? Relaunch.with(missing.connector(), args)
+                : OptionalInt.empty();
+        if (relaunched.isPresent()) {
+            return relaunched.getAsInt();
+        }
         if (failure instanceof StandardOutput.ReaderGoneException) {
             return ExitStatus.FAILED;
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import bitwalk.job.RunRows;
 import bitwalk.job.diff.DiffJob;
 import bitwalk.job.diff.SolutionPairs;
+import bitwalk.job.diff.TimingsJob;
 import bitwalk.report.DiffListing;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -32,6 +33,12 @@ final class DiffCommand implements Callable<Integer> {
             description = "Also list each case whose verdict changed, for each solution that both runs have.")
     boolean verdicts;
 
+    @Option(
+            names = "--timings",
+            description =
+                    "In place of the cases, compare the times of the solver and of each solution, by problem and profile.")
+    boolean timings;
+
     @Mixin
     SparkOptions spark = new SparkOptions();
 
@@ -47,9 +54,11 @@ final class DiffCommand implements Callable<Integer> {
         long differences = spark.withSpark(top, workers -> {
             RunRows before = RunRows.open(workers, folders.get(0));
             RunRows after = RunRows.open(workers, folders.get(1));
-            SolutionPairs solutions = verdicts ? SolutionPairs.of(before, after) : SolutionPairs.NONE;
+            SolutionPairs solutions = verdicts || timings ? SolutionPairs.of(before, after) : SolutionPairs.NONE;
             DiffListing.unpaired(solutions).forEach(workers.feedback()::warning);
-            return DiffListing.print(new DiffJob(before, after, solutions).run(), out);
+            long cases = timings && !verdicts ? 0 : DiffListing.print(new DiffJob(before, after, solutions).run(), out);
+            return cases
+                    + (timings ? DiffListing.printTimings(new TimingsJob(before, after, solutions).run(), out) : 0);
         });
         out.flush();
         return spark.exitStatus(differences > 0);

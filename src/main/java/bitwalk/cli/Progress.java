@@ -1,7 +1,9 @@
 package bitwalk.cli;
 
+import bitwalk.report.Words;
 import bitwalk.work.Feedback;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Progress on standard error, once a run has taken a while: one line that is rewritten on a terminal, else a few. */
 final class Progress implements Feedback {
@@ -19,13 +21,13 @@ final class Progress implements Feedback {
     }
 
     @Override
-    public void progress(String activity, long done, long total) {
+    public void progress(String activity, long done, long total, @Nullable Pace pace) {
         long elapsed = System.nanoTime() - start;
         if (elapsed < nextNanos) {
             return;
         }
         String line = activity + ": " + done + " of " + total + " tasks done, "
-                + TimeUnit.NANOSECONDS.toSeconds(elapsed) + " s";
+                + TimeUnit.NANOSECONDS.toSeconds(elapsed) + " s" + (pace == null ? "" : "; " + words(pace));
         if (terminal) {
             streams.err().print(ERASE_LINE + line);
         } else {
@@ -44,5 +46,11 @@ final class Progress implements Feedback {
     @Override
     public void warning(String message) {
         streams.warn(message);
+    }
+
+    static String words(Pace pace) {
+        double nanos = Math.max(1, pace.elapsed().toNanos());
+        return Words.count(pace.cases(), "case") + ", " + Words.rate(pace.cases() * 1e9 / nanos) + " a second, about "
+                + Words.number((long) Math.ceil(nanos * (1 - pace.share()) / pace.share() / 1e9)) + " s left";
     }
 }

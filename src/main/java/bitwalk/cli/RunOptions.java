@@ -10,6 +10,7 @@ import bitwalk.report.Summary;
 import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
 import java.io.IOException;
@@ -86,6 +87,16 @@ class RunOptions {
                 return earlier;
             }
             R result = job.run(workers, request, summary);
+            Location folder = result.totals().output();
+            top.streams()
+                    .runs()
+                    .add(
+                            folder.isLocal()
+                                            && workers.storage()
+                                                    .locate(folder.path())
+                                                    .isLocal()
+                                    ? folder.path()
+                                    : folder.toString());
             return new Ending(summary.apply(result), result.hasFindings());
         });
         top.streams().printSummary(ending.summary);

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the passwords and keys among the arguments out of messages, which often quote an argument that is wrong. */
-final class Secrets {
+public final class Secrets {
     /** A password may hold slashes. A bracket begins an IPv6 address. */
     private static final Pattern LOGIN = Pattern.compile("(\\w+)://[^/:@\\s\\[]*:([^@\\s]+)@");
 
@@ -60,6 +60,14 @@ final class Secrets {
                 : null;
     }
 
+    /** Throws {@link IllegalArgumentException} with the {@link #refusal}, if there is one. */
+    public static void requireNoneInUrls(List<String> arguments) {
+        String refusal = new Secrets(arguments).refusal();
+        if (refusal != null) {
+            throw new IllegalArgumentException(refusal);
+        }
+    }
+
     String hiddenIn(String text) {
         String shown = text;
         for (Map.Entry<String, String> mask : masks.entrySet()) {
@@ -76,6 +84,8 @@ final class Secrets {
                 super.print(hiddenIn(String.valueOf(text)));
             }
         };
-        return masks.isEmpty() ? streams : new Streams(streams.in(), streams.out(), err, streams.complaints());
+        return masks.isEmpty()
+                ? streams
+                : new Streams(streams.in(), streams.out(), err, streams.complaints(), streams.runs());
     }
 }

@@ -51,10 +51,10 @@ final class SparkOptions {
     <T> T withSpark(Commands top, IOFunction<SparkWorkers, T> work) throws IOException {
         jars.check();
         try (SparkHost host = host(top);
-                SparkWorkers spark = new SparkWorkers(host, new Progress(top.streams()))) {
+                SparkWorkers spark = new SparkWorkers(top.name(), host, new Progress(top.streams()))) {
             if (SparkWorker.isYarn(host.master())) {
                 // YARN fails a driver that has no context after 100 s, and listing the input may take longer.
-                host.context();
+                spark.context();
             }
             return work.apply(spark);
         }
@@ -76,7 +76,7 @@ final class SparkOptions {
         if (master != null) {
             overrides.put("spark.master", master);
         }
-        return SparkHost.owning(launcherDefaults(), overrides);
+        return SparkHost.owning(top.name(), launcherDefaults(), overrides);
     }
 
     /** A cluster manager may run a failed application again, so there a finding is no failure unless asked. */

@@ -17,10 +17,11 @@ import java.util.List;
  * A command's standard input, output and error.
  *
  * @param complaints what {@link #complain} has printed so far
+ * @param runs the run folders that the command has written
  */
-record Streams(InputStream in, OutputStream out, PrintStream err, List<String> complaints) {
+record Streams(InputStream in, OutputStream out, PrintStream err, List<String> complaints, List<String> runs) {
     Streams(InputStream in, OutputStream out, PrintStream err) {
-        this(in, new StandardOutput(out), err, new ArrayList<>());
+        this(in, new StandardOutput(out), err, new ArrayList<>(), new ArrayList<>());
     }
 
     /** Output is unbuffered and throws on failure, unlike {@code System.out}. */

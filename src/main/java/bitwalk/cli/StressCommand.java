@@ -9,6 +9,7 @@ import bitwalk.job.Tests;
 import bitwalk.job.stress.Stress;
 import bitwalk.job.stress.StressJob;
 import bitwalk.report.StressSummary;
+import bitwalk.source.find.listing.AnswerUse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,7 +116,7 @@ final class StressCommand implements Callable<Integer> {
                 !noShrink);
         Tests tests = inputs.isEmpty()
                 ? new Tests.Generated(cases.generator(true))
-                : new Tests.Existing(finding.selection(inputs), layout.reading(cases.problem()));
+                : new Tests.Existing(finding.selection(inputs), layout.reading(cases.problem()), AnswerUse.IGNORED);
         String program = System.getProperty("bitwalk.program", "bitwalk");
         return run.run(top, new StressJob(stress, tests), tested -> StressSummary.of(tested, program));
     }

@@ -17,7 +17,8 @@ final class YarnDriver {
             return;
         }
         // No task will run, so there is no need to wait for executors.
-        try (SparkHost host = SparkHost.owning(Map.of(), Map.of("spark.scheduler.minRegisteredResourcesRatio", "0"))) {
+        try (SparkHost host =
+                SparkHost.owning("bitwalk", Map.of(), Map.of("spark.scheduler.minRegisteredResourcesRatio", "0"))) {
             host.context();
         } catch (IOException e) {
             streams.warn("YARN can't be told how the command ended: " + e.getMessage());

@@ -27,7 +27,7 @@ public final class Text implements Closeable {
     static final int HEAD_BYTES = 512;
 
     /** Enough for a file of one small case. Large reads go round the buffer. */
-private static final int BUFFER_BYTES = 1 << 10;
+    private static final int BUFFER_BYTES = 1 << 10;
 
     private final Rereadable bytes;
     private final boolean decompressed;

@@ -13,7 +13,6 @@ import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.Sink;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
-import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
@@ -37,7 +36,7 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
 
     @Override
     public Checked run(SparkWorkers spark, RunRequest request, Function<Checked, String> summary) throws IOException {
-        Inputs found = InputFinder.find(spark, selection, AnswerUse.READ);
+        Inputs found = InputSource.find(spark, selection, AnswerUse.READ);
         try (Run run = Run.begin(spark, request, "check", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             States states = run.execute(catalog, pipeline(run, catalog));

@@ -11,7 +11,6 @@ import bitwalk.job.engine.Totals;
 import bitwalk.run.repeats.Repeats;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
-import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
@@ -32,7 +31,7 @@ public record SolveJob(Selection selection, ReadOptions reading) implements Job<
 
     @Override
     public Solved run(SparkWorkers spark, RunRequest request, Function<Solved, String> summary) throws IOException {
-        Inputs found = InputFinder.find(spark, selection, AnswerUse.IGNORED);
+        Inputs found = InputSource.find(spark, selection, AnswerUse.IGNORED);
         try (Run run = Run.begin(spark, request, "solve", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             States states = run.execute(

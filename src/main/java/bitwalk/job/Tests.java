@@ -7,7 +7,6 @@ import bitwalk.run.rows.RunFormat;
 import bitwalk.run.rows.Sink;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Source;
-import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
@@ -19,7 +18,7 @@ import java.io.IOException;
 import java.util.List;
 import org.apache.commons.io.function.IOSupplier;
 
-/** The contest files of a stress test: the user's, or generated ones. */
+/** The contest files of a stress test or a DataFrame: the user's, or generated ones. */
 public interface Tests {
     ReadOptions reading();
 
@@ -32,11 +31,11 @@ public interface Tests {
 
     List<Sink> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files) throws IOException;
 
-    record Existing(Selection settings, ReadOptions reading) implements Tests {
+    record Existing(Selection settings, ReadOptions reading, AnswerUse answers) implements Tests {
 
         @Override
         public Inputs find(SparkWorkers spark) throws IOException {
-            return InputFinder.find(spark, settings, AnswerUse.IGNORED);
+            return InputSource.find(spark, settings, answers);
         }
 
         @Override

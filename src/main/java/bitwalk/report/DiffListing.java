@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.job.diff.Difference;
 import bitwalk.job.diff.SolutionPairs;
+import bitwalk.job.diff.Timing;
 import bitwalk.text.Printable;
 import java.io.IOException;
 import java.io.Writer;
@@ -42,6 +43,38 @@ public final class DiffListing {
         return total;
     }
 
+    /** Returns how many groups got slower. */
+    public static long printTimings(List<Timing> timings, Writer out) throws IOException {
+        for (Timing timing : timings) {
+            Timing.Group group = timing.group();
+            String change = switch (timing.change()) {
+                case SLOWER -> "slower";
+                case FASTER -> "faster";
+                case NONE -> "no change";
+                case TOO_LITTLE -> "too little time to tell";
+            };
+            out.write(Printable.of(requireNonNullElse(group.solution(), "the solver") + " on " + group.problem()
+                            + (group.profile().isEmpty() ? "" : ":" + group.profile()))
+                    + ": " + change + "; "
+                    + Timing.QUANTILES.stream()
+                            .map(share -> "p" + Math.round(100 * share) + " "
+                                    + Words.duration(
+                                            (double) timing.before().nanos().percentile(share)) + " -> "
+                                    + Words.duration(
+                                            (double) timing.after().nanos().percentile(share)))
+                            .collect(Collectors.joining(", "))
+                    + "\n");
+        }
+        long slower = timings.stream()
+                .filter(timing -> timing.change() == Timing.Change.SLOWER)
+                .count();
+        out.write(
+                slower == 0
+                        ? "Nothing got slower beyond the noise.\n"
+                        : Words.count(slower, "group") + " got slower.\n");
+        return slower;
+    }
+
     /** A warning for each solution whose verdicts have nothing to be compared with. */
     public static List<String> unpaired(SolutionPairs solutions) {
         return Stream.concat(
@@ -49,7 +82,7 @@ public final class DiffListing {
                         solutions.onlyLater().stream().map(name -> Map.entry("later", name)))
                 .filter(only -> !only.getValue().isEmpty())
                 .map(only -> "only the " + only.getKey() + " run has the solution " + Printable.of(only.getValue())
-                        + ", so its verdicts are not compared")
+                        + ", so it is not compared")
                 .toList();
     }
 

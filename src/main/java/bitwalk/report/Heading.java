@@ -9,6 +9,7 @@ import bitwalk.run.TimeAdvice;
 import bitwalk.run.summary.Tally;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,9 @@ record Heading(
                 Words.inflected(tally.cases(), "case") + " in " + Words.files(FileCount.of(manifest))));
         figures.add(new Figure(Words.duration(millis * 1e6), resumed ? "since it was resumed" : "for the whole job"));
         if (standings == null && !resumed) {
-            figures.add(new Figure(Words.rate(1000.0 * tally.cases() / millis), "cases a second"));
+            Stream.ofNullable(Words.casesPerSecond(
+                            tally.cases(), manifest.timings().busy()))
+                    .forEach(rate -> figures.add(new Figure(rate, "cases a second")));
         }
         if (standings == null && tally.solveNanos().total() > 0) {
             figures.add(new Figure(Words.duration((double) tally.solveNanos().percentile(0.5)), "median solve time"));

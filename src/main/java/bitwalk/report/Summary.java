@@ -4,9 +4,11 @@ import bitwalk.job.CheckJob;
 import bitwalk.job.GenerateJob;
 import bitwalk.job.SolveJob;
 import bitwalk.job.regenerate.RegenerateJob;
+import bitwalk.job.update.TableUpdateJob;
 import bitwalk.job.update.UpdateJob;
 import bitwalk.run.RunFiles;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.source.table.lake.LakeWriter;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.text.Printable;
@@ -32,7 +34,34 @@ public final class Summary {
         return linesOf(checked).end();
     }
 
-    public static String ofUpdate(UpdateJob.Updated updated) {
+    public static String ofUpdate(UpdateJob.Outcome outcome) {
+        return outcome instanceof TableUpdateJob.Updated table
+                ? ofTable(table)
+                : ofAnswerFiles((UpdateJob.Updated) outcome);
+    }
+
+    private static String ofTable(TableUpdateJob.Updated updated) {
+        LakeWriter.Commit commit = updated.commit();
+        return linesOf(updated.checked())
+                .line(
+                        "Mended:",
+                        commit == null
+                                ? "nothing, so " + Printable.of(updated.table()) + " has no new commit"
+                                : (commit.missed() > 0 ? "up to " : "") + Words.count(updated.mended(), "answer")
+                                        + " in " + Printable.of(updated.table()) + ", now at snapshot "
+                                        + commit.snapshot())
+                .line(
+                        "Unmended:",
+                        commit == null || commit.missed() == 0
+                                ? ""
+                                : Words.count(commit.missed(), "row")
+                                        + " that someone else changed meanwhile; run it again")
+                .leftInTable(updated.unfit())
+                .otherReading(updated.otherReading())
+                .end();
+    }
+
+    private static String ofAnswerFiles(UpdateJob.Updated updated) {
         long replaced = updated.targets().stream()
                 .limit(updated.done())
                 .filter(target -> target.old() != null)
@@ -71,26 +100,17 @@ public final class Summary {
         if (result.otherReading() != null) {
             return linesOf(result.checked()).otherReading(result.otherReading()).end();
         }
-        long unanswered = result.totals().tally().unanswered();
-        SummaryLines lines = linesOf(result.checked())
+        return linesOf(result.checked())
                 .line(
                         "Written:",
-                        Printable.of(result.table().shown()) + ", with " + Words.count(result.changed(), "new answer"))
+                        Printable.of(result.table()) + ", with " + Words.count(result.changed(), "new answer"))
                 .list(
                         "Described:",
                         result.others().described().stream().map(name -> "the answer column in " + Printable.of(name)))
                 .list("Copied:", result.others().copied().stream().map(Printable::of))
                 .list("No copy:", result.others().left().stream().map(Printable::of))
-                .list(
-                        "Left:",
-                        Stream.of(
-                                unanswered > 0 ? "the stored answers of tests with an unanswered case" : "",
-                                result.unfit().count() > 0
-                                        ? Words.count(result.unfit().count(), "answer")
-                                                + " that a column of numbers can't hold; --output-column can name a new one"
-                                        : ""));
-        result.unfit().first().stream().limit(3).forEach(test -> lines.item(Printable.of(test)));
-        return lines.end();
+                .leftInTable(result.unfit())
+                .end();
     }
 
     public static String ofGenerate(GenerateJob.Generated generated) {

@@ -15,6 +15,7 @@ import bitwalk.source.find.Remarks;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Location;
 import bitwalk.text.Printable;
+import bitwalk.work.Warnings;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -73,12 +74,12 @@ final class SummaryLines {
     /** With the count of warnings before them, and the longest solution after. */
     SummaryLines times() {
         line("Warnings:", totals.warnings() == 0 ? "" : Words.number(totals.warnings()) + ", on standard error");
-        double nanos = Math.max(1, totals.elapsed().toNanos());
+        String rate = Words.casesPerSecond(tally.cases(), totals.elapsed().minus(totals.waited()));
         line(
                 "Time:",
-                Words.duration(nanos)
+                Words.duration((double) totals.elapsed().toNanos())
                         + (totals.keptTasks() == 0
-                                ? ", " + Words.rate(tally.cases() * 1e9 / nanos) + " cases a second"
+                                ? (rate == null ? "" : ", " + rate + " cases a second")
                                 : " since it was resumed, with " + Words.number(totals.keptTasks()) + " of "
                                         + Words.count(totals.parts(), "task") + " kept"));
         if (!tally.slowest().isEmpty()) {
@@ -141,6 +142,19 @@ final class SummaryLines {
     SummaryLines examples(List<String> names) {
         names.stream().limit(FINDINGS_SHOWN).forEach(name -> item(Printable.of(name)));
         return this;
+    }
+
+    /** The tests of a table that keep what they had. */
+    SummaryLines leftInTable(Warnings unfit) {
+        list(
+                "Left:",
+                Stream.of(
+                        tally.unanswered() > 0 ? "the stored answers of tests with an unanswered case" : "",
+                        unfit.count() > 0
+                                ? Words.count(unfit.count(), "answer")
+                                        + " that a column of numbers can't hold; --output-column can name a new one"
+                                : ""));
+        return examples(unfit.first().stream().limit(3).toList());
     }
 
     SummaryLines otherReading(@Nullable String options) {

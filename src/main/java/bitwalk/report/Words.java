@@ -10,19 +10,21 @@ import bitwalk.run.rows.Row;
 import bitwalk.text.Fault;
 import bitwalk.text.Printable;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers and rows as people read them, the same in every locale. */
-final class Words {
+public final class Words {
     private Words() {}
 
-    static String number(long number) {
+    public static String number(long number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
     /** As in "1 case" and "2,000 cases". */
-    static String count(long count, String noun) {
+    public static String count(long count, String noun) {
         return number(count) + " " + inflected(count, noun);
     }
 
@@ -38,8 +40,13 @@ final class Words {
         return count == 1 ? noun : noun + "s";
     }
 
-    static String rate(double perSecond) {
+    public static String rate(double perSecond) {
         return String.format(Locale.ROOT, perSecond < 10 ? "%.1f" : "%,.0f", perSecond);
+    }
+
+    /** Null for a few cases, whose rate says more of starting up than of them. */
+    static @Nullable String casesPerSecond(long cases, Duration busy) {
+        return cases < 100 ? null : rate(cases * 1e9 / Math.max(1, busy.toNanos()));
     }
 
     static String duration(double nanos) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A run's {@code _run.json}. A key that an earlier release didn't write reads as 0 or empty.
  *
  * @param version the release that wrote the run
- * @param applicationId that of the YARN application that wrote it in cluster deploy mode; otherwise null
+ * @param applicationId Spark's id for the application that wrote it
  * @param settings the keys of every run, and then those of its command; likewise {@code counts}
  * @param standings null unless programs were tested
  * @param inventory with {@code firstPartTime}, see {@link bitwalk.run.commit.Inventory}
@@ -44,7 +45,21 @@ public record Manifest(
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
     /** {@code started} is in ISO 8601. */
-    public record Timings(String started, long elapsedMs, long solveNsMedian, long solveNsP99, long solveNsMax) {}
+    public record Timings(
+            String started,
+            long elapsedMs,
+            long solveNsMedian,
+            long solveNsP99,
+            long solveNsMax,
+            long cpuMs,
+            @Nullable Map<String, Long> phasesMs) {
+        /** The phase in which a run waits for Spark and its executors. */
+        public static final String WAIT = "wait";
+
+        public Duration busy() {
+            return Duration.ofMillis(elapsedMs - (phasesMs == null ? 0 : phasesMs.getOrDefault(WAIT, 0L)));
+        }
+    }
 
     /** One JSON object with the entries of all these records and maps. A later value of a key replaces an earlier one. */
     public static JsonNode section(List<?> parts) {

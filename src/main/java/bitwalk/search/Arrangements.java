@@ -29,9 +29,9 @@ public final class Arrangements {
     private static final long[] BITS_AFTER = new long[ORDERS * CHUNKS * CHUNK_VALUES];
 
     /** The same for one bit alone. */
-private static final byte[] BIT_AFTER = new byte[ORDERS * Long.SIZE];
+    private static final byte[] BIT_AFTER = new byte[ORDERS * Long.SIZE];
 
-/** A prepared entry has the reordering in its lowest bits, and above them the target word. */
+    /** A prepared entry has the reordering in its lowest bits, and above them the target word. */
     private static final int REORDERING_BITS = 7;
 
     /** With 8 slots, so many prepared shuffles take 5 MB. One graph has far fewer. */
@@ -45,7 +45,7 @@ private static final byte[] BIT_AFTER = new byte[ORDERS * Long.SIZE];
             for (int bit = 0; bit < ORDERS_PER_WORD; bit++) {
                 int after = PermutationRank.of(shuffled(orders[2 * bit], TAIL, orders[reordering]), TAIL) / 2;
                 BIT_AFTER[reordering * Long.SIZE + bit] = (byte) after;
-int table = (reordering * CHUNKS + bit / CHUNK) * CHUNK_VALUES;
+                int table = (reordering * CHUNKS + bit / CHUNK) * CHUNK_VALUES;
                 int highest = 1 << (bit % CHUNK);
                 for (int lower = 0; lower < highest; lower++) {
                     BITS_AFTER[table + highest + lower] = BITS_AFTER[table + lower] | 1L << after;
@@ -129,12 +129,16 @@ int table = (reordering * CHUNKS + bit / CHUNK) * CHUNK_VALUES;
     }
 
     /** How it reorders the bits of its word; 0 if it leaves them as they are. */
-public static int reorderingOf(int entry) { return entry & ((1 << REORDERING_BITS) - 1); }
+    public static int reorderingOf(int entry) {
+        return entry & ((1 << REORDERING_BITS) - 1);
+    }
 
-/** Where it sends one bit of its word, which may be given by its number in the bitset. */
-public static int bitAfter(int entry, int bit) { return Long.SIZE * wordAfter(entry) + BIT_AFTER[reorderingOf(entry) * Long.SIZE + (bit & (Long.SIZE - 1))]; }
+    /** Where it sends one bit of its word, which may be given by its number in the bitset. */
+    public static int bitAfter(int entry, int bit) {
+        return Long.SIZE * wordAfter(entry) + BIT_AFTER[reorderingOf(entry) * Long.SIZE + (bit & (Long.SIZE - 1))];
+    }
 
-/** What becomes of its bits. */
+    /** What becomes of its bits. */
     public static long bitsAfter(int entry, long bits) {
         int table = reorderingOf(entry) * CHUNKS * CHUNK_VALUES;
         long result = 0;

@@ -37,6 +37,11 @@ public final class CaseSolver {
         return new CaseSolver(Problem::referenceSolver, budget);
     }
 
+    /** For a caller that wants only what reading gives. Its answers mean nothing. */
+    public static CaseSolver skipping(Budget budget) {
+        return new CaseSolver((problem, unused) -> (posed, withPath) -> SearchResult.impossible(0), budget);
+    }
+
     /** Reads a case and solves it; null after the last. One that is invalid, or too large for the budget, gets a fault. */
     public @Nullable Result next(CaseStream cases, boolean withPath) throws IOException {
         long start = System.nanoTime();

@@ -61,6 +61,21 @@ public record SparkWorker(Storage storage, TaskContext task) implements Worker {
     }
 
     @Override
+    public void reportRecords(long casesRead, long rowsWritten) {
+        task.taskMetrics().inputMetrics().incRecordsRead(casesRead);
+        task.taskMetrics().outputMetrics().setRecordsWritten(rowsWritten);
+    }
+
+    /** Tells Spark's metrics what has gone through the storage. It is called once, at the task's end. */
+    public void reportBytes() {
+        task.taskMetrics().inputMetrics().incBytesRead(storage.traffic().bytesRead());
+        task.taskMetrics()
+                .outputMetrics()
+                .setBytesWritten(task.taskMetrics().outputMetrics().bytesWritten()
+                        + storage.traffic().bytesWritten());
+    }
+
+    @Override
     public boolean isCancelled() {
         return task.isInterrupted();
     }

@@ -11,18 +11,20 @@ import bitwalk.work.Workers;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
-import org.apache.spark.util.LongAccumulator;
 import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +32,11 @@ import org.jspecify.annotations.Nullable;
 public final class SparkWorkers implements Workers, AutoCloseable {
     private static final long PROGRESS_MILLIS = 200;
 
+    private final String name;
     private final Lender lender;
     private final Storage storage;
     private final Feedback feedback;
+    private final Duration driverTimeBefore = driverTime();
     private @Nullable Loan loan;
 
     /** Whoever owns the context. It is asked only when a task is to run, so a refusal needn't wait for Spark to start. */
@@ -41,20 +45,25 @@ public final class SparkWorkers implements Workers, AutoCloseable {
 
         String master();
 
+        /** Whether Spark may know tables by name. */
+        boolean hasCatalog();
+
         Configuration hadoopConfiguration();
     }
 
     /** Gives a task its {@link Worker}. */
     public record Handle(Broadcast<SerializableConfiguration> configuration) implements Serializable {
-        public Worker worker() {
+        public SparkWorker worker() {
             SparkWorker.applyTableSetting();
             return new SparkWorker(new Storage(configuration.value().value()), TaskContext.get());
         }
     }
 
-    private record Loan(JavaSparkContext context, Handle handle, RunningTasks running) {}
+    private record Loan(JavaSparkContext context, Handle handle, RunningTasks running, Duration waited) {}
 
-    public SparkWorkers(Lender lender, Feedback feedback) {
+    /** {@code name} stands before what each job does, in Spark's UI. */
+    public SparkWorkers(String name, Lender lender, Feedback feedback) {
+        this.name = name;
         this.lender = lender;
         this.storage = new Storage(lender.hadoopConfiguration());
         this.feedback = feedback;
@@ -114,13 +123,13 @@ public final class SparkWorkers implements Workers, AutoCloseable {
 
     private <T, R> List<R> run(Activity activity, JavaRDD<T> rdd, Work<Iterator<T>, R> work) throws IOException {
         Handle handle = handle();
-        // An accumulator may count a retried task twice, which is good enough for progress and nothing else.
-        LongAccumulator done = context().sc().longAccumulator();
+
         JavaRDD<byte[]> results = rdd.mapPartitions(items -> {
-            done.add(1);
+            SparkWorker worker = handle.worker();
             try {
-                return List.of(Packed.of(work.run(items, handle.worker())).bytes())
-                        .iterator();
+                byte[] result = Packed.of(work.run(items, worker)).bytes();
+                worker.reportBytes();
+                return List.of(result).iterator();
             } catch (Exception | OutOfMemoryError e) {
                 if (Reason.rootOf(e) instanceof OutOfMemoryError) {
                     // With that error as a cause, Spark would end the JVM, and in a local run the driver with it.
@@ -129,20 +138,46 @@ public final class SparkWorkers implements Workers, AutoCloseable {
                 throw e;
             }
         });
-        JavaFutureAction<List<byte[]>> job = loan().running.submit(activity.name(), results::collectAsync);
+        RunningTasks running = loan().running;
+        JavaFutureAction<List<byte[]>> job = running.submit(name + ": " + activity.name(), results::collectAsync);
         try {
-            return await(
-                            job,
-                            () -> feedback.progress(
-                                    activity.name(),
-                                    Math.min(activity.done() + done.value(), activity.total()),
-                                    activity.total()))
-                    .stream()
+            return await(job, () -> running.showProgress(activity, feedback)).stream()
                     .map(bytes -> new Packed<R>(bytes).get())
                     .toList();
         } finally {
             feedback.idle();
         }
+    }
+
+    /** Runs queries of Spark SQL, whose jobs then count as ours. */
+    public <T> T query(String activity, IOSupplier<T> queries) throws IOException {
+        try {
+            return loan().running.query(name + ": " + activity, queries.asSupplier());
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    public boolean hasCatalog() {
+        return lender.hasCatalog();
+    }
+
+    @Override
+    public Spent spent() {
+        Duration driver = driverTime().minus(driverTimeBefore);
+        if (loan == null) {
+            return new Spent(null, Duration.ZERO, driver);
+        }
+        // Spark tells its listeners a little late.
+        loan.running.awaitNone();
+        return new Spent(
+                loan.context.sc().applicationId(),
+                loan.waited.plus(loan.running.waited()),
+                isLocal() ? driver : driver.plus(loan.running.processorTime()));
+    }
+
+    private static Duration driverTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
     @Override
@@ -162,11 +197,13 @@ public final class SparkWorkers implements Workers, AutoCloseable {
 
     private Loan loan() throws IOException {
         if (loan == null) {
+            long start = System.nanoTime();
             JavaSparkContext context = lender.context();
             loan = new Loan(
                     context,
                     new Handle(context.broadcast(new SerializableConfiguration(storage.configuration()))),
-                    new RunningTasks(context.sc()));
+                    new RunningTasks(context.sc()),
+                    Duration.ofNanos(System.nanoTime() - start));
         }
         return loan;
     }

@@ -32,10 +32,16 @@ public record Blob(
     /** The bytes as they are stored, from a position in the range. */
     public InputStream openStored(Storage storage, long from) throws IOException {
         Volume volume = storage.on(file.location());
-        return file.location().isOnObjectStore()
-                ? new ObjectStream(
-                        volume, storage.blocks(), file, offset + from, Math.min(offset + length, file.length()))
-                : volume.open(file.location(), offset + from, offset + length);
+        return storage.traffic()
+                .counted(
+                        file.location().isOnObjectStore()
+                                ? new ObjectStream(
+                                        volume,
+                                        storage.blocks(),
+                                        file,
+                                        offset + from,
+                                        Math.min(offset + length, file.length()))
+                                : volume.open(file.location(), offset + from, offset + length));
     }
 
     /** The content as UTF-8. */

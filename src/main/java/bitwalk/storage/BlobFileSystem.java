@@ -77,7 +77,10 @@ public final class BlobFileSystem extends FileSystem {
                 new FSInputStream() {
                     @Override
                     public int read(byte[] buffer, int offset, int length) throws IOException {
-                        return channel.read(ByteBuffer.wrap(buffer, offset, length));
+                        int count = channel.read(ByteBuffer.wrap(buffer, offset, length));
+                        // Spark's readers take their metrics from here.
+                        statistics.incrementBytesRead(Math.max(0, count));
+                        return count;
                     }
 
                     @Override

@@ -5,7 +5,8 @@ public final class NaturalOrder {
     private NaturalOrder() {}
 
     public static int compare(String left, String right) {
-        int i = sharedStart(left, right); int j = i;
+        int i = sharedStart(left, right);
+        int j = i;
         while (i < left.length() && j < right.length()) {
             int order;
             if (isDigit(left, i) && isDigit(right, j)) {
@@ -29,13 +30,18 @@ public final class NaturalOrder {
     }
 
     /** How much both begin with, up to the number in which they may differ. Paths of one folder are mostly that. */
-private static int sharedStart(String left, String right) {
-int shared = 0;
-while (shared < left.length() && shared < right.length() && left.charAt(shared) == right.charAt(shared)) { shared++; }
-while (shared > 0 && isDigit(left, shared - 1)) { shared--; }
-return shared; }
+    private static int sharedStart(String left, String right) {
+        int shared = 0;
+        while (shared < left.length() && shared < right.length() && left.charAt(shared) == right.charAt(shared)) {
+            shared++;
+        }
+        while (shared > 0 && isDigit(left, shared - 1)) {
+            shared--;
+        }
+        return shared;
+    }
 
-private static int skipZeros(String text, int from) {
+    private static int skipZeros(String text, int from) {
         int at = from;
         while (at < text.length() && text.charAt(at) == '0') {
             at++;

@@ -20,6 +20,7 @@ public final class Reason {
             return OUT_OF_MEMORY;
         }
         String message = requireNonNullElse(failure.getMessage(), failure.toString())
+                .strip()
                 .lines()
                 .findFirst()
                 .orElse("");

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** A command can't start: its input is missing, or its output is in the way. Nothing has been changed. */
-public final class RefusedException extends IOException {
+public class RefusedException extends IOException {
     private static final long serialVersionUID = 1L;
 
     private final List<String> details;

@@ -27,6 +27,7 @@ public final class Storage {
 
     private final Configuration configuration;
     private final BlockCache blocks = new BlockCache();
+    private final Traffic traffic = new Traffic();
 
     public Storage(Configuration configuration) {
         this.configuration = configuration;
@@ -75,6 +76,10 @@ public final class Storage {
             String scheme = hasScheme ? url.group(1) : defaultRoot.getScheme();
             throw new RefusedException("can't reach " + typed + ": " + Connectors.explain(scheme, e));
         }
+    }
+
+    public Traffic traffic() {
+        return traffic;
     }
 
     BlockCache blocks() {
@@ -150,7 +155,7 @@ public final class Storage {
 
     /** Creates a file that must not exist, and the folders above it. */
     public OutputStream create(Location file) throws IOException {
-        return on(file).create(file);
+        return traffic.counted(on(file).create(file));
     }
 
     /** Creates a file and returns true, unless it exists. If writing fails, no part of it stays, unless a store fails at the

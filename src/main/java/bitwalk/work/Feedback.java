@@ -1,11 +1,14 @@
 package bitwalk.work;
 
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
 /** Where a run's driver speaks to the person waiting. */
 public interface Feedback {
     /** Tells nobody. */
     Feedback NONE = new Feedback() {
         @Override
-        public void progress(String activity, long done, long total) {}
+        public void progress(String activity, long done, long total, @Nullable Pace pace) {}
 
         @Override
         public void idle() {}
@@ -13,8 +16,16 @@ public interface Feedback {
         @Override
         public void warning(String message) {}
     };
-    /** Called several times a second while a Spark job runs. */
-    void progress(String activity, long done, long total);
+    /**
+     * How an activity gets on with its cases.
+     *
+     * @param elapsed since its first task began
+     * @param share how much of its work is done, as far as that can be guessed
+     */
+    record Pace(long cases, Duration elapsed, double share) {}
+
+    /** Called several times a second while a Spark job runs. The pace is null until a task has finished some cases. */
+    void progress(String activity, long done, long total, @Nullable Pace pace);
 
     /** Called when a Spark job has ended. */
     void idle();

@@ -44,7 +44,7 @@ public record IoThreads(int threads, String activity, Feedback feedback) {
 
     private <R> R await(Future<R> future, int done, int total) throws ExecutionException, InterruptedException {
         while (true) {
-            feedback.progress(activity, done, total);
+            feedback.progress(activity, done, total, null);
             try {
                 return future.get(200, TimeUnit.MILLISECONDS);
             } catch (TimeoutException expected) {

@@ -24,6 +24,9 @@ public interface Worker {
         return List.of();
     }
 
+    /** Tells the cluster's metrics what the task has done. */
+    default void reportRecords(long casesRead, long rowsWritten) {}
+
     boolean isCancelled();
 
     default void stopIfCancelled() throws InterruptedIOException {

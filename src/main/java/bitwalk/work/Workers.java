@@ -2,8 +2,11 @@ package bitwalk.work;
 
 import bitwalk.storage.Storage;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The driver's handle on whatever runs its tasks. */
 public interface Workers {
@@ -48,8 +51,37 @@ public interface Workers {
     /** Waits a little for cancelled tasks to end, so that none writes a file after this. */
     void awaitStragglers();
 
-    /** What progress is shown for: its name, how many of its tasks were done before, and how many it has in all. */
-    record Activity(String name, int done, int total) {}
+    /**
+     * What progress is shown for.
+     *
+     * @param done how many of its {@code total} tasks were done before
+     * @param efforts of all that are left, in their order; empty if they count alike
+     */
+    record Activity(String name, int done, int total, List<Long> efforts) {
+        public Activity(String name, int done, int total) {
+            this(name, done, total, List.of());
+        }
+
+        /** How much of its work is done once these of its items are. */
+        public double shareAfter(BitSet finished) {
+            return efforts.isEmpty()
+                    ? (double) (done + finished.cardinality()) / total
+                    : (1.0 + finished.stream().mapToLong(efforts::get).sum())
+                            / (1 + efforts.stream().mapToLong(Long::longValue).sum());
+        }
+    }
+
+    /**
+     * What a command has taken of the cluster so far.
+     *
+     * @param application Spark's id for it; null until Spark has started
+     * @param waited for Spark to start, and for the first executor
+     */
+    record Spent(@Nullable String application, Duration waited, Duration processorTime) {}
+
+    default Spent spent() {
+        return new Spent(null, Duration.ZERO, Duration.ZERO);
+    }
 
     /** Deals out items of unknown cost. Each may be a large file, so on a cluster the first 128 count as worth a core each. */
     default <T> List<List<T>> deal(List<T> items, int most) throws IOException {

@@ -181,4 +181,31 @@ class DiffAndReportTest extends RunTestBase {
         assertThat(Main.run(Child.words("report", run), streams)).isZero();
         assertThat(err.toString(UTF_8)).contains("the run is whole").doesNotContain("failed");
     }
+
+    @Test
+    void timingsCatchASolutionThatDoesMoreWork() {
+        for (int loops : new int[] {100_000, 5_000_000}) {
+            Cli.run(
+                            "stress",
+                            "puzzle",
+                            "--profile",
+                            "impossible",
+                            "--count",
+                            6,
+                            "--command",
+                            "perl -e 'sqrt for 1.." + loops + "; print -1'",
+                            "-o",
+                            folder.resolve("run" + loops))
+                    .expect(0);
+        }
+        Path quick = folder.resolve("run100000");
+        Path slow = folder.resolve("run5000000");
+        assertThat(Cli.run("diff", "--timings", quick, slow).expect(1).out())
+                .contains(
+                        "the solver on puzzle:impossible: too little time to tell",
+                        "print -1' on puzzle:impossible: slower; p50 ",
+                        "1 group got slower.");
+        assertThat(Cli.run("diff", "--timings", slow, slow).expect(0).out())
+                .contains("no change", "Nothing got slower");
+    }
 }

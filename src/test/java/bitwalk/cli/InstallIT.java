@@ -135,16 +135,22 @@ class InstallIT extends RunTestBase {
         assertThat(complaint.call()).contains("Maven 3.5 is too old").hasLineCount(1);
     }
 
-@Test
-void theBenchmarkRunsAndNoticesAWrongPeer() throws Exception {
-Map<String, String> environment = new HashMap<>(Map.of("BITWALK_BENCHMARK_CASES", "100"));
-Path benchmark = Child.HOME.resolve("scripts/benchmark");
-assertThat(Child.run(folder, environment, benchmark, "hike:deep").expect(0).out()).containsSubsequence("answer / strong", "solve / answer", "hike:deep");
-Path compiler = Folder.write(folder, "tools/g++", "#!/bin/sh\ncp /bin/cat \"$3\"\n");
-assertThat(compiler.toFile().setExecutable(true)).isTrue();
-environment.put("PATH", compiler.getParent() + ":" + System.getenv("PATH"));
-assertThat(Child.run(folder, environment, benchmark, "hike:deep").expect(2).err()).contains("answers differ");
-}
+    @Test
+    void theBenchmarkRunsAndNoticesAWrongPeer() throws Exception {
+        Map<String, String> environment = new HashMap<>(Map.of("BITWALK_BENCHMARK_CASES", "100"));
+        Path benchmark = Child.HOME.resolve("scripts/benchmark");
+        assertThat(Child.run(folder, environment, benchmark, "hike:deep")
+                        .expect(0)
+                        .out())
+                .containsSubsequence("answer / strong", "solve / answer", "hike:deep");
+        Path compiler = Folder.write(folder, "tools/g++", "#!/bin/sh\ncp /bin/cat \"$3\"\n");
+        assertThat(compiler.toFile().setExecutable(true)).isTrue();
+        environment.put("PATH", compiler.getParent() + ":" + System.getenv("PATH"));
+        assertThat(Child.run(folder, environment, benchmark, "hike:deep")
+                        .expect(2)
+                        .err())
+                .contains("answers differ");
+    }
 
     private static void fake(Path tools, String name, String version) throws IOException {
         assertThat(Folder.write(tools, name, "#!/bin/sh\necho '" + version + "'\n")

@@ -1,11 +1,11 @@
 package bitwalk.cli;
-import bitwalk.problem.hike.model.Hikes;
-import bitwalk.problem.hike.model.HikeCase;
-import bitwalk.problem.hike.HikeFormat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.problem.Problems;
+import bitwalk.problem.hike.model.HikeCase;
+import bitwalk.problem.hike.model.Hikes;
 import bitwalk.run.rows.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
@@ -123,7 +123,11 @@ class KilledDriverIT extends RunTestBase {
     @Test
     void whatIsPastALimitIsRefusedInASmallHeap() throws Exception {
         write("a.in", "2000000000 1 2 3\n");
-        write("b.in", HikeFormat.INSTANCE.write(List.of(Hikes.inTwoHalves(HikeCase.MAX_VERTICES), Hikes.inTwoHalves(3))));
+        write(
+                "b.in",
+                Problems.named("hike")
+                        .format()
+                        .write(List.of(Hikes.inTwoHalves(HikeCase.MAX_VERTICES), Hikes.inTwoHalves(3))));
         Outcome outcome = Child.run(
                         folder,
                         Map.of("BITWALK_JAVA_OPTS", "-Xmx512m"),
@@ -135,25 +139,36 @@ class KilledDriverIT extends RunTestBase {
                         "-o",
                         run)
                 .expect(1);
-        assertThat(table(Column.STATUS)).hasSize(3).startsWith("too_large", "too_large").last().isIn("solved", "impossible");
+        assertThat(table(Column.STATUS))
+                .hasSize(3)
+                .startsWith("too_large", "too_large")
+                .last()
+                .isIn("solved", "impossible");
         assertThat(outcome.out()).contains("MB that its task has");
     }
 
     @Test
-void jvmsThatRaceForOneTableFolderLeaveWholeTables() throws Exception {
-Path boards = Files.writeString(folder.resolve("boards.in"), Cases.file(Cases.recipe("board", "solvable", 16, 0), 40));
-Map<String, String> environment = Map.of("XDG_CACHE_HOME", folder.resolve("cache").toString());
-Object[] command = {Child.LAUNCHER, "answer", "--problem", "board", boards};
-String answers;
-try (Child one = new Child(folder, environment, command); Child other = new Child(folder, environment, command)) {
-answers = one.await().expect(0).out();
-assertThat(other.await().expect(0).out()).isEqualTo(answers).hasLineCount(40);
-}
-assertThat(folder.resolve("cache/bitwalk").toFile().list()).isNotEmpty().allMatch(name -> name.endsWith(".table"));
-assertThat(Child.run(folder, environment, command).expect(0).out()).isEqualTo(answers);
-}
+    void jvmsThatRaceForOneTableFolderLeaveWholeTables() throws Exception {
+        Path boards = Files.writeString(
+                folder.resolve("boards.in"), Cases.file(Cases.recipe("board", "solvable", 16, 0), 40));
+        Map<String, String> environment =
+                Map.of("XDG_CACHE_HOME", folder.resolve("cache").toString());
+        Object[] command = {Child.LAUNCHER, "answer", "--problem", "board", boards};
+        String answers;
+        try (Child one = new Child(folder, environment, command);
+                Child other = new Child(folder, environment, command)) {
+            answers = one.await().expect(0).out();
+            assertThat(other.await().expect(0).out()).isEqualTo(answers).hasLineCount(40);
+        }
+        assertThat(folder.resolve("cache/bitwalk").toFile().list())
+                .isNotEmpty()
+                .allMatch(name -> name.endsWith(".table"));
+        assertThat(Child.run(folder, environment, command).expect(0).out()).isEqualTo(answers);
+    }
 
-@ParameterizedTest @ValueSource(strings = {"INT", "KILL"}) void aRunIsResumedOnOtherCoresAfterASignal(String signal) throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"INT", "KILL"})
+    void aRunIsResumedOnOtherCoresAfterASignal(String signal) throws Exception {
         List<Object> command = List.of(
                 "generate",
                 "puzzle",

@@ -324,7 +324,7 @@ class S3IT extends RunTestBase {
         List<Object> check = List.of(Child.LAUNCHER, "check", server.url("small"), "--output");
         Outcome first = Child.run(folder, server.environment(), Child.words(check), run, server.options())
                 .expect(0);
-        assertThat(first.err()).contains("fetching the S3 connector");
+        assertThat(first.err()).contains("fetching the s3 connector");
         assertThat(first.out()).contains("2 AC");
         assertThat(first + " " + Folder.contents(run)).doesNotContain(S3Server.SECRET_KEY, S3Server.ACCESS_KEY);
 

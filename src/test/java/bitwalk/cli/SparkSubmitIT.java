@@ -8,8 +8,10 @@ import bitwalk.testing.Folder;
 import bitwalk.testing.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -90,5 +92,33 @@ class SparkSubmitIT extends RunTestBase {
                         .expect(0)
                         .out())
                 .contains("20 AC");
+    }
+
+    @Test
+    @EnabledIfEnvironmentVariable(named = "BITWALK_TEST_NEWEST_SPARK", matches = ".+")
+    void theNewestSparkRunsJobsAndQueries() throws Exception {
+        List<String> submit = Child.words(
+                Child.JAVA,
+                "@" + Child.HOME.resolve("conf/jvm.options"),
+                "-cp",
+                System.getenv("BITWALK_TEST_NEWEST_SPARK") + "/*",
+                "org.apache.spark.deploy.SparkSubmit",
+                "--master",
+                "local[2]",
+                Child.JAR);
+        Child.run(folder, Map.of(), submit, "generate", "puzzle", "--count", 20, "-o", "made")
+                .expect(0);
+        assertThat(Child.run(folder, Map.of(), submit, "check", "made", "--where", "vertices > 0")
+                        .expect(0)
+                        .out())
+                .contains("20 AC");
+    }
+
+    @ParameterizedTest
+    @MethodSource("homes")
+    void aMissingConnectorGetsThePackageToAdd(String home) throws Exception {
+        write("_delta_log/00000000000000000000.json", "{}");
+        assertThat(submit(home, "solve", set).expect(2).err())
+                .contains("--packages io.delta:delta-spark_" + (home.contains("3.5") ? "2.12:" : "4.1_2.13:"));
     }
 }

@@ -112,12 +112,17 @@ class TableFoldersTest extends RunTestBase {
         "metadata/v1.metadata.json, an Iceberg",
         "_spark_metadata/0, a Spark streaming"
     })
-    void aTableWithALogIsRefusedFromAboveAndFromInside(String log, String kind) throws IOException {
+    void theFilesOfATableWithALogAreRefusedFromAboveAndFromInside(String log, String kind) throws IOException {
         write("lake/" + log, "{}");
         Path part = table("lake/data/day=1/a.jsonl", ROW);
         Path link = Files.createSymbolicLink(folder.resolve("link"), part.getParent());
-        for (Object input :
-                List.of(set, set.resolve("lake"), set.resolve("lake/data"), part, set + "/**/*.jsonl", link)) {
+        for (Object input : List.of(
+                set,
+                set.resolve(kind.matches(".*(Delta|Iceberg)") ? "lake/data/day=1" : "lake"),
+                set.resolve("lake/data"),
+                part,
+                set + "/**/*.jsonl",
+                link)) {
             assertThat(bitwalk("check", input).expect(2).err()).contains("lake is " + kind + " table");
         }
         assertThat(bitwalk("regenerate", set, fresh()).expect(2).err()).contains("lake is " + kind + " table");

@@ -108,12 +108,16 @@ class ProfilesTest {
     }
 
     @Test
-void theDefaultMixHasNoRingsThatMayPassTheTimeLimit() {
-assertThat(Cases.recipe("puzzle", "", 12, 0).turns()).extracting(Profile::name).contains("ring");
-assertThat(Cases.recipe("puzzle", "", 13, 0).turns()).extracting(Profile::name).doesNotContain("ring");
-}
+    void theDefaultMixHasNoRingsThatMayPassTheTimeLimit() {
+        assertThat(Cases.recipe("puzzle", "", 12, 0).turns())
+                .extracting(Profile::name)
+                .contains("ring");
+        assertThat(Cases.recipe("puzzle", "", 13, 0).turns())
+                .extracting(Profile::name)
+                .doesNotContain("ring");
+    }
 
-/** If this fails, raise {@link Recipe#GENERATOR_VERSION} for the first figure. The second is fixed by the run format. */
+    /** If this fails, raise {@link Recipe#GENERATOR_VERSION} for the first figure. The second is fixed by the run format. */
     @ParameterizedTest
     @CsvSource({"hike, 1382077577, d3ec3810b53250ea", "puzzle, -1371930030, 0b17cccda80607c9"})
     void seedsAndFingerprintsNeverDrift(String problem, int textHash, String fingerprint) throws IOException {

@@ -97,7 +97,7 @@ public class InlineWorkers implements Workers, Feedback {
     public void awaitStragglers() {}
 
     @Override
-    public void progress(String activity, long done, long total) {}
+    public void progress(String activity, long done, long total, Pace pace) {}
 
     @Override
     public void idle() {}

@@ -3,6 +3,7 @@ package bitwalk.api.sql;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.solve.Result;
+import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
@@ -14,7 +15,7 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /** Some columns of a run's row, as a struct of Spark SQL. */
-record CaseStruct(List<Column> columns) {
+record CaseStruct(List<Column> columns) implements Serializable {
     /** No measurements, since Spark may compute a value twice and counts on getting the same. */
     static final CaseStruct WITH_PATH = new CaseStruct(List.of(
             Column.CASE_INDEX,
@@ -41,7 +42,10 @@ record CaseStruct(List<Column> columns) {
     }
 
     InternalRow of(Result result, boolean withPath) {
-        Row row = Row.of(SOURCE, result, withPath, "");
+        return of(Row.of(SOURCE, result, withPath, ""));
+    }
+
+    InternalRow of(Row row) {
         return new GenericInternalRow(
                 columns.stream().map(column -> valueOf(row, column)).toArray());
     }

@@ -1,5 +1,6 @@
 package bitwalk.cli.host;
 
+import bitwalk.source.table.lake.Connectors;
 import bitwalk.spark.SparkWorker;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Reason;
@@ -19,6 +20,8 @@ import scala.Tuple2;
  * one is made when it is first asked for, and stopped at the end.
  */
 public final class SparkHost implements SparkWorkers.Lender, AutoCloseable {
+    private static final String MAIN_CLASS = "bitwalk.cli.Main";
+
     private static volatile boolean triedToStart;
 
     private final SparkConf conf;
@@ -52,13 +55,16 @@ public final class SparkHost implements SparkWorkers.Lender, AutoCloseable {
      * @param defaults settings that yield to those of spark-submit
      * @param overrides settings that don't
      */
-    public static SparkHost owning(Map<String, String> defaults, Map<String, String> overrides) {
+    public static SparkHost owning(String name, Map<String, String> defaults, Map<String, String> overrides) {
         SparkConf conf = new SparkConf();
         overrides.forEach(conf::set);
         defaults.forEach(conf::setIfMissing);
-        conf.setIfMissing("spark.app.name", "bitwalk")
-                .setIfMissing("spark.master", "local[*]")
-                .set("spark.ui.showConsoleProgress", "false");
+        // Unless it is given a name, spark-submit takes that of the main class.
+        if (conf.get("spark.app.name", MAIN_CLASS).equals(MAIN_CLASS)) {
+            conf.setAppName(name);
+        }
+        Connectors.configure(conf);
+        conf.setIfMissing("spark.master", "local[*]").set("spark.ui.showConsoleProgress", "false");
         // The driver keeps all that tasks return, so its heap is the only limit that makes sense.
         conf.setIfMissing("spark.driver.maxResultSize", "0");
         if (SparkWorker.isLocal(conf.get("spark.master"))) {
@@ -92,6 +98,7 @@ public final class SparkHost implements SparkWorkers.Lender, AutoCloseable {
             triedToStart = true;
             try {
                 context = new JavaSparkContext(conf);
+                StoreSettings.complete(context.hadoopConfiguration(), System.getenv());
             } catch (Exception e) {
                 RefusedException refusal = new RefusedException("Spark can't start: " + Reason.of(e));
                 refusal.initCause(e);
@@ -104,6 +111,13 @@ public final class SparkHost implements SparkWorkers.Lender, AutoCloseable {
     @Override
     public String master() {
         return conf.get("spark.master");
+    }
+
+    @Override
+    public boolean hasCatalog() {
+        return !owner
+                || conf.getAllWithPrefix("spark.sql.catalog.").length > 0
+                || conf.get("spark.sql.catalogImplementation", "").equals("hive");
     }
 
     @Override

@@ -8,6 +8,7 @@ import bitwalk.run.commit.Inventory;
 import bitwalk.run.summary.Durations;
 import bitwalk.run.summary.Tally;
 import bitwalk.solve.Status;
+import bitwalk.work.Workers;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -51,7 +52,7 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 + Manifest.section(settings);
     }
 
-    Manifest of(JobResult result, Inventory inventory) {
+    Manifest of(JobResult result, Inventory inventory, Workers.Spent spent, Map<String, Long> phases) {
         Totals totals = result.totals();
         Tally tally = totals.tally();
         List<Object> allSettings = new ArrayList<>(List.of(new CommonSettings(
@@ -82,7 +83,7 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 Version.number(),
                 Recipe.GENERATOR_VERSION,
                 command,
-                request.takeover().application(),
+                spent.application(),
                 result.exitStatus(),
                 Manifest.section(allSettings),
                 Manifest.section(List.of(
@@ -94,7 +95,9 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                         totals.elapsed().toMillis(),
                         solve.percentile(0.5),
                         solve.percentile(0.99),
-                        solve.max()),
+                        solve.max(),
+                        spent.processorTime().toMillis(),
+                        phases),
                 result.failures(),
                 result.standings(),
                 totals.parts(),

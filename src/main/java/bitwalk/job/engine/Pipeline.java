@@ -58,10 +58,14 @@ public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, J
         return new Budget(worker.memory(), caseLimit, worker::isCancelled);
     }
 
-    /** If the judge wants nothing from the start, nothing is written. */
     void run(Task task, TaskAttempt attempt) throws IOException {
+        run(task, attempt, CaseSolver.tuned(budget(attempt.worker())));
+    }
+
+    /** If the judge wants nothing from the start, nothing is written. */
+    public void run(Task task, TaskAttempt attempt, CaseSolver solver) throws IOException {
         SplitReader reader = new SplitReader(attempt.worker(), reading);
-        attempt.solveWith(CaseSolver.tuned(budget(attempt.worker())));
+        attempt.solveWith(solver);
         List<PartWriter> writers = new ArrayList<>();
         try (Judge judge = judges.open(attempt);
                 Closeable unused = () -> IOUtils.close(writers.toArray(Closeable[]::new))) {

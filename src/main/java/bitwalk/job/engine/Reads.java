@@ -16,6 +16,8 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -30,6 +32,23 @@ public record Reads(List<Location> places, Inputs files) {
 
     public static Reads of(Inputs found) {
         return new Reads(found.used(), found);
+    }
+
+    /** What the manifest records of it besides the arguments. */
+    Stream<Object> settings() {
+        return files.lakeTables().isEmpty()
+                ? Stream.of()
+                : Stream.of(Map.of(
+                        "snapshots",
+                        files.lakeTables().stream()
+                                .map(table -> new TreeMap<>(Map.of(
+                                        "table",
+                                        table.shown(),
+                                        "format",
+                                        table.format().provider(),
+                                        "snapshot",
+                                        table.snapshot())))
+                                .toList()));
     }
 
     /** The same for two runs only if they have the same build of the program, these same settings, and files of the same names, lengths and times. */

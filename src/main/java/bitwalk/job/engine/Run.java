@@ -57,6 +57,7 @@ public final class Run implements Closeable {
     private final Manifests manifests;
     private final RunFolder folder;
     private final Committer committer;
+    private final Phases phases;
     private final Warnings warnings = new Warnings();
     private final Deque<Closeable> open = new ArrayDeque<>();
 
@@ -79,6 +80,7 @@ public final class Run implements Closeable {
         this.manifests = manifests;
         this.folder = folder;
         this.committer = folder.committer();
+        this.phases = new Phases(workers, request.started());
         open.push(committer);
         this.cleanUp = () -> IOUtils.closeQuietly((Closeable) this::leave);
         ShutdownHookManager.get().addShutdownHook(cleanUp, CLEAN_UP_PRIORITY);
@@ -91,13 +93,18 @@ public final class Run implements Closeable {
      */
     public static Run begin(Workers workers, RunRequest request, String command, Reads reads, Object... settings)
             throws IOException {
-        Manifests manifests = new Manifests(command, workers.master(), request, List.of(settings));
+        Manifests manifests = new Manifests(
+                command,
+                workers.master(),
+                request,
+                Stream.concat(Stream.of(settings), reads.settings()).toList());
         Location output = workers.storage().locate(request.outputOrDefault(command));
         Run run = new Run(
                 workers, request, manifests, new RunFolder(workers, output, request.overwrite(), reads.places()));
         try {
             run.folder.lock(request.takeover());
             run.beginOrResume(reads.key(run.storage, manifests.settingsText()));
+            run.phases.end("find");
             return run;
         } catch (IOException | RuntimeException e) {
             run.close();
@@ -158,6 +165,7 @@ public final class Run implements Closeable {
                         SPLITS,
                         () -> splitting.apply(new Source.Grain(planner().tasks(), unit)));
         warnings.merge(catalog.apply(splits).warnings());
+        phases.end("split");
         return splits;
     }
 
@@ -212,7 +220,14 @@ public final class Run implements Closeable {
                 .toList();
         journaledTasks = committer.forTasks();
         Iterator<States> results = run(
-                        new Workers.Activity("solving", keptTasks, tasks.size()), left, pipeline, journaledTasks)
+                        new Workers.Activity(
+                                "solving",
+                                keptTasks,
+                                tasks.size(),
+                                left.stream().map(Task::effort).toList()),
+                        left,
+                        pipeline,
+                        journaledTasks)
                 .iterator();
         left.forEach(task -> done.put(task.number(), results.next()));
         States all = new States();
@@ -229,10 +244,14 @@ public final class Run implements Closeable {
 
     private List<States> run(Workers.Activity activity, List<Task> tasks, Pipeline pipeline, TaskCommitter commits)
             throws IOException {
-        return workers.run(
-                activity,
-                tasks,
-                (task, worker) -> commits.run(task.number(), worker, attempt -> pipeline.run(task, attempt)));
+        List<States> results = workers.run(activity, tasks, (task, worker) -> {
+            States states = commits.run(task.number(), worker, attempt -> pipeline.run(task, attempt));
+            Tally tally = states.get(Tally.class, Tally::new);
+            worker.reportRecords(tally.cases(), tally.rows());
+            return states;
+        });
+        phases.end("solve");
+        return results;
     }
 
     /** Brings the tasks' files into the draft of the run, and shows their warnings. */
@@ -261,7 +280,8 @@ public final class Run implements Closeable {
                 warnings.count(),
                 parts.folders().size(),
                 keptTasks,
-                Duration.between(request.started(), Instant.now()));
+                Duration.between(request.started(), Instant.now()),
+                workers.spent().waited());
     }
 
     /** Records the result, and puts the run in place. */
@@ -278,8 +298,14 @@ public final class Run implements Closeable {
 
     private <R extends JobResult> Map<String, String> lateFiles(
             R result, Inventory inventory, Function<R, String> summary) {
+        phases.end("finish");
         return new TreeMap<>(Map.of(
-                RunFiles.MANIFEST, manifests.of(result, inventory).text(), RunFiles.SUMMARY, summary.apply(result)));
+                RunFiles.MANIFEST,
+                manifests
+                        .of(result, inventory, workers.spent(), phases.millis())
+                        .text(),
+                RunFiles.SUMMARY,
+                summary.apply(result)));
     }
 
     /** Gives up the work of the interrupted run, which {@link #close} then clears. */

@@ -9,6 +9,14 @@ import java.time.Duration;
  *
  * @param keptTasks how many of its parts are those of an interrupted run
  * @param elapsed since this driver began
+ * @param waited the part of that in which it waited for Spark and its executors
  */
 public record Totals(
-        Location output, Tally tally, FileCount files, long warnings, int parts, int keptTasks, Duration elapsed) {}
+        Location output,
+        Tally tally,
+        FileCount files,
+        long warnings,
+        int parts,
+        int keptTasks,
+        Duration elapsed,
+        Duration waited) {}

@@ -13,6 +13,7 @@ import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where {@code regenerate} puts a data set's files.
@@ -35,9 +36,7 @@ record NewTable(Stat old, Location location, boolean oneFile) {
                     table + " is a " + (old == null ? "glob" : "run") + "; name a table's file or folder");
         }
         Location location = storage.locate(wanted);
-        requireApart(storage, location, "the new table", old.location(), "the table");
-        requireApart(storage, run, "the run", old.location(), "the table");
-        requireApart(storage, run, "the run", location, "the new table");
+        requireApart(storage, old.location(), location, run);
         TableName name = old.isFolder() ? null : TableName.of(location.name());
         if (name != null && !sameFormat(name, requireNonNull(TableName.of(old.name())))) {
             throw new RefusedException("the new table has the format and compression of " + old.name() + ", so "
@@ -52,8 +51,20 @@ record NewTable(Stat old, Location location, boolean oneFile) {
                 && (one.kind() == other.kind() || json.containsAll(List.of(one.kind(), other.kind())));
     }
 
-    private static void requireApart(Storage storage, Location one, String what, Location other, String otherWhat)
+    /** A table that goes by its name has no place here. */
+    static void requireApart(Storage storage, @Nullable Location old, @Nullable Location fresh, Location run)
             throws IOException {
+        requireApart(storage, fresh, "the new table", old, "the table");
+        requireApart(storage, run, "the run", old, "the table");
+        requireApart(storage, run, "the run", fresh, "the new table");
+    }
+
+    private static void requireApart(
+            Storage storage, @Nullable Location one, String what, @Nullable Location other, String otherWhat)
+            throws IOException {
+        if (one == null || other == null) {
+            return;
+        }
         Location real = storage.real(one);
         Location otherReal = storage.real(other);
         if (real.holds(otherReal) || otherReal.holds(real)) {

@@ -11,23 +11,19 @@ import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
-import bitwalk.job.update.OtherReadings;
+import bitwalk.job.update.TableAnswers;
 import bitwalk.run.commit.Committer;
-import bitwalk.source.Catalog;
-import bitwalk.source.Source;
-import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.Selection;
-import bitwalk.source.table.Changes;
-import bitwalk.source.table.ScannedTable;
-import bitwalk.source.table.rows.CellValues;
+import bitwalk.source.table.lake.LakeExport;
+import bitwalk.source.table.lake.LakeWriter;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
-import bitwalk.work.States;
 import bitwalk.work.Warnings;
 import java.io.IOException;
 import java.util.HashMap;
@@ -58,12 +54,22 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
      */
     public record Regenerated(
             CheckJob.Checked checked,
-            Location table,
+            String table,
             long changed,
             Warnings unfit,
             TableCopy.Others others,
             @Nullable String otherReading)
             implements JobResult {
+        static Regenerated of(TableAnswers answers, String table, TableCopy.Others others) throws IOException {
+            return new Regenerated(
+                    answers.collect(),
+                    table,
+                    answers.changed(),
+                    answers.otherReading() == null ? answers.unfit() : new Warnings(),
+                    others,
+                    answers.otherReading());
+        }
+
         @Override
         public Totals totals() {
             return checked.totals();
@@ -89,15 +95,13 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             throws IOException {
         Storage storage = spark.storage();
         // A table holds its own answers, so no answer files are paired with it.
-        Inputs found = InputFinder.find(spark, selection, AnswerUse.IGNORED);
-        NewTable newTable = NewTable.of(
-                storage,
-                selection.inputs().get(0),
-                found,
-                target,
-                storage.locate(request.outputOrDefault("regenerate")));
-        try (Run run = Run.begin(
-                spark, request, "regenerate", Reads.of(found), selection, reading, Map.of("new_table", target))) {
+        Inputs found = InputSource.find(spark, selection, AnswerUse.IGNORED);
+        Location output = storage.locate(request.outputOrDefault("regenerate"));
+        if (!found.lakeTables().isEmpty()) {
+            return copyLakeTable(spark, request, found, output, summary);
+        }
+        NewTable newTable = NewTable.of(storage, selection.inputs().get(0), found, target, output);
+        try (Run run = begin(spark, request, found)) {
             Committer tableCommitter = run.beginTable(newTable.location());
             // An interrupted driver may have put the new table in place, and not yet the run.
             Assembled published = tableCommitter.isFree() ? null : run.journal().recall(storage, ASSEMBLED);
@@ -107,35 +111,17 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                         + " exists, and bitwalk replaces no data set; delete it, or choose another name");
             }
             tableCommitter.requireSeen(spark);
-            InputSource source = new InputSource(spark, selection, found, reading);
-            ScannedTable table = run.split(
-                    Source.Unit.CASE,
-                    grain -> source.splitToRewrite(run.committer().scratch(), grain),
-                    scanned -> scanned.catalog().after(found.remarks().warnings()));
-            Catalog catalog = table.catalog();
-            CellValues values = table.cellValues();
-            States states = run.execute(
-                    catalog,
-                    new CheckJob(selection, reading)
-                            .pipeline(
-                                    run, catalog, task -> new ChangeWriter(task, values), OtherReadings.sink(reading)));
-            String otherReading = OtherReadings.find(states);
-            if (otherReading != null) {
-                CheckJob.Checked checked = CheckJob.collect(spark, run, found, catalog, states);
-                return run.publish(
-                        new Regenerated(
-                                checked, newTable.location(), 0, new Warnings(), TableCopy.Others.NONE, otherReading),
-                        summary);
+            TableAnswers answers =
+                    TableAnswers.of(spark, run, new CheckJob(selection, reading), found, LakeExport.Purpose.COPY);
+            String name = newTable.location().shown();
+            if (answers.otherReading() != null) {
+                return run.publish(Regenerated.of(answers, name, TableCopy.Others.NONE), summary);
             }
-            Changes changes = states.get(Changes.class, Changes::new);
             TableCopy.Others others = published != null
                     ? published.others
                     : newTable.assemble(
-                            storage,
-                            table,
-                            table.write(spark, changes, tableCommitter.scratch()),
-                            tableCommitter.draft());
-            CheckJob.Checked checked = CheckJob.collect(spark, run, found, catalog, states);
+                            storage, answers.table(), answers.write(tableCommitter.scratch()), tableCommitter.draft());
+            Regenerated result = Regenerated.of(answers, name, others);
             if (published == null) {
                 Assembled unused = run.journal()
                         .remember(
@@ -144,11 +130,34 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                                 () -> new Assembled(others, lengthsAt(storage, tableCommitter.draft())));
                 tableCommitter.publishTable();
             }
-            Warnings unfit = states.get(ChangeWriter.Unfit.class, ChangeWriter.Unfit::new)
-                    .tests();
-            return run.publish(
-                    new Regenerated(checked, newTable.location(), changes.count(), unfit, others, null), summary);
+            return run.publish(result, summary);
         }
+    }
+
+    /** The connector makes the new table, and a copy of its folder would not do. */
+    private Regenerated copyLakeTable(
+            SparkWorkers spark,
+            RunRequest request,
+            Inputs found,
+            Location output,
+            Function<Regenerated, String> summary)
+            throws IOException {
+        LakeWriter writer = new LakeWriter(spark, found.lakeTables().get(0));
+        LakeTable fresh = writer.newTable(target);
+        NewTable.requireApart(spark.storage(), writer.table().folder(), fresh.folder(), output);
+        try (Run run = begin(spark, request, found)) {
+            TableAnswers answers =
+                    TableAnswers.of(spark, run, new CheckJob(selection, reading), found, LakeExport.Purpose.COPY);
+            if (answers.otherReading() == null) {
+                writer.copyTo(fresh, answers.writeExport());
+            }
+            return run.publish(Regenerated.of(answers, fresh.shown(), TableCopy.Others.NONE), summary);
+        }
+    }
+
+    private Run begin(SparkWorkers spark, RunRequest request, Inputs found) throws IOException {
+        return Run.begin(
+                spark, request, "regenerate", Reads.of(found), selection, reading, Map.of("new_table", target));
     }
 
     private static Map<String, Long> lengthsAt(Storage storage, Location table) throws IOException {

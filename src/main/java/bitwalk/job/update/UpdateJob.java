@@ -11,7 +11,6 @@ import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
-import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.pairing.AnswerTarget;
@@ -32,7 +31,17 @@ import org.jspecify.annotations.Nullable;
  * <p>The run is published first, with the old files in it, and as one that has mended nothing. So a kill loses no answer and
  * leaves no false claim. Its manifest and summary are rewritten afterwards.
  */
-public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
+public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
+    /** What became of the answer files, or of a table. */
+    public sealed interface Outcome extends JobResult permits Updated, TableUpdateJob.Updated {
+        CheckJob.Checked checked();
+
+        @Override
+        default Totals totals() {
+            return checked().totals();
+        }
+    }
+
     /**
      * The first {@code done} of the {@code targets} have been written.
      *
@@ -45,11 +54,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
             int done,
             List<String> spared,
             @Nullable String otherReading)
-            implements JobResult {
-        @Override
-        public Totals totals() {
-            return checked.totals();
-        }
+            implements Outcome {
 
         @Override
         public Map<String, ?> counts() {
@@ -66,13 +71,16 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Updated> {
 
         @Override
         public int exitStatus() {
-            return done < targets.size() ? ExitStatus.FAILED : JobResult.super.exitStatus();
+            return done < targets.size() ? ExitStatus.FAILED : Outcome.super.exitStatus();
         }
     }
 
     @Override
-    public Updated run(SparkWorkers spark, RunRequest request, Function<Updated, String> summary) throws IOException {
-        Inputs found = InputFinder.find(spark, check.selection(), AnswerUse.UPDATED);
+    public Outcome run(SparkWorkers spark, RunRequest request, Function<Outcome, String> summary) throws IOException {
+        Inputs found = InputSource.find(spark, check.selection(), AnswerUse.UPDATED);
+        if (!found.lakeTables().isEmpty()) {
+            return new TableUpdateJob(check, found).run(spark, request, summary);
+        }
         Inputs solved = check.selection().onlyMissing() ? found.lackingAnswers() : found;
         try (Run run = Run.begin(
                 spark, request, "check", Reads.of(found), check.selection(), check.reading(), Map.of("update", true))) {

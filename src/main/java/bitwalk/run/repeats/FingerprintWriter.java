@@ -87,8 +87,8 @@ final class FingerprintWriter implements PartWriter {
             starts.putInt((bucket + 1) * Integer.BYTES, kept.position());
         }
         ByteRange files = spool.since(blockStart);
-        state.blocks.add(
-                new Fingerprints.Block(task, files, spool.add(Arrays.copyOf(kept.array(), kept.position())), spool.add(starts.array())));
+        state.blocks.add(new Fingerprints.Block(
+                task, files, spool.add(Arrays.copyOf(kept.array(), kept.position())), spool.add(starts.array())));
         blockStart = spool.position();
         pendingLength = 0;
     }

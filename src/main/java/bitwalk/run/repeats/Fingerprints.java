@@ -1,11 +1,11 @@
 package bitwalk.run.repeats;
-import java.nio.IntBuffer;
-import java.nio.ByteBuffer;
-import java.io.IOException;
-import bitwalk.storage.Storage;
 
 import bitwalk.storage.ByteRange;
+import bitwalk.storage.Storage;
 import bitwalk.work.State;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,20 +28,23 @@ final class Fingerprints implements State<Fingerprints> {
     static final int TASK_SHIFT = 40;
     static final int ENTRY_BYTES = 2 * Long.BYTES;
 
-/**
- * Consecutive cases of one task.
- *
- * @param files for each contest file that ends among them: the place and index of its last case, and its name
- * @param entries distinct fingerprints, each followed by its place, ordered by bucket
- * @param starts where in {@code entries} each bucket begins and the last one ends, as ints
- */
-record Block(int task, ByteRange files, ByteRange entries, ByteRange starts) {
-byte[] readBuckets(Storage storage, int from, int to) throws IOException {
-if (to - from == BUCKETS) { return entries.read(storage); }
-IntBuffer offsets = ByteBuffer.wrap(starts.read(storage)).asIntBuffer();
-return entries.slice(offsets.get(from), offsets.get(to) - (long) offsets.get(from)).read(storage);
-}
-}
+    /**
+     * Consecutive cases of one task.
+     *
+     * @param files for each contest file that ends among them: the place and index of its last case, and its name
+     * @param entries distinct fingerprints, each followed by its place, ordered by bucket
+     * @param starts where in {@code entries} each bucket begins and the last one ends, as ints
+     */
+    record Block(int task, ByteRange files, ByteRange entries, ByteRange starts) {
+        byte[] readBuckets(Storage storage, int from, int to) throws IOException {
+            if (to - from == BUCKETS) {
+                return entries.read(storage);
+            }
+            IntBuffer offsets = ByteBuffer.wrap(starts.read(storage)).asIntBuffer();
+            return entries.slice(offsets.get(from), offsets.get(to) - (long) offsets.get(from))
+                    .read(storage);
+        }
+    }
 
     /** A number of repeats, and the first few of them. */
     static final class Count {

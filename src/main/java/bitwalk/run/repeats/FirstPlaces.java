@@ -10,8 +10,6 @@ final class FirstPlaces {
     private long[] fingerprints = new long[16];
     private int size;
 
-
-
     void clear() {
         Arrays.fill(places, 0);
         size = 0;

@@ -8,13 +8,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the columns {@code input} and {@code output} on the first row of each file. So it holds a file's rows until its end. */
-final class InputColumnWriter extends AnswerCollector {
-    private final ParquetRowWriter writer;
+public final class InputColumnWriter extends AnswerCollector {
+    private final PartWriter writer;
 
     private final List<Row> rows = new ArrayList<>();
     private @Nullable String input;
 
-    InputColumnWriter(ParquetRowWriter writer) {
+    public InputColumnWriter(PartWriter writer) {
         this.writer = writer;
     }
 

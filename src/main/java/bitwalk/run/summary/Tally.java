@@ -28,9 +28,11 @@ public final class Tally implements State<Tally> {
     private final Map<String, long[]> problems = new HashMap<>();
     private final Map<String, Score> scores = new HashMap<>();
     private long findings;
+    private long rows;
 
     @SuppressWarnings("EnumOrdinal") // Every JVM of a run has the same jar.
     public void add(Row row) {
+        rows++;
         Status status = row.isFurther() ? null : row.status();
         if (status != null) {
             statuses[status.ordinal()]++;
@@ -82,6 +84,11 @@ public final class Tally implements State<Tally> {
         other.scores.forEach((solution, score) ->
                 scores.computeIfAbsent(solution, unused -> new Score()).merge(score));
         findings += other.findings;
+        rows += other.rows;
+    }
+
+    public long rows() {
+        return rows;
     }
 
     public long cases() {

@@ -64,14 +64,14 @@ public final class InputFinder {
 
             if (answers == AnswerUse.UPDATED && !listing.tables.isEmpty()) {
                 throw new RefusedException(
-                        "--update can't write into a table; 'regenerate TABLE NEW' writes a copy with the right answers");
+                        "--update can't write into a table of plain files; 'regenerate TABLE NEW' writes a copy with the right answers");
             }
             Inputs inputs = new InputsBuilder(listing, Pairer.pair(listing, answers))
                     .inputs(answers == AnswerUse.IGNORED ? List.of() : mustBeInvalid(listing));
-            if (inputs.files().isEmpty() && inputs.tables().isEmpty()) {
+            if (inputs.files().isEmpty() && !inputs.hasTable()) {
                 throw NoInput.in(arguments, inputs.remarks());
             }
-            if (inputs.tables().isEmpty() && !selection.table().equals(TableChoice.DEFAULT)) {
+            if (!inputs.hasTable() && !selection.table().equals(TableChoice.DEFAULT)) {
                 throw new RefusedException("--where and the options for columns need a table, but "
                         + String.join(", ", arguments) + " holds contest files, such as "
                         + inputs.files().get(0).name());

@@ -1,6 +1,7 @@
 package bitwalk.source.find;
 
 import bitwalk.source.Skip;
+import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.storage.Location;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.function.UnaryOperator;
 public record Inputs(
         List<InputFile> files,
         List<InputFile> tables,
+        List<LakeTable> lakeTables,
         List<AnswerFile> unpaired,
         Map<String, AnswerTarget> answerTargets,
         Extent extent,
@@ -28,6 +30,7 @@ public record Inputs(
         List<Location> used,
         List<InputFile> mustBeInvalid) {
     public static final Inputs NONE = new Inputs(
+            List.of(),
             List.of(),
             List.of(),
             List.of(),
@@ -47,7 +50,8 @@ public record Inputs(
                 Skip.sum(remarks.skipped(), Map.of(Skip.ANSWERED, (long) files.size() - lacking.size())),
                 remarks.strangers(),
                 remarks.warnings());
-        return new Inputs(lacking, tables, unpaired, answerTargets, extent, counted, leftovers, used, mustBeInvalid);
+        return new Inputs(
+                lacking, tables, lakeTables, unpaired, answerTargets, extent, counted, leftovers, used, mustBeInvalid);
     }
 
     /** The same, with each file that tasks read replaced. */
@@ -55,6 +59,7 @@ public record Inputs(
         return new Inputs(
                 files.stream().map(input).toList(),
                 tables.stream().map(input).toList(),
+                lakeTables,
                 unpaired.stream().map(answer).toList(),
                 answerTargets,
                 extent,
@@ -62,5 +67,13 @@ public record Inputs(
                 leftovers,
                 used,
                 mustBeInvalid);
+    }
+
+    public Inputs withLakeTables(List<LakeTable> all) {
+        return new Inputs(files, tables, all, unpaired, answerTargets, extent, remarks, leftovers, used, mustBeInvalid);
+    }
+
+    public boolean hasTable() {
+        return !tables.isEmpty() || !lakeTables.isEmpty();
     }
 }

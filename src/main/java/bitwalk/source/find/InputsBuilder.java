@@ -33,6 +33,7 @@ record InputsBuilder(Listing listing, Pairer.Result pairs) {
         return new Inputs(
                 inputs,
                 listing.tables.values().stream().map(this::tableFile).toList(),
+                List.copyOf(listing.lakeTables),
                 pairs.unpaired().stream().map(this::answerFile).toList(),
                 Collections.unmodifiableMap(targets),
                 new Extent(

@@ -88,7 +88,7 @@ final class MissingColumns {
                 .map(name -> Printable.of(StringUtils.abbreviate(name, 80)))
                 .collect(joining(", "));
         return new RefusedException(
-                file.name() + " has no " + (role.equals("input") ? "string " : "") + "column '" + wanted + "'"
+                file.rowsOf() + " has no " + (role.equals("input") ? "string " : "") + "column '" + wanted + "'"
                         + (columns.isEmpty() ? "" : "; --" + role + "-column can name one of " + listed)
                         + (columns.size() > MOST_LISTED ? " and " + (columns.size() - MOST_LISTED) + " more" : "")
                         + (file.kind() == TableName.Kind.CSV ? ". A CSV file needs a header" : ""));

@@ -64,6 +64,10 @@ public final class ScannedTable {
         return catalog;
     }
 
+    public boolean hasAnswerColumn() {
+        return answerName != null;
+    }
+
     public CellValues cellValues() {
         return new CellValues(files.stream()
                 .map(file -> new CellValues.AnswerType(

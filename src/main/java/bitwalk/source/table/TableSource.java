@@ -8,8 +8,10 @@ import bitwalk.source.Skip;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.find.InputFile;
+import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
+import bitwalk.source.table.lake.LakeExport;
 import bitwalk.source.table.parquet.ParquetScan;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.Header;
@@ -31,7 +33,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Table files whose rows hold contest files. Each is read once, and the few columns that we need are copied to the scratch
@@ -40,32 +41,40 @@ import java.util.stream.IntStream;
  * @param onlyMissing whether tests with a stored answer are left out
  */
 public record TableSource(
-        SparkWorkers spark, List<InputFile> files, TableChoice choice, boolean onlyMissing, ReadOptions reading)
+        SparkWorkers spark,
+        List<InputFile> files,
+        List<LakeTable> lakeTables,
+        LakeExport.Purpose purpose,
+        TableChoice choice,
+        boolean onlyMissing,
+        ReadOptions reading)
         implements Source {
 
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        return split(scratch, grain, false).catalog();
+        return scan(scratch, grain).catalog();
     }
 
-    /** Splits a table that is to be written again. It need not have the answers' column yet. */
-    public ScannedTable splitToRewrite(Location scratch, Grain grain) throws IOException {
-        return split(scratch, grain, true);
-    }
-
-    private ScannedTable split(Location scratch, Grain grain, boolean rewriting) throws IOException {
-        List<Header> all = headers(rewriting);
+    /** A table that is to be written again need not have the answers' column yet. */
+    public ScannedTable scan(Location scratch, Grain grain) throws IOException {
+        boolean rewriting = purpose != LakeExport.Purpose.READ;
+        List<TableFile> found = new ArrayList<>();
+        files.forEach(file -> found.add(new TableFile(found.size(), file.name(), file.blob())));
+        for (LakeTable table : lakeTables) {
+            found.addAll(LakeExport.of(spark, table, choice, purpose, scratch));
+        }
+        List<Header> all = headers(found, rewriting);
         Set<Integer> side = MissingColumns.sideFiles(files, all);
         List<TableFile> tables = new ArrayList<>();
         List<Header> headers = new ArrayList<>();
         List<String> sideFiles = new ArrayList<>();
-        for (int i = 0; i < files.size(); i++) {
-            InputFile file = files.get(i);
+        for (int i = 0; i < found.size(); i++) {
+            TableFile file = found.get(i);
             Header header = all.get(i);
             if (side.contains(i)) {
                 sideFiles.add(file.name());
             } else {
-                tables.add(new TableFile(tables.size(), file.name(), file.blob()));
+                tables.add(file.numbered(tables.size()));
                 headers.add(header);
             }
         }
@@ -73,18 +82,14 @@ public record TableSource(
         for (TableFile table : tables) {
             String why = headers.get(table.index()).unwritable();
             if (rewriting && why != null) {
-                throw new RefusedException(table.name() + ": " + why + "; --output-column can name another");
+                throw new RefusedException(table.rowsOf() + ": " + why + "; --output-column can name another");
             }
         }
         return scan(tables, headers, sideFiles, scratch, grain);
     }
 
-    private List<Header> headers(boolean rewriting) throws IOException {
+    private List<Header> headers(List<TableFile> tables, boolean rewriting) throws IOException {
         TableChoice columns = choice;
-        List<TableFile> tables = IntStream.range(0, files.size())
-                .mapToObj(
-                        i -> new TableFile(i, files.get(i).name(), files.get(i).blob()))
-                .toList();
         List<Header> headers = new ArrayList<>();
         spark.run("reading", spark.deal(tables, TableFile.MOST_PER_TASK), (some, worker) -> {
                     List<Header> read = new ArrayList<>();

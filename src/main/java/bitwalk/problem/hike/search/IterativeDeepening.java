@@ -60,7 +60,9 @@ public final class IterativeDeepening {
         }
         states++;
         stepsLeft -= STEPS_PER_STATE;
-if (length == 2 && !mayMeetInTwo(Triple.vertex(state, 0), Triple.vertex(state, 1), Triple.vertex(state, 2))) { return false; }
+        if (length == 2 && !mayMeetInTwo(Triple.vertex(state, 0), Triple.vertex(state, 1), Triple.vertex(state, 2))) {
+            return false;
+        }
         for (int piece = 0; piece < 3 && stepsLeft > 0; piece++) {
             int b = Triple.firstOther(state, piece);
             int c = Triple.secondOther(state, piece);
@@ -75,24 +77,26 @@ if (length == 2 && !mayMeetInTwo(Triple.vertex(state, 0), Triple.vertex(state, 1
     }
 
     /** Most of the states tried end here, so it has no branch for each of the six ways in which one piece can join another. */
-private boolean mayMeetInTwo(int a, int b, int c) {
-ColourMatrix matrix = hike.matrix();
-int ab = matrix.colour(a, b);
-int ac = matrix.colour(a, c);
-int bc = matrix.colour(b, c);
-int least = Math.min(differencesToMeetOn(a, b, c, ac, ab), Math.min(differencesToMeetOn(b, a, c, bc, ab), differencesToMeetOn(c, a, b, bc, ac)));
-return least == 0 || a == b || a == c || b == c;
-}
+    private boolean mayMeetInTwo(int a, int b, int c) {
+        ColourMatrix matrix = hike.matrix();
+        int ab = matrix.colour(a, b);
+        int ac = matrix.colour(a, c);
+        int bc = matrix.colour(b, c);
+        int least = Math.min(
+                differencesToMeetOn(a, b, c, ac, ab),
+                Math.min(differencesToMeetOn(b, a, c, bc, ab), differencesToMeetOn(c, a, b, bc, ac)));
+        return least == 0 || a == b || a == c || b == c;
+    }
 
-/** 0 if two pieces can come to a third one after the other, given the colour that each needs in order to go first. */
-private int differencesToMeetOn(int meeting, int one, int other, int colourForOne, int colourForOther) {
-int fromOne = hike.matrix().colour(one, meeting);
-int fromOther = hike.matrix().colour(other, meeting);
-int loop = hike.matrix().colour(meeting, meeting);
-return Math.min((fromOne ^ colourForOne) | (fromOther ^ loop), (fromOther ^ colourForOther) | (fromOne ^ loop));
-}
+    /** 0 if two pieces can come to a third one after the other, given the colour that each needs in order to go first. */
+    private int differencesToMeetOn(int meeting, int one, int other, int colourForOne, int colourForOther) {
+        int fromOne = hike.matrix().colour(one, meeting);
+        int fromOther = hike.matrix().colour(other, meeting);
+        int loop = hike.matrix().colour(meeting, meeting);
+        return Math.min((fromOne ^ colourForOne) | (fromOther ^ loop), (fromOther ^ colourForOther) | (fromOne ^ loop));
+    }
 
-/** Whether such a path begins with a move of this piece. */
+    /** Whether such a path begins with a move of this piece. */
     private boolean goesAnywhere(long state, int piece, int length) {
         ColourMatrix matrix = hike.matrix();
         int colour = matrix.colourFor(state, piece);
@@ -109,12 +113,17 @@ return Math.min((fromOne ^ colourForOne) | (fromOther ^ loop), (fromOther ^ colo
         return false;
     }
 
-private boolean goesTo(long state, int piece, int to, int length) { return hike.allows(state, piece, to) && beginsWith(state, piece, to, length); }
+    private boolean goesTo(long state, int piece, int to, int length) {
+        return hike.allows(state, piece, to) && beginsWith(state, piece, to, length);
+    }
 
-/** Whether such a path begins with this move, which is allowed. If so, {@link #path} has it. */
-private boolean beginsWith(long state, int piece, int to, int length) {
-long next = Triple.moved(state, piece, to);
-boolean found = next != state && reachesGoal(next, length - 1);
-if (found) { path.addFirst(new Move(piece + 1, to + 1)); }
-return found; }
+    /** Whether such a path begins with this move, which is allowed. If so, {@link #path} has it. */
+    private boolean beginsWith(long state, int piece, int to, int length) {
+        long next = Triple.moved(state, piece, to);
+        boolean found = next != state && reachesGoal(next, length - 1);
+        if (found) {
+            path.addFirst(new Move(piece + 1, to + 1));
+        }
+        return found;
+    }
 }

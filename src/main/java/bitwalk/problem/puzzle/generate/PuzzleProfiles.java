@@ -20,7 +20,14 @@ public final class PuzzleProfiles {
                     sizesFrom(4),
                     (dice, n) -> randomStart(dice, sparse(dice, n))),
             // A larger ring may take longer than the default limit.
-mixedUpTo(PuzzleCase.MAX_RANKED_VERTICES, profile("ring", "a cycle with 1 to 3 chords, a random start", 1, sizesFrom(4), (dice, n) -> randomStart(dice, RandomGraphs.ring(dice, n, dice.between(1, 3))))),
+            mixedUpTo(
+                    PuzzleCase.MAX_RANKED_VERTICES,
+                    profile(
+                            "ring",
+                            "a cycle with 1 to 3 chords, a random start",
+                            1,
+                            sizesFrom(4),
+                            (dice, n) -> randomStart(dice, RandomGraphs.ring(dice, n, dice.between(1, 3))))),
             profile(
                     "grid",
                     "the 3 by 3 board, a random start",
@@ -143,9 +150,16 @@ mixedUpTo(PuzzleCase.MAX_RANKED_VERTICES, profile("ring", "a cycle with 1 to 3 c
     }
 
     private static Profile mixedUpTo(int vertices, Profile all) {
-return new Profile(all.name(), all.description(), all.share(), all.sizes(), all.sizes().stream().filter(size -> size <= vertices).toList(), all.maker()); }
+        return new Profile(
+                all.name(),
+                all.description(),
+                all.share(),
+                all.sizes(),
+                all.sizes().stream().filter(size -> size <= vertices).toList(),
+                all.maker());
+    }
 
-private static List<Integer> sizesFrom(int least) {
+    private static List<Integer> sizesFrom(int least) {
         return Profile.sizes(least, PuzzleCase.MAX_VERTICES);
     }
 }

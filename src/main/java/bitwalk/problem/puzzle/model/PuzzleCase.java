@@ -95,12 +95,16 @@ public record PuzzleCase(Graph graph, long start) implements Case {
             return LEAST_LARGE_EFFORT;
         }
         return LEAST_LARGE_EFFORT << Math.min(MOST_DOUBLINGS, pieceDistances() / 3);
-}
+    }
 
-/** How many edges the pieces are from their homes, all together. */
-public int pieceDistances() {
-int edges = 0; for (int piece = 1; piece < vertices(); piece++) { edges += graph.distancesFrom(piece - 1)[Position.vertexOf(start, piece)]; }
-return edges; }
+    /** How many edges the pieces are from their homes, all together. */
+    public int pieceDistances() {
+        int edges = 0;
+        for (int piece = 1; piece < vertices(); piece++) {
+            edges += graph.distancesFrom(piece - 1)[Position.vertexOf(start, piece)];
+        }
+        return edges;
+    }
 
     @Override
     public boolean mayTakeLong() {

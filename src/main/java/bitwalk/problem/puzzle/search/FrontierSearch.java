@@ -28,9 +28,9 @@ final class FrontierSearch {
     private static final int BATCH = 128;
 
     /** On a dense graph, the levels have grown too large by this depth of both sides together. */
-private static final int MOST_MOVES_IF_DENSE = 28;
+    private static final int MOST_MOVES_IF_DENSE = 28;
 
-private static final long NOT_MET = 0;
+    private static final long NOT_MET = 0;
 
     private final Graph graph;
     private final Budget budget;
@@ -52,8 +52,11 @@ private static final long NOT_MET = 0;
     /** Returns null if it gave up. The case is solvable, and doesn't start at the goal. */
     @Nullable
     SearchResult solve(PuzzleCase puzzle, boolean withPath) {
-        if (graph.isDense() && puzzle.pieceDistances() > MOST_MOVES_IF_DENSE) { return null; }
-long goal = Position.goal(graph.size()); int parity = Position.parityToGoal(puzzle.start(), graph.size());
+        if (graph.isDense() && puzzle.pieceDistances() > MOST_MOVES_IF_DENSE) {
+            return null;
+        }
+        long goal = Position.goal(graph.size());
+        int parity = Position.parityToGoal(puzzle.start(), graph.size());
         setRoot(puzzle.start(), goal);
         for (int moves = 1; sides[0].size() <= mostStates(moves / 2); moves++) {
             budget.prove(moves + (moves + parity) % 2);

@@ -146,7 +146,7 @@ public final class Lister {
         } else if (stat.isFolder() && folders.isRun(location)) {
             addRun(argument, location);
         } else if (stat.isFolder()) {
-            addNamedFolder(location);
+            addTableOrFolder(location);
         } else if (!addIfArchive(node)) {
             addNamed(classifier.named(node));
         }
@@ -246,6 +246,16 @@ public final class Lister {
         } else {
             throw new RefusedException(argument
                     + " is a run that holds no inputs; only runs of generated cases, and Parquet runs of stress, do");
+        }
+    }
+
+    private void addTableOrFolder(Location folder) throws IOException {
+        LakeTable.Format format = loggedTables.formatOf(folder);
+        if (format == null) {
+            addNamedFolder(folder);
+        } else {
+            listing.lakeTables.add(new LakeTable(
+                    folder.equals(listing.base) ? folder.name() : folder.below(listing.base), format, folder, ""));
         }
     }
 

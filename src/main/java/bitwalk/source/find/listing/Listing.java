@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,6 +34,7 @@ public final class Listing {
     public final List<Node> excludedInputs = new ArrayList<>();
 
     public final Map<Location, Node> tables = new LinkedHashMap<>();
+    public final Set<LakeTable> lakeTables = new LinkedHashSet<>();
     public final Map<Location, Node> answers = new LinkedHashMap<>();
 
     /** The files whose names make them neither inputs nor answers, though pairing may. */

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Refuses tables whose log says which of their files count. Without the log, deleted rows would come back, and a copy's log would
+ * Knows the tables whose log says which of their files count, and refuses to read those files one by one. Without the log, deleted rows would come back, and a copy's log would
  * describe the old files.
  */
 final class LoggedTables {
@@ -37,31 +37,38 @@ final class LoggedTables {
 
     private void refuseAbove(Location file) throws IOException {
         for (Location folder = file.parent(); seen.add(folder); folder = folder.parent()) {
-            String kind = kindOf(folder);
-            if (kind != null) {
-                throw new RefusedException(folder.shown() + " is " + kind
-                        + " table, and bitwalk can't read the log that says which of its rows count."
-                        + " Export it as plain Parquet, or leave it out with --exclude");
+            try {
+                refuse(folder);
+            } catch (AccessDeniedException expected) {
+                // A user may have the right to one prefix of a bucket and to nothing above it.
             }
         }
     }
 
-    private @Nullable String kindOf(Location folder) throws IOException {
-        try {
-            Location metadata = folder.child("metadata");
-            if (folders.isFolder(folder.child("_delta_log"))) {
-                return "a Delta";
-            } else if (folders.isFolder(folder.child(".hoodie"))) {
-                return "a Hudi";
-            } else if (folders.isFolder(folder.child("_spark_metadata"))) {
-                return "a Spark streaming";
-            }
-            return folders.list(metadata).stream().map(Node::name).anyMatch(ICEBERG_METADATA.asMatchPredicate())
-                    ? "an Iceberg"
-                    : null;
-        } catch (AccessDeniedException closed) {
-            // A user may have the right to one prefix of a bucket and to nothing above it.
-            return null;
+    private void refuse(Location folder) throws IOException {
+        LakeTable.Format format = formatOf(folder);
+        if (format != null) {
+            throw new RefusedException(
+                    folder.shown() + " is " + (format == LakeTable.Format.DELTA ? "a Delta" : "an Iceberg")
+                            + " table, which is read only as a whole. Name that folder itself, or leave it out with --exclude");
         }
+        boolean hudi = folders.isFolder(folder.child(".hoodie"));
+        if (hudi || folders.isFolder(folder.child("_spark_metadata"))) {
+            throw new RefusedException(folder.shown() + " is a " + (hudi ? "Hudi" : "Spark streaming")
+                    + " table, and bitwalk can't read the log that says which of its rows count."
+                    + " Export it as plain Parquet, or leave it out with --exclude");
+        }
+    }
+
+    /** Null unless the folder is the top of a table that a connector can read. */
+    LakeTable.@Nullable Format formatOf(Location folder) throws IOException {
+        if (folders.isFolder(folder.child("_delta_log"))) {
+            return LakeTable.Format.DELTA;
+        }
+        return folders.list(folder.child("metadata")).stream()
+                        .map(Node::name)
+                        .anyMatch(ICEBERG_METADATA.asMatchPredicate())
+                ? LakeTable.Format.ICEBERG
+                : null;
     }
 }

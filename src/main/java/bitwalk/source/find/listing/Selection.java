@@ -23,6 +23,11 @@ public record Selection(
         return new Selection(inputs, List.of(), List.of(), answers, TableChoice.DEFAULT, false);
     }
 
+    /** Some of the inputs, which need hold no table. */
+    public Selection forFiles(List<String> paths) {
+        return new Selection(paths, exclude, pair, answers, TableChoice.DEFAULT, onlyMissing);
+    }
+
     /** The value of {@code --exclude} that leaves out this one source and no other. */
     public static String exclusionOf(String source) {
         return (source.contains("/") ? "" : "./") + source.replaceAll("[\\\\*?\\[\\]{},]", "\\\\$0");

@@ -9,6 +9,7 @@ import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.NewAnswers;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableFormat;
+import bitwalk.storage.Blob;
 import bitwalk.storage.BlobFileSystem;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
@@ -40,11 +41,9 @@ import org.jspecify.annotations.Nullable;
 public final class ParquetFormat implements TableFormat {
     @Override
     public Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException {
-        Configuration configuration = BlobFileSystem.mountedOn(storage.configuration());
         ParquetMetadata footer;
-        try (ParquetFileReader reader = ParquetFileReader.open(
-                HadoopInputFile.fromPath(BlobFileSystem.path(file.blob(), "table.parquet"), configuration))) {
-            footer = reader.getFooter();
+        try {
+            footer = footerOf(storage, file.blob());
         } catch (FileNotFoundException e) {
             return Header.unreadable(Reason.of(e));
         } catch (RuntimeException e) {
@@ -58,13 +57,20 @@ public final class ParquetFormat implements TableFormat {
         } catch (UnreadableException e) {
             return Header.unreadable(Reason.of(e));
         }
-        String lacking = lackingCodec(footer, paths, configuration);
+        String lacking = lackingCodec(footer, paths, storage.configuration());
         return lacking == null
                 ? header(schema, paths, leafAt(stored, paths.output()))
                 : Header.unreadable(Codecs.lacking(lacking));
     }
 
-    static ColumnPaths pathsIn(StructType schema, TableChoice choice) throws UnreadableException {
+    public static ParquetMetadata footerOf(Storage storage, Blob file) throws IOException {
+        try (ParquetFileReader reader = ParquetFileReader.open(HadoopInputFile.fromPath(
+                BlobFileSystem.path(file, "table.parquet"), BlobFileSystem.mountedOn(storage.configuration())))) {
+            return reader.getFooter();
+        }
+    }
+
+    public static ColumnPaths pathsIn(StructType schema, TableChoice choice) throws UnreadableException {
         List<ParquetColumn> all = ParquetColumn.allOf(schema);
         return ColumnPaths.in(
                 choice, parent -> parent.isEmpty() ? List.of(schema.fieldNames()) : ParquetColumn.namesAt(all, parent));

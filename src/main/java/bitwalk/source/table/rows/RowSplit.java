@@ -25,7 +25,7 @@ public record RowSplit(TableFile table, long firstRow, ByteRange range, long tes
             try (Spool.Reader in = new Spool.Reader(worker.storage(), split.range)) {
                 while (in.hasNext()) {
                     in.readBoolean();
-                    names.add(TableTest.read(in).name(split.table.name()));
+                    names.add(TableTest.read(in).name(split.table));
                 }
             }
         }

@@ -34,12 +34,13 @@ public final class Sql {
 
     private Sql() {}
 
+    public static SparkSession usersSession(SparkWorkers spark) throws IOException {
+        return SparkSession.builder().sparkContext(spark.context().sc()).getOrCreate();
+    }
+
     /** A session of our own, so that these settings reach nobody else's queries. */
     public static SparkSession session(SparkWorkers spark) throws IOException {
-        SparkSession session = SparkSession.builder()
-                .sparkContext(spark.context().sc())
-                .getOrCreate()
-                .newSession();
+        SparkSession session = usersSession(spark).newSession();
         session.conf().set("spark.sql.caseSensitive", true);
         // Partitions and CSV fields are strings, and one that is no number must not fail a condition such as "n > 3".
         session.conf().set("spark.sql.ansi.enabled", false);
@@ -54,7 +55,11 @@ public final class Sql {
 
     /** The column of just this name, whatever characters that has. */
     public static Column column(String name) {
-        return functions.col("`" + name.replace("`", "``") + "`");
+        return functions.col(quoted(name));
+    }
+
+    public static String quoted(String name) {
+        return "`" + name.replace("`", "``") + "`";
     }
 
     /** Adds {@link #SELECTED} to rows that have {@link #TABLE}. The condition sees the files' partitions as columns. */

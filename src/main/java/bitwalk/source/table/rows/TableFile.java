@@ -14,9 +14,19 @@ import java.io.IOException;
  *
  * @param index its place among the table's files
  * @param name its path below the folder that holds all INPUTs
+ * @param rowsOf what its rows are named after: the file itself, or the table of which it is an export
+ * @param rowsBefore how many rows of that come before this file's
  */
-public record TableFile(int index, String name, Blob blob) {
+public record TableFile(int index, String name, Blob blob, String rowsOf, long rowsBefore) {
     public static final int MOST_PER_TASK = 1000;
+
+    public TableFile(int index, String name, Blob blob) {
+        this(index, name, blob, name, 0);
+    }
+
+    public TableFile numbered(int newIndex) {
+        return new TableFile(newIndex, name, blob, rowsOf, rowsBefore);
+    }
 
     public TableName.Kind kind() {
         return requireNonNull(TableName.of(name)).kind();

@@ -93,13 +93,14 @@ public record TableTest(
         return output != null && !new String(output, UTF_8).isBlank();
     }
 
-    ContestFile.Name name(String table) {
-        String where = table + "#" + row + (place == ALONE ? "" : "[" + (place + 1) + "]");
+    ContestFile.Name name(TableFile table) {
+        String where =
+                table.rowsOf() + "#" + (table.rowsBefore() + row) + (place == ALONE ? "" : "[" + (place + 1) + "]");
         return new ContestFile.Name(id == null || id.length == 0 ? where : new String(id, UTF_8), where);
     }
 
     ContestFile open(TableFile table, boolean opensRow, SplitReader reader) {
-        ContestFile.Name name = name(table.name());
+        ContestFile.Name name = name(table);
         ContestFile.Cell cell = new ContestFile.Cell(table.index(), row, Math.max(0, place), opensRow);
         if (input == null) {
             ContestFile refused = new RefusedSplit(

@@ -1,12 +1,12 @@
 package bitwalk.problem.puzzle.search.pattern;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /**
  * The orders in which k pieces can stand on k vertices, numbered as the bits of {@link Arrangements} of both parities. A
@@ -25,10 +25,8 @@ final class Orders {
     /** For each rotation, its prepared shuffle. */
     private final int[][] shuffles;
 
-/** For each rotation, the words by how it reorders their bits. So one reordering's table is in use at a time, and stays in the cache. */
-private final int[][] wordsInTurn;
-
-
+    /** For each rotation, the words by how it reorders their bits. So one reordering's table is in use at a time, and stays in the cache. */
+    private final int[][] wordsInTurn;
 
     private Orders(int pieces) {
         this.pieces = pieces;
@@ -40,12 +38,14 @@ private final int[][] wordsInTurn;
         for (int rotation = 0; rotation < shuffles.length; rotation++) {
             shuffles[rotation] = arrangements.prepareForBothParities(shuffleOf(rotation / pieces, rotation % pieces));
             int[] shuffle = shuffles[rotation];
-wordsInTurn[rotation] = IntStream.range(0, words()).boxed().sorted(Comparator.comparingInt(word -> Arrangements.reorderingOf(shuffle[word]))).mapToInt(word -> word).toArray();
-
+            wordsInTurn[rotation] = IntStream.range(0, words())
+                    .boxed()
+                    .sorted(Comparator.comparingInt(word -> Arrangements.reorderingOf(shuffle[word])))
+                    .mapToInt(word -> word)
+                    .toArray();
         }
     }
 
-    
     static Orders of(int pieces) {
         return BY_PIECES.computeIfAbsent(pieces, Orders::new);
     }
@@ -81,18 +81,22 @@ wordsInTurn[rotation] = IntStream.range(0, words()).boxed().sorted(Comparator.co
         return Arrangements.bitAfter(shuffles[rotation][order >>> 6], order);
     }
 
-/** Rotates the bitset that begins at {@code from[first]}, and adds it to {@code to}. Returns how many of its words it had to reorder. */
-int spread(int rotation, long[] from, int first, long[] to) {
-int[] shuffle = shuffles[rotation];
-int reordered = 0;
-for (int word : wordsInTurn[rotation]) {
-int entry = shuffle[word];
-long bits = from[first + word];
-if (Arrangements.reorderingOf(entry) == 0) { to[Arrangements.wordAfter(entry)] |= bits; }
-else if (bits != 0) { to[Arrangements.wordAfter(entry)] |= Arrangements.bitsAfter(entry, bits); reordered++; }
-}
-return reordered;
-}
+    /** Rotates the bitset that begins at {@code from[first]}, and adds it to {@code to}. Returns how many of its words it had to reorder. */
+    int spread(int rotation, long[] from, int first, long[] to) {
+        int[] shuffle = shuffles[rotation];
+        int reordered = 0;
+        for (int word : wordsInTurn[rotation]) {
+            int entry = shuffle[word];
+            long bits = from[first + word];
+            if (Arrangements.reorderingOf(entry) == 0) {
+                to[Arrangements.wordAfter(entry)] |= bits;
+            } else if (bits != 0) {
+                to[Arrangements.wordAfter(entry)] |= Arrangements.bitsAfter(entry, bits);
+                reordered++;
+            }
+        }
+        return reordered;
+    }
 
     /** Digit s is where the piece in place s ends up. */
     private static long shuffleOf(int left, int taken) {

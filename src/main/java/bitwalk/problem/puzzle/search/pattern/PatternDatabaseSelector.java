@@ -36,8 +36,7 @@ final class PatternDatabaseSelector implements AutoCloseable {
     /** Notes the moves that the case has searched since the last call. Returns whether it now has better heuristics. */
     boolean searched(long moves) {
         for (PatternDatabase due = tiers.dueAfter(moves);
-                due != null
-                        && build(due, tiers.earned(moves));
+                due != null && build(due, tiers.earned(moves));
                 due = tiers.dueAfter(0)) {
             tiers.built(due);
         }

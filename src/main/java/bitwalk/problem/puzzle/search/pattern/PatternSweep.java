@@ -1,8 +1,8 @@
 package bitwalk.problem.puzzle.search.pattern;
-import bitwalk.search.PermutationRank;
 
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.search.Budget;
+import bitwalk.search.PermutationRank;
 import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +33,9 @@ final class PatternSweep {
     private final boolean[][] occupied;
 
     /** For each footprint, how many of its orders have their distance. */
-private final int[] settled;
+    private final int[] settled;
 
-private int distance = 1;
+    private int distance = 1;
     private int handedOut;
     private int finished;
     private boolean reachedMore;
@@ -52,16 +52,18 @@ private int distance = 1;
         this.levels = new long[][] {budget.allocate(codes.length / 2), budget.allocate(codes.length / 2)};
         this.occupied = new boolean[2][placements.footprints()];
         this.settled = new int[placements.footprints()];
-int goal = placements.footprintOf(homes, placements.graph().size() - 1);
+        int goal = placements.footprintOf(homes, placements.graph().size() - 1);
         levels[0][goal * words] = PatternTable.settle(codes, goal * words, 1, 0);
-        occupied[0][goal] = true; settled[goal] = 1;
+        occupied[0][goal] = true;
+        settled[goal] = 1;
     }
 
     /** Works for about so many steps, of a nanosecond or two each, and returns how many it took. It waits for no other thread. */
     long advance(long most) {
         long[] reached = new long[words];
 
-        int orders = PermutationRank.factorial(Integer.bitCount(homes)); long spent = 0;
+        int orders = PermutationRank.factorial(Integer.bitCount(homes));
+        long spent = 0;
         for (Slice slice = most > 0 ? take() : null; slice != null; slice = spent < most ? take() : null) {
             long work = 0;
             boolean any = false;
@@ -144,11 +146,13 @@ int goal = placements.footprintOf(homes, placements.graph().size() - 1);
     /** Makes the orders that are new the footprint's level, and clears {@code reached}. Returns whether there are any. */
     private boolean settle(int footprint, long[] reached, int distance) {
         long[] level = levels[distance % 2];
-        int fresh = 0; for (int word = 0, at = footprint * words; word < reached.length; word++, at++) {
+        int fresh = 0;
+        for (int word = 0, at = footprint * words; word < reached.length; word++, at++) {
             level[at] = reached[word] == 0 ? 0 : PatternTable.settle(codes, at, reached[word], distance);
             fresh += Long.bitCount(level[at]);
             reached[word] = 0;
         }
-        settled[footprint] += fresh; return fresh > 0;
+        settled[footprint] += fresh;
+        return fresh > 0;
     }
 }

@@ -17,14 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class PatternTiers {
     private static final List<Integer> GROUP_SIZES = List.of(1, 3, 4, 5, 6, 7, 8);
 
-/** A search's move takes about as long as so many of a sweep's steps. */
-private static final int STEPS_PER_MOVE = 12;
+    /** A search's move takes about as long as so many of a sweep's steps. */
+    private static final int STEPS_PER_MOVE = 12;
 
-/** A large tier is kept for later runs, and a graph that has come often will come again. So towards such a tier, a move counts once for each case that the graph has had, up to this many times. */
-private static final int MOST_WEIGHT = 32;
+    /** A large tier is kept for later runs, and a graph that has come often will come again. So towards such a tier, a move counts once for each case that the graph has had, up to this many times. */
+    private static final int MOST_WEIGHT = 32;
 
-/** What any tier takes to plan, in steps. */
-private static final int LEAST_PRICE = 360_000;
+    /** What any tier takes to plan, in steps. */
+    private static final int LEAST_PRICE = 360_000;
 
     record Key(Graph graph) implements TableCache.Key<PatternTiers> {
         @Override
@@ -47,10 +47,10 @@ private static final int LEAST_PRICE = 360_000;
 
     private boolean hasRoom;
 
-/** The steps that searches must still earn before the next tier is due. */
-private long price;
+    /** The steps that searches must still earn before the next tier is due. */
+    private long price;
 
-private int weight;
+    private int weight;
 
     /** Of the last tier that was built here. */
     private double stepsPerPlacement;
@@ -68,12 +68,17 @@ private int weight;
     }
 
     /** Notes a new case, and returns the tier that it starts on. */
-synchronized PatternDatabase beginCase() { weight = Math.min(MOST_WEIGHT, weight + 1); return best; }
+    synchronized PatternDatabase beginCase() {
+        weight = Math.min(MOST_WEIGHT, weight + 1);
+        return best;
+    }
 
-/** The steps of building that so many moves of a search earn. */
-synchronized long earned(long moves) { return moves * STEPS_PER_MOVE * (best.isLarge() ? weight : 1); }
+    /** The steps of building that so many moves of a search earn. */
+    synchronized long earned(long moves) {
+        return moves * STEPS_PER_MOVE * (best.isLarge() ? weight : 1);
+    }
 
-synchronized PatternDatabase best() {
+    synchronized PatternDatabase best() {
         return best;
     }
 
@@ -104,8 +109,12 @@ synchronized PatternDatabase best() {
         TableFolder folder = cache.folder();
         if (folder != null && database.isLarge()) {
             database.store(folder);
-synchronized (this) { if (!hasRoom) { cache.resize(new Key(graph), best.bytes()); } }
-}
+            synchronized (this) {
+                if (!hasRoom) {
+                    cache.resize(new Key(graph), best.bytes());
+                }
+            }
+        }
     }
 
     private boolean takeStored() {

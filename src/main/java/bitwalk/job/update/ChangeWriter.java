@@ -1,4 +1,4 @@
-package bitwalk.job.regenerate;
+package bitwalk.job.update;
 
 import bitwalk.run.rows.AnswerCollector;
 import bitwalk.run.rows.TaskAttempt;

@@ -1,0 +1,112 @@
+package bitwalk.api.sql;
+
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Task;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.InputColumnWriter;
+import bitwalk.run.rows.TaskAttempt;
+import bitwalk.search.Budget;
+import bitwalk.solve.CaseSolver;
+import bitwalk.spark.Packed;
+import bitwalk.spark.SparkWorker;
+import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Location;
+import bitwalk.text.Printable;
+import bitwalk.work.Warnings;
+import bitwalk.work.Worker;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.connector.read.Batch;
+import org.apache.spark.sql.connector.read.InputPartition;
+import org.apache.spark.sql.connector.read.PartitionReader;
+import org.apache.spark.sql.connector.read.PartitionReaderFactory;
+import org.apache.spark.sql.connector.read.Scan;
+import org.apache.spark.sql.types.StructType;
+
+/** One query's reading of a DataFrame. A partition is a task of the engine, whose one sink hands its rows to Spark. */
+record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
+    /** The columns that only a search can fill. */
+    private static final Set<Column> OF_ANSWERS = Set.of(
+            Column.STATUS,
+            Column.MOVES,
+            Column.ANSWER,
+            Column.PATH,
+            Column.STATES,
+            Column.SOLVE_NS,
+            Column.ERROR,
+            Column.OUTPUT,
+            Column.VERDICT,
+            Column.GOT,
+            Column.DETAIL);
+
+    private record Partition(Packed<Task> task) implements InputPartition {}
+
+    @Override
+    public StructType readSchema() {
+        return wanted.type();
+    }
+
+    @Override
+    public String description() {
+        return solves() ? "bitwalk, solving" : "bitwalk, not solving";
+    }
+
+    @Override
+    public Batch toBatch() {
+        return this;
+    }
+
+    @Override
+    public InputPartition[] planInputPartitions() {
+        return plan.planned().tasks().stream()
+                .map(task -> new Partition(Packed.of(task)))
+                .toArray(InputPartition[]::new);
+    }
+
+    @Override
+    public PartitionReaderFactory createReaderFactory() {
+        FramePlan.Planned planned = plan.planned();
+        boolean holdsFiles = planned.hasInputColumn()
+                && (wanted.columns().contains(Column.INPUT) || wanted.columns().contains(Column.OUTPUT));
+        return new Readers(planned.pipeline(), planned.handle(), planned.scratch(), wanted, solves(), holdsFiles);
+    }
+
+    private boolean solves() {
+        return wanted.columns().stream().anyMatch(OF_ANSWERS::contains);
+    }
+
+    private record Readers(
+            Pipeline pipeline,
+            SparkWorkers.Handle handle,
+            Location scratch,
+            CaseStruct wanted,
+            boolean solves,
+            boolean holdsFiles)
+            implements PartitionReaderFactory {
+        @Override
+        public PartitionReader<InternalRow> createReader(InputPartition partition) {
+            SparkWorker worker = handle.worker();
+            return new RowQueue(worker, wanted, queue -> run(((Partition) partition).task.get(), worker, queue));
+        }
+
+        private void run(Task task, Worker worker, RowQueue queue) throws IOException {
+            Pipeline toSpark = new Pipeline(
+                    pipeline.reading(),
+                    pipeline.path() && wanted.columns().contains(Column.PATH),
+                    pipeline.caseLimit(),
+                    pipeline.judges(),
+                    List.of(attempt -> holdsFiles ? new InputColumnWriter(queue::add) : queue::add));
+            Budget budget = new Budget(worker.memory(), pipeline.caseLimit(), queue::isClosed);
+            try (TaskAttempt attempt =
+                    new TaskAttempt(worker, task.number(), worker.folder(scratch), worker.folder(scratch))) {
+                toSpark.run(task, attempt, solves ? CaseSolver.tuned(budget) : CaseSolver.skipping(budget));
+                attempt.states()
+                        .get(Warnings.class, Warnings::new)
+                        .first()
+                        .forEach(warning -> FramePlan.LOG.warn("{}", Printable.of(warning)));
+            }
+        }
+    }
+}

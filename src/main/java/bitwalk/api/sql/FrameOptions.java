@@ -1,0 +1,160 @@
+package bitwalk.api.sql;
+
+import bitwalk.cli.Secrets;
+import bitwalk.cli.options.AtLeastOne;
+import bitwalk.cli.options.CaseLimitOption;
+import bitwalk.cli.options.FindingOptions;
+import bitwalk.cli.options.GenerationOptions;
+import bitwalk.cli.options.ReadingOptions;
+import bitwalk.cli.options.UserGeneratorOptions;
+import bitwalk.job.Tests;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.judge.StoredAnswersJudge;
+import bitwalk.source.find.listing.AnswerUse;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A DataFrame's options. They are the commands' own, so the commands' parser reads them. */
+abstract class FrameOptions {
+    private static final String GENERATE = "generate";
+
+    /** The options that become arguments with no name. Spark passes what is loaded as one of the last two. */
+    private static final List<String> POSITIONAL = List.of(GENERATE, "path", "paths");
+
+    /** PySpark passes a list as it would print it. */
+    private static final ObjectMapper LISTS = new ObjectMapper().enable(JsonParser.Feature.ALLOW_SINGLE_QUOTES);
+
+    @Option(names = "--with-path")
+    boolean withPath;
+
+    @Option(names = "--partitions", converter = AtLeastOne.class)
+    @Nullable
+    Integer partitions;
+
+    @Option(names = "--scratch")
+    @Nullable
+    String scratch;
+
+    @Mixin
+    CaseLimitOption caseLimit = new CaseLimitOption();
+
+    /** Refuses what the commands would, but looks at no input. */
+    abstract Tests tests() throws IOException;
+
+    abstract Pipeline.Judges judges();
+
+    /** Throws {@link IllegalArgumentException} for a wrong option. */
+    static FrameOptions parse(CaseInsensitiveStringMap given) {
+        FrameOptions options = given.containsKey(GENERATE) ? new Generating() : new Reading();
+        CommandLine parser = new CommandLine(options).setExpandAtFiles(false).setTrimQuotes(false);
+        List<String> named = new ArrayList<>();
+        List<String> positional = new ArrayList<>(List.of("--"));
+        given.forEach((key, value) -> {
+            OptionSpec option = parser.getCommandSpec().findOption("--" + key);
+            if (POSITIONAL.contains(key)) {
+                positional.addAll(key.equals("paths") ? listIn(value) : List.of(value));
+            } else if (option == null) {
+                throw new IllegalArgumentException("bitwalk has no option '" + key + "'" + choicesOf(parser));
+            } else if (!(option.type() == boolean.class && value.equalsIgnoreCase("false"))) {
+                (option.isMultiValue() && value.matches("(?s)\\[\\s*['\"].*]") ? listIn(value) : List.of(value))
+                        .forEach(each -> named.add("--" + key + "=" + each));
+            }
+        });
+        List<String> arguments =
+                Stream.concat(named.stream(), positional.stream()).toList();
+        Secrets.requireNoneInUrls(arguments);
+        try {
+            parser.parseArgs(arguments.toArray(String[]::new));
+            options.caseLimit.limit();
+            options.tests();
+            return options;
+        } catch (CommandLine.ParameterException | IOException e) {
+            throw new IllegalArgumentException(
+                    String.valueOf(e.getMessage()).replaceAll("(?<![\\w-])--(?=[a-z])", ""), e);
+        }
+    }
+
+    private static String choicesOf(CommandLine parser) {
+        return (parser.getCommand() instanceof Generating ? " with generate" : "") + "; the options are "
+                + Stream.concat(
+                                Stream.of(GENERATE),
+                                parser.getCommandSpec().options().stream()
+                                        .map(option -> option.longestName().substring(2)))
+                        .sorted()
+                        .collect(Collectors.joining(", "));
+    }
+
+    private static List<String> listIn(String value) {
+        try {
+            return List.of(LISTS.readValue(value, String[].class));
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(value + " is no list of strings", e);
+        }
+    }
+
+    /** Those of {@code solve} and {@code check}. */
+    private static final class Reading extends FrameOptions {
+        @Parameters(arity = "1..*", paramLabel = "the INPUT of load")
+        List<String> inputs = new ArrayList<>();
+
+        @Option(names = "--check")
+        boolean check;
+
+        @Option(names = "--answers")
+        @Nullable
+        String answers;
+
+        @Mixin
+        FindingOptions finding = new FindingOptions();
+
+        @Mixin
+        ReadingOptions reading = new ReadingOptions();
+
+        @Override
+        Tests tests() {
+            if (answers != null && !check) {
+                throw new IllegalArgumentException("the option answers needs check");
+            }
+            return new Tests.Existing(
+                    finding.selection(inputs, answers, false),
+                    reading.reading(),
+                    check ? AnswerUse.READ : AnswerUse.IGNORED);
+        }
+
+        @Override
+        Pipeline.Judges judges() {
+            return check ? task -> new StoredAnswersJudge() : Pipeline.Judges.NONE;
+        }
+    }
+
+    private static final class Generating extends FrameOptions {
+        @Mixin
+        GenerationOptions cases = new GenerationOptions();
+
+        @Mixin
+        UserGeneratorOptions program = new UserGeneratorOptions();
+
+        @Override
+        Tests tests() throws IOException {
+            return new Tests.Generated(program.generatorOf(cases, true));
+        }
+
+        @Override
+        Pipeline.Judges judges() {
+            return Pipeline.Judges.NONE;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package bitwalk.job.update;
+
+import bitwalk.job.CheckJob;
+import bitwalk.job.InputSource;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Run;
+import bitwalk.source.Source;
+import bitwalk.source.find.Inputs;
+import bitwalk.source.table.Changes;
+import bitwalk.source.table.ScannedTable;
+import bitwalk.source.table.lake.LakeExport;
+import bitwalk.source.table.rows.CellValues;
+import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.work.States;
+import bitwalk.work.Warnings;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A table that has been checked, with the right answers of its tests whose stored ones are wrong or missing. */
+public record TableAnswers(SparkWorkers spark, Run run, Inputs found, ScannedTable table, States states) {
+    /** Runs the check. */
+    public static TableAnswers of(SparkWorkers spark, Run run, CheckJob check, Inputs found, LakeExport.Purpose purpose)
+            throws IOException {
+        InputSource source = new InputSource(spark, check.selection(), found, check.reading());
+        ScannedTable table = run.split(
+                Source.Unit.CASE,
+                grain -> source.splitToRewrite(purpose, run.committer().scratch(), grain),
+                scanned -> scanned.catalog().after(found.remarks().warnings()));
+        if (purpose == LakeExport.Purpose.UPDATE && !table.hasAnswerColumn()) {
+            throw new RefusedException(
+                    "the table has no column for the answers; add one, name it with --output-column, or have 'regenerate' write a copy with one");
+        }
+        CellValues values = table.cellValues();
+        Pipeline pipeline = check.pipeline(
+                run, table.catalog(), task -> new ChangeWriter(task, values), OtherReadings.sink(check.reading()));
+        return new TableAnswers(spark, run, found, table, run.execute(table.catalog(), pipeline));
+    }
+
+    /** The options under which the stored answers are right, if so. Then nothing may be written. */
+    public @Nullable String otherReading() {
+        return OtherReadings.find(states);
+    }
+
+    public long changed() {
+        return otherReading() != null
+                ? 0
+                : states.get(Changes.class, Changes::new).count();
+    }
+
+    /** Names the tests whose answers the column's type can't hold. */
+    public Warnings unfit() {
+        return states.get(ChangeWriter.Unfit.class, ChangeWriter.Unfit::new).tests();
+    }
+
+    /** Has tasks write the table's files anew, below {@code scratch}. */
+    public List<ScannedTable.Written> write(Location scratch) throws IOException {
+        return table.write(spark, states.get(Changes.class, Changes::new), scratch);
+    }
+
+    /** The same, for a {@link LakeWriter}. */
+    public List<Location> writeExport() throws IOException {
+        return write(run.committer().scratch()).stream()
+                .map(ScannedTable.Written::file)
+                .toList();
+    }
+
+    public CheckJob.Checked collect() throws IOException {
+        return CheckJob.collect(spark, run, found, table.catalog(), states);
+    }
+}

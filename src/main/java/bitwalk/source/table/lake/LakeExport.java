@@ -1,0 +1,109 @@
+package bitwalk.source.table.lake;
+
+import bitwalk.source.find.listing.LakeTable;
+import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.table.parquet.ParquetFormat;
+import bitwalk.source.table.rows.ColumnPaths;
+import bitwalk.source.table.rows.Sql;
+import bitwalk.source.table.rows.TableFile;
+import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Blob;
+import bitwalk.storage.ChangedException;
+import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
+import bitwalk.storage.Storage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.StructType;
+
+/** Copies a table's snapshot into the scratch folder as plain Parquet, with the columns that the job needs. */
+public final class LakeExport {
+    /** The column by which an update finds a row again. See {@link #keyOf}. */
+    static final String KEY = "__bitwalk_key";
+
+    /** What a job does with a table. */
+    public enum Purpose {
+        READ,
+        UPDATE,
+        COPY
+    }
+
+    private LakeExport() {}
+
+    /** The files count their rows through the whole table. */
+    public static List<TableFile> of(
+            SparkWorkers spark, LakeTable table, TableChoice choice, Purpose purpose, Location scratch)
+            throws IOException {
+
+        Location folder = scratch.child("snapshot-" + UUID.randomUUID());
+        return LakeSession.query(spark, "reading " + table.shown(), lake -> {
+            OpenTable open = lake.open(table);
+            Dataset<Row> pinned = open.rowsOfSnapshot();
+            needed(pinned != null ? pinned : open.currentRows(), choice, purpose)
+                    .write()
+                    .parquet(folder.toString());
+            if (pinned == null && !open.currentSnapshot().equals(table.snapshot())) {
+                throw new ChangedException(table.shown());
+            }
+            return filesIn(spark.storage(), folder, table);
+        });
+    }
+
+    private static Dataset<Row> needed(Dataset<Row> rows, TableChoice choice, Purpose purpose) throws IOException {
+        ColumnPaths paths = ParquetFormat.pathsIn(rows.schema(), choice);
+        List<String> all = List.of(rows.columns());
+        if (!all.contains(paths.input().get(0))) {
+            // The refusal will list the columns.
+            return rows.limit(0);
+        }
+        // The last two show a table to hold the rows of a run.
+        List<String> read =
+                List.of(paths.input().get(0), paths.output().get(0), paths.id().get(0), "case_index", "fingerprint");
+        Dataset<Row> keyed = purpose == Purpose.UPDATE
+                ? rows.withColumn(KEY, functions.expr(keyOf(rows.schema(), choice, "")))
+                : rows;
+        return purpose == Purpose.COPY || choice.where() != null
+                ? keyed
+                : keyed.drop(all.stream().filter(name -> !read.contains(name)).toArray(String[]::new));
+    }
+
+    /**
+     * SQL for a hash of all that decides a row's new answers: its inputs, its old answers, and whatever {@code --where} may see.
+     * Neither format gives its rows an id, and rows with the same hash need none.
+     */
+    static String keyOf(StructType schema, TableChoice choice, String qualifier) throws IOException {
+        ColumnPaths paths = ParquetFormat.pathsIn(schema, choice);
+        return Stream.of(schema.fieldNames())
+                .filter(name -> choice.where() != null
+                        ? !name.equals(KEY)
+                        : name.equals(paths.input().get(0))
+                                || name.equals(paths.output().get(0)))
+                .map(name -> qualifier + Sql.quoted(name))
+                .collect(Collectors.joining(
+                        ", ",
+                        "sha2(to_json(struct(",
+                        "), map('timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSSXXX')), 256)"));
+    }
+
+    private static List<TableFile> filesIn(Storage storage, Location folder, LakeTable table) throws IOException {
+        List<TableFile> files = new ArrayList<>();
+        long rows = 0;
+        for (Stat file : storage.list(folder)) {
+            if (file.name().endsWith(".parquet")) {
+                files.add(new TableFile(0, file.name(), Blob.of(file), table.name(), rows));
+                rows += ParquetFormat.footerOf(storage, Blob.of(file)).getBlocks().stream()
+                        .mapToLong(BlockMetaData::getRowCount)
+                        .sum();
+            }
+        }
+        return files;
+    }
+}

@@ -1,0 +1,162 @@
+package bitwalk.source.table.lake;
+
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.source.find.listing.LakeTable;
+import bitwalk.source.find.listing.LakeTable.Format;
+import bitwalk.source.table.rows.Sql;
+import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.storage.Storage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.connector.catalog.CatalogManager;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A session of our own, with the catalogs of the user's. The connectors work in the thread's active session, so it is that until it
+ * is closed.
+ */
+public final class LakeSession implements AutoCloseable {
+    private static final Pattern NAME = Pattern.compile("\\w+(\\.\\w+)*");
+    private static final String CATALOGS = "spark.sql.catalog.";
+    static final String SESSION_CATALOG = "spark_catalog";
+
+    private final SparkWorkers spark;
+    private final SparkSession theirs;
+    private final SparkSession session;
+
+    private LakeSession(SparkWorkers spark) throws IOException {
+        this.spark = spark;
+        this.theirs = Sql.usersSession(spark);
+        this.session = Sql.session(spark);
+        Map.copyOf(theirs.sessionState().conf().settings()).forEach((key, value) -> {
+            if (key.startsWith(CATALOGS)) {
+                session.conf().set(key, value);
+            }
+        });
+        if (Connectors.has(Format.DELTA) && !theirs.conf().contains(CATALOGS + SESSION_CATALOG)) {
+            session.conf().set(CATALOGS + SESSION_CATALOG, Connectors.DELTA_CATALOG);
+        }
+        session.conf().set("spark.sql.defaultCatalog", SESSION_CATALOG);
+        // Neither format tells columns apart by letter case, and an export must hold every date that they can.
+        Map.of(
+                        "caseSensitive",
+                        "false",
+                        "parquet.outputTimestampType",
+                        "TIMESTAMP_MICROS",
+                        "parquet.datetimeRebaseModeInWrite",
+                        "CORRECTED")
+                .forEach((key, value) -> session.conf().set("spark.sql." + key, value));
+        SparkSession.setActiveSession(session);
+    }
+
+    /** The table that an argument names in a catalog. Null if it names none, or if a file or folder has that name. */
+    public static @Nullable LakeTable named(SparkWorkers spark, String argument) throws IOException {
+        if (!isName(argument)
+                || !spark.hasCatalog()
+                || spark.storage().exists(spark.storage().locate(argument))) {
+            return null;
+        }
+        SparkSession theirs = Sql.usersSession(spark);
+        if (!theirs.catalog().tableExists(argument)) {
+            return null;
+        }
+        String provider = theirs
+                .sql("DESCRIBE TABLE EXTENDED " + OpenTable.quoted(partsOf(argument)))
+                .where("col_name = 'Provider'")
+                .collectAsList()
+                .stream()
+                .map(row -> row.getString(1))
+                .reduce("", (column, last) -> last);
+        for (Format format : Format.values()) {
+            if (provider.equalsIgnoreCase(format.provider())) {
+                return new LakeTable(argument, format, null, "");
+            }
+        }
+        throw new RefusedException(argument + " is no Delta or Iceberg table; name the folder of its files");
+    }
+
+    static boolean isName(String argument) {
+        return NAME.matcher(argument).matches();
+    }
+
+    /** The same table at its current snapshot. */
+    public static LakeTable pinned(SparkWorkers spark, LakeTable table) throws IOException {
+        Connectors.require(spark, table);
+        return table.at(query(
+                spark, "opening " + table.shown(), lake -> lake.open(table).currentSnapshot()));
+    }
+
+    /** Runs queries on a table, under a description in Spark's UI. */
+    static <T> T query(SparkWorkers spark, String activity, IOFunction<LakeSession, T> queries) throws IOException {
+        try (LakeSession lake = new LakeSession(spark)) {
+            return spark.query(activity, () -> queries.apply(lake));
+        }
+    }
+
+    /** The table need not exist yet. */
+    OpenTable open(LakeTable table) throws IOException {
+        Location folder = table.folder();
+        if (folder == null) {
+            return new OpenTable(session, table, qualified(partsOf(table.name())));
+        }
+        if (table.format() == Format.DELTA) {
+            return new OpenTable(session, table, List.of(SESSION_CATALOG, "delta", folder.toString()));
+        }
+        String catalog = "folder_" + UUID.randomUUID().toString().substring(0, 8);
+        session.conf().set(CATALOGS + catalog, Connectors.ICEBERG_CATALOG);
+        Map.of("type", "hadoop", "warehouse", folder.parent() + "/", "cache-enabled", "false")
+                .forEach((key, value) -> session.conf().set(CATALOGS + catalog + "." + key, value));
+        OpenTable open = new OpenTable(session, table, List.of(catalog, folder.name()));
+        if (spark.storage().exists(folder.child("metadata"))) {
+            requireAtHome(open, folder);
+        }
+        return open;
+    }
+
+    private static List<String> partsOf(String name) {
+        return List.of(name.split("\\.", -1));
+    }
+
+    /** A name may leave out the user's current catalog and namespace. */
+    private List<String> qualified(List<String> name) {
+        CatalogManager catalogs = theirs.sessionState().catalogManager();
+        List<String> parts = new ArrayList<>(name);
+        if (name.size() == 1) {
+            parts.addAll(0, List.of(catalogs.currentNamespace()));
+        }
+        if (name.size() == 1 || !session.sessionState().catalogManager().isCatalogRegistered(name.get(0))) {
+            parts.add(0, theirs.catalog().currentCatalog());
+        }
+        return parts;
+    }
+
+    /** Iceberg's metadata has absolute paths, so a copy of a table's folder would give the original's rows. */
+    private void requireAtHome(OpenTable open, Location folder) throws IOException {
+        if (!open.exists()) {
+            throw new RefusedException(
+                    folder.shown()
+                            + " is an Iceberg table whose catalog says which snapshot is current; give its name in that catalog");
+        }
+        Storage storage = spark.storage();
+        Location home = storage.locate(requireNonNull(open.load().properties().get("location")));
+        if (!storage.real(home).equals(storage.real(folder))) {
+            throw new RefusedException(
+                    folder.shown() + " is a moved or copied Iceberg table, whose metadata leads to the files in "
+                            + home.shown() + "; name that folder");
+        }
+    }
+
+    @Override
+    public void close() {
+        SparkSession.setActiveSession(theirs);
+    }
+}
