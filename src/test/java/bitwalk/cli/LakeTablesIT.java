@@ -275,7 +275,7 @@ class LakeTablesIT extends RunTestBase {
 
     @ParameterizedTest
     @ValueSource(strings = {"delta", "iceberg"})
-    @EnabledIfEnvironmentVariable(named = "BITWALK_TEST_LAKE_PYTHON", matches = ".+")
+    @EnabledIfEnvironmentVariable(named = "BITWALK_TEST_ICEBERG_PYTHON", matches = ".+")
     void theLauncherFetchesTheConnectorAndAnotherReaderReadsTheResults(String format) throws Exception {
         Lake old = Lake.unused(format);
         sql("CREATE TABLE " + old.name + " USING " + format + " PARTITIONED BY (id) AS SELECT id, " + PUZZLE
@@ -297,7 +297,8 @@ class LakeTablesIT extends RunTestBase {
         assertThat(Child.run(
                                 folder,
                                 Map.of(),
-                                System.getenv("BITWALK_TEST_LAKE_PYTHON"),
+                                System.getenv(
+                                        format.equals("delta") ? "BITWALK_TEST_PYTHON" : "BITWALK_TEST_ICEBERG_PYTHON"),
                                 "-c",
                                 reader
                                         + "\nimport sys\nfor path in sys.argv[1:]: print(read(path)['output'].to_pylist())",
