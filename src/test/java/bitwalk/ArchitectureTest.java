@@ -136,7 +136,7 @@ class ArchitectureTest {
                 .should()
                 .notDependOnEachOther()
                 .ignoreDependency(
-                        resideInAPackage("bitwalk.problem.board"),
+                        resideInAPackage("bitwalk.problem.board.."),
                         nameMatching("bitwalk.problem.puzzle.(Puzzle|PuzzleGraph)"))
                 .check(SOURCE);
     }

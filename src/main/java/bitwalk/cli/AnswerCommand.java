@@ -1,9 +1,11 @@
 package bitwalk.cli;
 
 import bitwalk.cli.options.CaseLimitOption;
+import bitwalk.cli.options.LettersOption;
 import bitwalk.cli.options.ReadingOptions;
 import bitwalk.input.ReadOptions;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.PathNotation;
 import bitwalk.text.Fault;
 import java.io.File;
 import java.io.IOException;
@@ -27,6 +29,9 @@ final class AnswerCommand implements Callable<Integer> {
     boolean path;
 
     @Mixin
+    LettersOption letters = new LettersOption();
+
+    @Mixin
     ReadingOptions reading = new ReadingOptions();
 
     @Mixin
@@ -40,10 +45,15 @@ final class AnswerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return answer(file == null ? null : file.getPath(), reading.reading(), path, caseLimit.limit(), streams);
+        return answer(
+                file == null ? null : file.getPath(),
+                reading.reading(),
+                letters.notation(path),
+                caseLimit.limit(),
+                streams);
     }
 
-    static int answer(@Nullable String file, ReadOptions reading, boolean path, CaseLimit limit, Streams streams) {
+    static int answer(@Nullable String file, ReadOptions reading, PathNotation path, CaseLimit limit, Streams streams) {
         Answerer answerer = new Answerer(reading, path, limit, streams.out());
         return new OneFile(file, streams) {
             @Override
@@ -51,6 +61,7 @@ final class AnswerCommand implements Callable<Integer> {
             Fault read(InputStream in, List<Fault> warnings) throws IOException {
                 Fault fault = answerer.answerAll(in);
                 warnings.addAll(answerer.warnings());
+                answerer.goalHint().warning().ifPresent(streams::warn);
                 return fault;
             }
         }.run();

@@ -13,6 +13,8 @@ import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.CaseStream;
+import bitwalk.solve.GoalHint;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.text.Fault;
 import java.io.BufferedOutputStream;
@@ -27,14 +29,15 @@ final class Answerer {
 
     private final CaseReader reader;
     private final CaseSolver solver;
-    private final boolean withPath;
+    private final PathNotation notation;
     private final OutputStream out;
+    private final GoalHint goalHint = new GoalHint();
 
-    Answerer(ReadOptions options, boolean withPath, CaseLimit limit, OutputStream out) {
+    Answerer(ReadOptions options, PathNotation notation, CaseLimit limit, OutputStream out) {
         this.reader = new CaseReader(options);
 
         this.solver = CaseSolver.tuned(new Budget(Budget.shareOfHeap(1), limit));
-        this.withPath = withPath;
+        this.notation = notation;
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
 
@@ -46,11 +49,14 @@ final class Answerer {
         try {
             Text text = Text.ofPipe(in, out);
             reader.open(text);
-            for (Result result = solver.next(cases, withPath); result != null; result = solver.next(cases, withPath)) {
+            for (Result result = solver.next(cases, notation.isWanted());
+                    result != null;
+                    result = solver.next(cases, notation.isWanted())) {
                 if (result.fault() != null) {
                     return result.fault();
                 }
                 line = result.entry().line();
+                goalHint.add(result);
                 print(result);
             }
             text.verify();
@@ -61,6 +67,10 @@ final class Answerer {
         } finally {
             out.flush();
         }
+    }
+
+    GoalHint goalHint() {
+        return goalHint;
     }
 
     /** What was passed over in the input. */
@@ -81,7 +91,7 @@ final class Answerer {
         SearchResult solution = requireNonNull(result.solution());
         out.write(requireNonNull(result.answer()).getBytes(UTF_8));
         if (!solution.path().isEmpty()) {
-            out.write((" " + solution.pathText()).getBytes(UTF_8));
+            out.write((" " + notation.textOf(result)).getBytes(UTF_8));
         }
         out.write('\n');
     }

@@ -34,6 +34,12 @@ final class CheckCommand implements Callable<Integer> {
     @Nullable
     String answers;
 
+    @Option(
+            names = "--check-path",
+            description =
+                    "Each stored answer is a line of moves, as PIECE:VERTEX or letters, perhaps after their number. Replay them.")
+    boolean checkPath;
+
     @Mixin
     FindingOptions finding = new FindingOptions();
 
@@ -54,7 +60,14 @@ final class CheckCommand implements Callable<Integer> {
         if (onlyMissing && !update) {
             throw new ParameterException(run.spec.commandLine(), "--only-missing needs --update");
         }
-        CheckJob check = new CheckJob(finding.selection(inputs, answers, onlyMissing), reading.reading());
+        if (update && checkPath) {
+            throw new ParameterException(
+                    run.spec.commandLine(),
+                    "--check-path doesn't go with --update, which would replace the moves with their number");
+        }
+        CheckJob check = new CheckJob(
+                finding.selection(inputs, answers, onlyMissing),
+                checkPath ? reading.readingStoredMoves() : reading.reading());
         return update ? run.run(top, new UpdateJob(check), Summary::ofUpdate) : run.run(top, check, Summary::ofCheck);
     }
 }

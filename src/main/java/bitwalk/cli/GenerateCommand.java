@@ -30,6 +30,6 @@ final class GenerateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         return run.run(
-                top, new GenerateJob(program.generatorOf(cases, run.format == RunFormat.PARQUET)), Summary::ofGenerate);
+                top, new GenerateJob(program.testsOf(cases, run.format == RunFormat.PARQUET)), Summary::ofGenerate);
     }
 }

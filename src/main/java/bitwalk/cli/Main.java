@@ -3,6 +3,7 @@ package bitwalk.cli;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.PathNotation;
 import java.util.List;
 
 /** The entry point: for the launcher, for spark-submit, and for a program that calls it in its own JVM. */
@@ -52,7 +53,11 @@ public final class Main {
                                 && !args.get(1).startsWith("-")
                                 && !args.get(1).contains("://")))) {
             return AnswerCommand.answer(
-                    args.size() == 2 ? args.get(1) : null, ReadOptions.DEFAULT, false, CaseLimit.DEFAULT, streams);
+                    args.size() == 2 ? args.get(1) : null,
+                    ReadOptions.DEFAULT,
+                    PathNotation.NONE,
+                    CaseLimit.DEFAULT,
+                    streams);
         }
         Secrets secrets = new Secrets(args);
         String refusal = secrets.refusal();

@@ -2,6 +2,7 @@ package bitwalk.cli;
 
 import bitwalk.cli.options.AtLeastOne;
 import bitwalk.cli.options.CaseLimitOption;
+import bitwalk.cli.options.LettersOption;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
@@ -50,6 +51,9 @@ class RunOptions {
     @Option(names = "--path", description = "Also give one shortest sequence of moves for each case.")
     boolean path;
 
+    @Mixin
+    LettersOption letters = new LettersOption();
+
     @Option(
             names = "--partitions",
             paramLabel = "N",
@@ -77,7 +81,7 @@ class RunOptions {
                 new Takeover(breakLock, YarnAttempt.application()),
                 resumes(),
                 format,
-                path,
+                letters.notation(path),
                 caseLimit.limit(),
                 partitions,
                 Instant.now());

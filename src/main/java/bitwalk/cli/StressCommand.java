@@ -26,7 +26,14 @@ import picocli.CommandLine.Spec;
         description = "Judge solutions on generated cases or existing files, and save the files that they fail.")
 final class StressCommand implements Callable<Integer> {
     private static final List<String> ONLY_FOR_FILES = List.of(
-            "--skip-count", "--exclude", "--pair", "--input-column", "--output-column", "--id-column", "--where");
+            "--skip-count",
+            "--skip-lines",
+            "--exclude",
+            "--pair",
+            "--input-column",
+            "--output-column",
+            "--id-column",
+            "--where");
 
     @Spec
     CommandSpec spec;
@@ -115,7 +122,7 @@ final class StressCommand implements Callable<Integer> {
                 maxFailures,
                 !noShrink);
         Tests tests = inputs.isEmpty()
-                ? new Tests.Generated(cases.generator(true))
+                ? cases.tests(true)
                 : new Tests.Existing(finding.selection(inputs), layout.reading(cases.problem()), AnswerUse.IGNORED);
         String program = System.getProperty("bitwalk.program", "bitwalk");
         return run.run(top, new StressJob(stress, tests), tested -> StressSummary.of(tested, program));

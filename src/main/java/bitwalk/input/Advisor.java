@@ -42,7 +42,7 @@ final class Advisor {
     }
 
     Rereading skippingCount(Text file) throws IOException {
-        return reread(file, new ReadOptions(given.problem(), given.strict(), true));
+        return reread(file, given.as(given.problem(), true));
     }
 
     /** A remark that names all options that read the file cleanly, or null if none do. */
@@ -52,6 +52,11 @@ final class Advisor {
         Stream.ofNullable(given.skipCount() ? null : skippingCount(file))
                 .filter(Rereading::isClean)
                 .forEach(clean::add);
+        if (clean.isEmpty() && given.skipLines() == null && given.problem() != null) {
+            Stream.of(reread(file, new ReadOptions(given.problem(), given.strict(), given.skipCount(), 1, false)))
+                    .filter(Rereading::isClean)
+                    .forEach(clean::add);
+        }
         return remark(clean);
     }
 
@@ -68,11 +73,10 @@ final class Advisor {
         for (Problem problem : Problems.all()) {
             boolean tried = named == null
                     ? problem.isGuessed()
-                    : Problems.arguments(named).contains(problem.name());
+                    : Problems.named(named).arguments().contains(problem.name());
             if (!tried) {
-                Rereading plain = reread(file, new ReadOptions(problem.name(), given.strict(), false));
-                clean.add(
-                        plain.isClean() ? plain : reread(file, new ReadOptions(problem.name(), given.strict(), true)));
+                Rereading plain = reread(file, given.as(problem.name(), false));
+                clean.add(plain.isClean() ? plain : reread(file, given.as(problem.name(), true)));
             }
         }
         clean.removeIf(rereading -> !rereading.isClean());
@@ -111,7 +115,7 @@ final class Advisor {
 
     private String wordsFor(ReadOptions options) {
         if (Objects.equals(options.problem(), given.problem())) {
-            return SKIP_COUNT;
+            return String.join(" ", options.skipArguments());
         }
         String count = options.skipCount() ? " " + SKIP_COUNT : given.skipCount() ? " and no " + SKIP_COUNT : "";
         return "--problem " + options.problem() + count;

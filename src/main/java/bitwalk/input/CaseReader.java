@@ -220,7 +220,7 @@ public final class CaseReader {
         Text file = requireNonNull(text);
         Case value = first.value();
         if (value == null) {
-            advice = asked.advice(file);
+            advice = requireNonNull(first.fault()).cause().contains("--skip-lines") ? null : asked.advice(file);
             return first;
         }
         boolean settled = options.problem() != null || tokens.lastTokenLine() - first.line() + 1 == value.lines();

@@ -1,5 +1,7 @@
 package bitwalk.input;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
 import bitwalk.text.BadInputException;
@@ -42,6 +44,10 @@ final class Preamble {
         if (!tokens.hasNext()) {
             throw new BadInputException(Fault.invalid(1, "the file is empty"));
         }
+        int skipped = requireNonNullElse(options.skipLines(), 0);
+        while (tokens.hasNext() && tokens.line() <= skipped) {
+            tokens.word();
+        }
         Mark first = tokens.mark();
         long lastTitle = Titles.skip(tokens, file, candidates);
         if (lastTitle > 0 && !options.strict()) {
@@ -66,6 +72,19 @@ final class Preamble {
         if (recognition.countLine() && !options.skipCount()) {
             return new Found(
                     problem, layout, promisedCount, countLineFault(file).adding(Fault.REST_UNREAD));
+        }
+        if (options.skipLines() == null
+                && lastTitle == 0
+                && !options.skipCount()
+                && problem.format().inLayout(layout).mayBeHeader(tokens)) {
+            return new Found(
+                    problem,
+                    layout,
+                    promisedCount,
+                    Fault.invalid(
+                            tokens.line(),
+                            "this line may be a header that numbers the columns, or a case; give --skip-lines "
+                                    + tokens.line() + " to drop it, or --skip-lines 0 to keep it"));
         }
         if (untidy != null) {
             tokens.flaw(untidy);
@@ -98,7 +117,7 @@ final class Preamble {
         if (lastTitle > 0) {
             return Fault.invalid(first.line(), "a title or comment stands before the first case");
         }
-        return first.offset() > 0
+        return first.offset() > 0 && first.line() != requireNonNullElse(options.skipLines(), -1) + 1
                 ? Fault.invalid(1, "the file starts with a blank or an empty line")
                 : tokens.takeFlaw();
     }

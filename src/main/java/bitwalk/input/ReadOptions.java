@@ -2,6 +2,8 @@ package bitwalk.input;
 
 import bitwalk.problem.Problem;
 import java.io.Serializable;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +12,38 @@ import org.jspecify.annotations.Nullable;
  * @param problem the problem's name, or null to recognise it
  * @param strict whether anything outside the contest's promises and exact layout is invalid
  * @param skipCount whether the first number is a count of cases, to be dropped
+ * @param skipLines how many lines to drop at the start; null if the user has not said where the cases begin
+ * @param storedMoves whether each stored answer is a line with moves, and not one token
  */
-public record ReadOptions(@Nullable String problem, boolean strict, boolean skipCount) implements Serializable {
+public record ReadOptions(
+        @Nullable String problem,
+        boolean strict,
+        boolean skipCount,
+        @Nullable Integer skipLines,
+        boolean storedMoves) implements Serializable {
     public static final ReadOptions DEFAULT = new ReadOptions(null, false, false);
+
+    public ReadOptions(@Nullable String problem, boolean strict, boolean skipCount) {
+        this(problem, strict, skipCount, null, false);
+    }
+
+    /** The same for a file that may be of another problem, or have a count or none. */
+    public ReadOptions as(@Nullable String otherProblem, boolean withCount) {
+        return new ReadOptions(otherProblem, strict, withCount, skipLines, storedMoves);
+    }
+
+    /** The options that drop something at a file's start. */
+    public List<String> skipArguments() {
+        return Stream.concat(
+                        skipLines == null ? Stream.of() : Stream.of("--skip-lines", skipLines.toString()),
+                        Stream.ofNullable(skipCount ? "--skip-count" : null))
+                .toList();
+    }
+
+    /** Whether a file in the contest's layout would lose a part. */
+    public boolean dropsStart() {
+        return skipCount || (skipLines != null && skipLines > 0);
+    }
 
     /** For text that bitwalk wrote itself. */
     public static ReadOptions of(Problem problem) {

@@ -46,9 +46,10 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
 
     /** A job that builds on a check adds its own sinks. */
     public Pipeline pipeline(Run run, Catalog catalog, Sink... more) throws IOException {
+        boolean storedMoves = reading.storedMoves();
         return run.pipeline(
                 reading,
-                task -> new StoredAnswersJudge(),
+                task -> new StoredAnswersJudge(storedMoves),
                 run.answerSinks(catalog),
                 ArrayUtils.add(more, Repeats.SINK));
     }

@@ -30,10 +30,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The command that makes cases, and answers them. */
-public record GenerateJob(Generator generator) implements Job<GenerateJob.Generated> {
+public record GenerateJob(Tests.Generated tests) implements Job<GenerateJob.Generated> {
 
     public record Generated(Totals totals, RunFormat format, Repeats repeats) implements JobResult {
         @Override
@@ -45,15 +46,16 @@ public record GenerateJob(Generator generator) implements Job<GenerateJob.Genera
     @Override
     public Generated run(SparkWorkers spark, RunRequest request, Function<Generated, String> summary)
             throws IOException {
-        Tests tests = new Tests.Generated(generator);
+        Generator generator = tests.generator();
         Inputs found = tests.find(spark);
-        List<Location> shipped = generator.method().ship().stream()
-                .map(file -> Location.local(Path.of(file)))
+        List<Location> read = Stream.concat(
+                        found.used().stream(),
+                        generator.method().ship().stream().map(file -> Location.local(Path.of(file))))
                 .toList();
         // A Parquet row holds a whole file.
         Source.Unit unit = request.format() == RunFormat.PARQUET ? Source.Unit.FILE : Source.Unit.CASE;
         Source source = tests.source(spark, found);
-        try (Run run = Run.begin(spark, request, "generate", new Reads(shipped, found), tests.settings())) {
+        try (Run run = Run.begin(spark, request, "generate", new Reads(read, found), tests.settings())) {
             // A user's program may read any file, so only its output can show that it hasn't changed.
             boolean mayBeStale = run.hasSplits() && generator.method() instanceof UserProgram;
             Catalog catalog = run.split(source, unit);

@@ -11,11 +11,14 @@ import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.generated.Generator;
+import bitwalk.source.generated.draws.SeenFingerprints;
 import bitwalk.spark.Shipment;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import org.apache.commons.io.function.IOSupplier;
 
 /** The contest files of a stress test or a DataFrame: the user's, or generated ones. */
@@ -25,7 +28,13 @@ public interface Tests {
     /** A record or map for the manifest. */
     Object settings();
 
+    /** All that it reads. */
     Inputs find(SparkWorkers spark) throws IOException;
+
+    /** Those of them that are the tests themselves. */
+    default Inputs tested(Inputs found) {
+        return found;
+    }
 
     Source source(SparkWorkers spark, Inputs found);
 
@@ -50,10 +59,11 @@ public interface Tests {
         }
     }
 
-    record Generated(Generator generator) implements Tests {
+    /** {@code avoid} are the INPUTs whose cases it leaves out. */
+    record Generated(Generator generator, List<String> avoid) implements Tests {
         @Override
         public Object settings() {
-            return Manifest.section(generator.settings());
+            return Manifest.section(List.of(Manifest.section(generator.settings()), Map.of("avoid", avoid)));
         }
 
         @Override
@@ -64,6 +74,13 @@ public interface Tests {
         @Override
         public Inputs find(SparkWorkers spark) throws IOException {
             Shipment.check(generator.method().ship());
+            return avoid.isEmpty()
+                    ? Inputs.NONE
+                    : InputSource.find(spark, Selection.of(avoid, null), AnswerUse.IGNORED);
+        }
+
+        @Override
+        public Inputs tested(Inputs found) {
             return Inputs.NONE;
         }
 
@@ -72,7 +89,13 @@ public interface Tests {
             return (workers, scratch, grain) -> {
                 Shipment shipment =
                         Shipment.send(spark.context(), generator.method().ship());
-                return generator.split(workers, scratch, grain, shipment::files);
+                SeenFingerprints avoided = avoid.isEmpty()
+                        ? null
+                        : AvoidedCases.of(
+                                new InputSource(spark, Selection.of(avoid, null), found, reading()),
+                                scratch.child("avoided-" + UUID.randomUUID()),
+                                grain);
+                return generator.split(workers, scratch, grain, shipment::files, avoided);
             };
         }
 

@@ -12,7 +12,7 @@ import java.util.List;
  * Judges what a solution printed for a contest file. Token i is the answer of case i, whatever the layout.
  *
  * @param ignoreCase whether the letters of ASCII match in either case, as Kattis compares
- * @param checkPath whether each answer is followed on its line by that many moves, for the {@link PathChecker}
+ * @param checkPath whether each answer is a line with a {@link ClaimedPath}
  */
 public record Checker(boolean ignoreCase, boolean checkPath) implements Serializable {
     public static final Checker EXACT = new Checker(false, false);
@@ -25,11 +25,17 @@ public record Checker(boolean ignoreCase, boolean checkPath) implements Serializ
         List<Judgement> judgements = new ArrayList<>();
         for (int index = 0; index < expected.size(); index++) {
             String got = tokens.hasNext() ? tokens.word() : null;
-            boolean same = got != null && matches(got, expected.get(index));
             String fault = got == null ? "the output ends before this case's answer" : null;
             if (got != null && checkPath) {
-                fault = PathChecker.fault(cases.get(index), got, matches(got, problem.impossibleText()), tokens);
+                List<String> words = new ArrayList<>(List.of(got));
+                while (tokens.hasMoreOnLine()) {
+                    words.add(tokens.word());
+                }
+                ClaimedPath claimed = ClaimedPath.of(problem, cases.get(index), words);
+                got = claimed.answer();
+                fault = claimed.fault();
             }
+            boolean same = got != null && matches(got, expected.get(index));
             if (got != null && got.chars().anyMatch(letter -> letter < ' ' || letter > '~')) {
                 fault = "the answer is not plain ASCII; a byte-order mark or UTF-16 is wrong at a judge too";
             }

@@ -1,6 +1,7 @@
 package bitwalk.problem;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One valid case: an immutable graph with pieces on it. */
 public interface Case {
@@ -29,6 +30,16 @@ public interface Case {
 
     /** The move rule: makes these moves from the start, up to the first illegal one. They may hold any numbers. */
     Replay replay(List<Move> path);
+
+    /** A whole solution as the ways of the empty place: U, D, L and R. Null unless its problem {@link Problem#hasLetters}. */
+    default @Nullable String lettersOf(List<Move> solution) {
+        return null;
+    }
+
+    /** As {@link #replay}, for such letters in upper case. */
+    default @Nullable Replay replayLetters(String letters) {
+        return null;
+    }
 
     /** Whether these moves are all legal and end at the goal. */
     default boolean isSolvedBy(List<Move> path) {

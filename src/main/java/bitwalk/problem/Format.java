@@ -45,13 +45,18 @@ public interface Format {
      * Which of its layouts a file has, for a format whose cases can't be read without knowing. The reader stands before the
      * first case, and is left there.
      */
-    default String layoutOf(TokenReader tokens) throws IOException {
+    default String layoutOf(TokenReader tokens) throws IOException, BadInputException {
         return "";
     }
 
     /** This format for the cases of a file of which {@link #layoutOf} gave this name. */
     default Format inLayout(String name) {
         return this;
+    }
+
+    /** Whether a file's first line is a valid case and a table's header alike. The reader is left before it. */
+    default boolean mayBeHeader(TokenReader tokens) throws IOException {
+        return false;
     }
 
     /** Whether the next line may belong to a case, and so is no title. This may read up to the line's end. */

@@ -2,17 +2,15 @@ package bitwalk.problem;
 
 import bitwalk.search.Budget;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A shortest-path puzzle. An implementation is registered in {@code META-INF/services/bitwalk.problem.Problem}, holds
  * no state, and is handed only cases of its own.
  */
 public interface Problem {
-    /** The option that chooses the {@linkplain #variants variant} whose goal has the empty place first. */
-    String EMPTY_FIRST = "--empty-first";
 
     /** The name on the command line and in the {@code problem} column. */
     String name();
@@ -22,12 +20,29 @@ public interface Problem {
         return true;
     }
 
-    /**
-     * The same problem under other rules, by the option that chooses each. A variant has a name of its own, so whatever
-     * carries a problem's name carries the option too.
-     */
-    default Map<String, Problem> variants() {
-        return Map.of();
+    /** The same problem with its other usual goals. A variant has a name of its own, so whatever carries a problem's name carries the goal too. */
+    default List<Problem> variants() {
+        return List.of();
+    }
+
+    /** The variant with the goal that a user has written, if it can have other goals. Throws {@link IllegalArgumentException} for a wrong one. */
+    default Optional<Problem> withGoal(String goal) {
+        return Optional.empty();
+    }
+
+    /** How a command line names it: by the name of the problem, and for a variant an option. */
+    default List<String> arguments() {
+        return List.of(name());
+    }
+
+    /** For an impossible case: the option with or without which it could be solved, as in "with --empty-first". */
+    default @Nullable String goalThatSolves(Case impossible) {
+        return null;
+    }
+
+    /** Whether its moves can be written as letters. */
+    default boolean hasLetters() {
+        return false;
     }
 
     /** What the contest prints when the goal can't be reached. */

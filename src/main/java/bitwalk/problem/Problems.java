@@ -2,7 +2,7 @@ package bitwalk.problem;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 
@@ -28,11 +28,18 @@ public final class Problems {
         return GUESSED;
     }
 
-    /** Finds variants too. Throws {@link IllegalArgumentException}, listing all names, if none has this one. */
+    /** Finds variants too, which are called {@code PROBLEM-GOAL}. Throws {@link IllegalArgumentException}, listing all names, if none has this one. */
     public static Problem named(String name) {
         for (Problem problem : WITH_VARIANTS) {
             if (problem.name().equalsIgnoreCase(name)) {
                 return problem;
+            }
+        }
+        String[] baseAndGoal = name.split("-", 2);
+        if (baseAndGoal.length == 2 && names().contains(baseAndGoal[0])) {
+            Optional<Problem> variant = named(baseAndGoal[0]).withGoal(baseAndGoal[1]);
+            if (variant.isPresent()) {
+                return variant.get();
             }
         }
         throw new IllegalArgumentException("there is no problem '" + name + "'; the problems are "
@@ -41,18 +48,6 @@ public final class Problems {
 
     public static List<String> names() {
         return ALL.stream().map(Problem::name).toList();
-    }
-
-    /** How a command line names a problem: by its name, or for a variant by its problem's name and its option. */
-    public static List<String> arguments(String name) {
-        for (Problem problem : ALL) {
-            for (Map.Entry<String, Problem> variant : problem.variants().entrySet()) {
-                if (variant.getValue().name().equals(name)) {
-                    return List.of(problem.name(), variant.getKey());
-                }
-            }
-        }
-        return List.of(name);
     }
 
     /** These are loops, since a first stream would slow each start of {@code answer}. */
@@ -69,7 +64,7 @@ public final class Problems {
     private static List<Problem> addVariants() {
         List<Problem> problems = new ArrayList<>(ALL);
         for (Problem problem : ALL) {
-            problems.addAll(problem.variants().values());
+            problems.addAll(problem.variants());
         }
         return List.copyOf(problems);
     }

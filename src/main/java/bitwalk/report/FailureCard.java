@@ -54,7 +54,15 @@ record FailureCard(
         Location folder = run.folder().child(RunFiles.FAILURES);
         Location input = folder.child(failure.name() + ".in");
         boolean skipCount = run.manifest().settings().path("skip_count").asBoolean();
-        List<Result> first = firstCases(storage, input, new ReadOptions(failure.problem(), false, skipCount));
+        List<Result> first = firstCases(
+                storage,
+                input,
+                new ReadOptions(
+                        failure.problem(),
+                        false,
+                        skipCount,
+                        run.manifest().settings().path("skip_lines").asInt(),
+                        false));
         List<Drawing> drawings = first.stream()
                 .flatMap(result -> Stream.ofNullable(result.entry().value()))
                 .filter(posed -> posed.vertices() <= GraphPicture.MOST_VERTICES)

@@ -30,6 +30,7 @@ record Sections(
         List<FailureCard> failures,
         CauseList causes,
         List<Answers> answers,
+        List<ShareByLength> shares,
         List<Times> times,
         @Nullable HeatMap heat,
         List<CaseTable> tables) {
@@ -58,6 +59,7 @@ record Sections(
                 failures,
                 CauseList.of(statistics.causes()),
                 answerCharts(statistics),
+                ShareByLength.of(statistics),
                 Stream.concat(
                                 standings == null
                                         ? timeChart("Wall time of the solution under test", tally.commandNanos())

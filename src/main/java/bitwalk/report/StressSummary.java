@@ -121,12 +121,10 @@ public final class StressSummary {
                 .child(first.name() + ".in")
                 .shown();
         List<String> words = new ArrayList<>(List.of(program, "stress"));
-        words.addAll(Problems.arguments(first.problem()));
+        words.addAll(Problems.named(first.problem()).arguments());
         words.addAll(List.of("--input", file.startsWith("-") ? "./" + file : file));
         words.addAll(tested.replayOptions());
-        if (tested.reading().skipCount()) {
-            words.add("--skip-count");
-        }
+        words.addAll(tested.reading().skipArguments());
         return words.stream().map(Words::shellWord).collect(Collectors.joining(" "));
     }
 }

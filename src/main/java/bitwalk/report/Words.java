@@ -115,7 +115,7 @@ public final class Words {
                 skipCount ? SavedFailure.WhyNotShrunk.SKIP_COUNT : SavedFailure.WhyNotShrunk.LAYOUT)) {
             case NOT_REPEATED -> "since the failure doesn't repeat: the same file got another verdict when tried again";
             case LAYOUT -> "since it doesn't get this verdict in the contest's own layout";
-            case SKIP_COUNT -> "because of --skip-count";
+            case SKIP_COUNT -> "because of --skip-count or --skip-lines";
             case NO_SHRINK -> "because of --no-shrink";
             case EXPECTED_TLE -> "since it is expected to be slow";
             case TOO_LARGE -> "since bitwalk ran out of time or memory when it solved the file again";

@@ -6,11 +6,24 @@ import bitwalk.storage.Storage;
 import bitwalk.text.TokenReader;
 import bitwalk.work.Warnings;
 import bitwalk.work.Worker;
+import java.io.IOException;
 
 /** What one task reads its splits with. The buffers are reused from file to file. */
-public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, Warnings warnings, NonTests nonTests) {
+public record SplitReader(
+        Worker worker,
+        CaseReader cases,
+        TokenReader answers,
+        Warnings warnings,
+        NonTests nonTests,
+        boolean storedMoves) {
     public SplitReader(Worker worker, ReadOptions options) {
-        this(worker, new CaseReader(options), new TokenReader(false), new Warnings(), new NonTests());
+        this(
+                worker,
+                new CaseReader(options),
+                new TokenReader(false),
+                new Warnings(),
+                new NonTests(),
+                options.storedMoves());
     }
 
     public Storage storage() {
@@ -20,5 +33,12 @@ public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, 
     /** Keeps the warnings of the file that has just been read. */
     public void keepWarnings(String source) {
         cases.warnings().forEach(warning -> warnings.add(warning.in(source)));
+    }
+
+    /** Passes the stored answer that {@link #answers} has found: a token, or a line of moves. */
+    public void skipAnswer() throws IOException {
+        do {
+            answers.word();
+        } while (storedMoves && answers.hasMoreOnLine());
     }
 }

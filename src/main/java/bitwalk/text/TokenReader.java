@@ -16,9 +16,6 @@ public final class TokenReader {
 
     private static final int QUOTED_LENGTH = 24;
 
-    /** Any number of so many digits fits an int. */
-    private static final int SAFE_DIGITS = 9;
-
     private final ByteWindow window = new ByteWindow();
     private final TidyRows tidyRows = new TidyRows(window);
     private boolean strict;
@@ -146,49 +143,6 @@ public final class TokenReader {
         return (int) (first == '-' ? -value : value);
     }
 
-    /**
-     * Reads a number of up to nine digits and no sign, which ends with its token or at a separator. If none stands here, it
-     * returns -1 and has not moved.
-     */
-    public int numberBefore(char separator) throws IOException {
-        int length = 0;
-        int value = 0;
-        for (; length < SAFE_DIGITS && isDigit(window.peek(length)); length++) {
-            value = 10 * value + window.peek(length) - '0';
-        }
-        if (length == 0 || !endsField(length, separator)) {
-            return -1;
-        }
-        if (strict && length > 1 && window.peek(0) == '0') {
-            flaw("the number " + quotedWord() + " has a leading zero");
-        }
-        consume(length);
-        return value;
-    }
-
-    /** Reads one of these characters, if it stands here and is followed by the end of its token or a separator. */
-    public boolean takeOneOf(String characters, char separator) throws IOException {
-        boolean found = characters.indexOf(window.peek(0)) >= 0 && endsField(1, separator);
-        if (found) {
-            consume(1);
-        }
-        return found;
-    }
-
-    /** Reads this character, if it stands here. */
-    public boolean take(char character) throws IOException {
-        boolean found = window.peek(0) == character;
-        if (found) {
-            consume(1);
-        }
-        return found;
-    }
-
-    /** Whether the line or the text ends right here, with no blank first. */
-    public boolean atLineEnd() throws IOException {
-        return window.peek(0) < 0 || Blanks.lineEnd(window, 0) > 0;
-    }
-
     /** Whether the text comes from a pipe whose writer has paused here, perhaps to wait for an answer. */
     public boolean fallsSilent() throws IOException {
         return window.fallsSilent();
@@ -268,6 +222,24 @@ public final class TokenReader {
         return word;
     }
 
+    /** Reads the rest of the line, with one blank between its tokens. Of a longer line it gives only about {@code most} characters. */
+    public String restOfLine(int most) throws IOException {
+        StringBuilder text = new StringBuilder();
+        while (hasMoreOnLine()) {
+            text.append(text.isEmpty() || text.length() > most ? "" : " ");
+            for (int length = wordLength(); length > 0; length = wordLength()) {
+                text.append(text.length() > most ? "" : new String(window.bytes, window.position, length, UTF_8));
+                consume(length);
+            }
+            if (window.peek(0) < 0 || Blanks.lineEnd(window, 0) > 0) {
+                expectLineEnd();
+            } else {
+                expectBlank();
+            }
+        }
+        return text.toString();
+    }
+
     /** Whether the token that {@link #hasNext} found is this ASCII word. */
     public boolean isNext(String word) throws IOException {
         for (int i = 0; i < word.length(); i++) {
@@ -327,11 +299,6 @@ public final class TokenReader {
         String word = peekWord();
         String shown = word.length() > QUOTED_LENGTH ? word.substring(0, QUOTED_LENGTH) + "..." : word;
         return "'" + Printable.of(shown) + "'";
-    }
-
-    private boolean endsField(int ahead, char separator) throws IOException {
-        int next = window.peek(ahead);
-        return next == ' ' || next == '\n' || next == separator || Blanks.endsToken(window, ahead);
     }
 
     private String peekWord() throws IOException {

@@ -32,7 +32,7 @@ class AdvisorTest {
             1 2 3/4 5 6/7 8 0                          | --problem board
             1,2,3,4,5,6,7,8,x                          | --problem board
             x 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15      | --problem board
-            0 1 2 3 4 5 6 7 8/1 2 3 4 5 6 7 8 0        | --problem board
+            0 1 2 3 4 5 6 8 7/1 2 3 4 5 6 7 8 0        | --problem board
             1 17/1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 0 | --problem board
             2/1 2 3 0/1 2 0 3                          | --problem board --skip-count
             1/3 1 2 3/r g b/g g b/b b b/0              | --skip-count

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Dice;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.board.Boards;
+import bitwalk.problem.board.text.Boards;
 import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.testing.Cases;

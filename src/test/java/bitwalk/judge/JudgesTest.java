@@ -68,7 +68,7 @@ class JudgesTest {
     })
     void storedAnswersAndAProgramsAreComparedAlike(String theirs, String ifStored, String ifPrinted)
             throws IOException {
-        assertThat(verdicts(new StoredAnswersJudge(), Cases.HIKE, theirs)).isEqualTo(ifStored);
+        assertThat(verdicts(new StoredAnswersJudge(false), Cases.HIKE, theirs)).isEqualTo(ifStored);
         Judge program = judgeOf((file, problem, cases) -> new Attempt(theirs, null, null, null));
 
         assertThat(verdicts(program, Cases.HIKE, "")).isEqualTo(ifPrinted);
@@ -79,14 +79,14 @@ class JudgesTest {
         String input = Cases.PUZZLE.replace("7 8", "7 7") + Cases.PUZZLE;
         Judge reference = judgeOf(
                 new ReferenceRunner(CaseSolver.tuned(new Budget(1 << 28)), CaseSolver.reference(new Budget(1 << 28))));
-        assertThat(verdicts(new StoredAnswersJudge(), input, "9 2")).isEqualTo("- AC");
+        assertThat(verdicts(new StoredAnswersJudge(false), input, "9 2")).isEqualTo("- AC");
         assertThat(verdicts(reference, input, "")).isEqualTo("- -");
         assertThat(verdicts(reference, Cases.PUZZLE, "")).isEqualTo("AC");
     }
 
     @Test
     void answersPastTheUnreadRestOfAFileAreNotExtra() throws IOException {
-        assertThat(verdicts(new StoredAnswersJudge(), Cases.PUZZLE + "x\n" + Cases.PUZZLE, "2 2 2"))
+        assertThat(verdicts(new StoredAnswersJudge(false), Cases.PUZZLE + "x\n" + Cases.PUZZLE, "2 2 2"))
                 .isEqualTo("AC -");
     }
 

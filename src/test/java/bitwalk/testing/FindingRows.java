@@ -6,6 +6,7 @@ import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.Statistics;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.text.Fault;
 import java.util.List;
@@ -16,7 +17,7 @@ public final class FindingRows {
 
     public static Row invalid(String source, String cause) {
         Fault fault = Fault.invalid(1, cause);
-        return Row.of(source, new Result(Entry.unreadable(fault), null, fault, 0, 0), false, "driver");
+        return Row.of(source, new Result(Entry.unreadable(fault), null, fault, 0, 0), PathNotation.NONE, "driver");
     }
 
     public static Row judged(String source, long index, Verdict verdict) {

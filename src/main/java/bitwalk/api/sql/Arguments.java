@@ -1,5 +1,7 @@
 package bitwalk.api.sql;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import bitwalk.input.Text;
 import bitwalk.search.CaseLimit;
 import java.io.ByteArrayInputStream;
@@ -8,8 +10,11 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.util.ArrayData;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -46,10 +51,12 @@ record Arguments(String function, DataType input, boolean hasPath, boolean hasPr
         return values.isNullAt(0) || (hasPath && values.isNullAt(1)) || (hasProblem && values.isNullAt(problemIndex()));
     }
 
-    /** Null if the call names none. */
+    /** Null if the call names none, and its input is no list. */
     @Nullable
     String problem(InternalRow values) {
-        return hasProblem ? values.getUTF8String(problemIndex()).toString() : null;
+        return hasProblem
+                ? values.getUTF8String(problemIndex()).toString()
+                : input instanceof ArrayType ? "board" : null;
     }
 
     private int problemIndex() {
@@ -58,6 +65,9 @@ record Arguments(String function, DataType input, boolean hasPath, boolean hasPr
 
     /** Binary is a file as it was saved, perhaps gzip or UTF-16. A string is text already. */
     Text text(InternalRow values) throws IOException {
+        if (input instanceof ArrayType) {
+            return Text.of(written(values.get(0, input), input).getBytes(UTF_8));
+        }
         return input instanceof BinaryType
                 ? Text.decode(new ByteArrayInputStream(values.getBinary(0)))
                 : Text.of(values.getUTF8String(0).getBytes());
@@ -65,5 +75,15 @@ record Arguments(String function, DataType input, boolean hasPath, boolean hasPr
 
     boolean wantsPath(InternalRow values) {
         return hasPath && values.getBoolean(1);
+    }
+
+    private static String written(@Nullable Object value, DataType type) {
+        if (!(value instanceof ArrayData items && type instanceof ArrayType list)) {
+            return String.valueOf(value);
+        }
+        return IntStream.range(0, items.numElements())
+                .mapToObj(index -> written(
+                        items.isNullAt(index) ? null : items.get(index, list.elementType()), list.elementType()))
+                .collect(Collectors.joining(",", "[", "]"));
     }
 }

@@ -7,6 +7,7 @@ import bitwalk.run.rows.InputColumnWriter;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
+import bitwalk.solve.PathNotation;
 import bitwalk.spark.Packed;
 import bitwalk.spark.SparkWorker;
 import bitwalk.spark.SparkWorkers;
@@ -94,7 +95,7 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
         private void run(Task task, Worker worker, RowQueue queue) throws IOException {
             Pipeline toSpark = new Pipeline(
                     pipeline.reading(),
-                    pipeline.path() && wanted.columns().contains(Column.PATH),
+                    wanted.columns().contains(Column.PATH) ? pipeline.path() : PathNotation.NONE,
                     pipeline.caseLimit(),
                     pipeline.judges(),
                     List.of(attempt -> holdsFiles ? new InputColumnWriter(queue::add) : queue::add));

@@ -2,6 +2,7 @@ package bitwalk.api.sql;
 
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import java.io.Serializable;
 import java.util.List;
@@ -42,7 +43,7 @@ record CaseStruct(List<Column> columns) implements Serializable {
     }
 
     InternalRow of(Result result, boolean withPath) {
-        return of(Row.of(SOURCE, result, withPath, ""));
+        return of(Row.of(SOURCE, result, withPath ? PathNotation.PAIRS : PathNotation.NONE, ""));
     }
 
     InternalRow of(Row row) {

@@ -5,6 +5,7 @@ import bitwalk.cli.options.AtLeastOne;
 import bitwalk.cli.options.CaseLimitOption;
 import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.GenerationOptions;
+import bitwalk.cli.options.LettersOption;
 import bitwalk.cli.options.ReadingOptions;
 import bitwalk.cli.options.UserGeneratorOptions;
 import bitwalk.job.Tests;
@@ -39,6 +40,9 @@ abstract class FrameOptions {
 
     @Option(names = "--with-path")
     boolean withPath;
+
+    @Mixin
+    LettersOption letters = new LettersOption();
 
     @Option(names = "--partitions", converter = AtLeastOne.class)
     @Nullable
@@ -79,6 +83,7 @@ abstract class FrameOptions {
         try {
             parser.parseArgs(arguments.toArray(String[]::new));
             options.caseLimit.limit();
+            options.letters.notation(options.withPath);
             options.tests();
             return options;
         } catch (CommandLine.ParameterException | IOException e) {
@@ -113,6 +118,9 @@ abstract class FrameOptions {
         @Option(names = "--check")
         boolean check;
 
+        @Option(names = "--check-path")
+        boolean checkPath;
+
         @Option(names = "--answers")
         @Nullable
         String answers;
@@ -125,18 +133,19 @@ abstract class FrameOptions {
 
         @Override
         Tests tests() {
-            if (answers != null && !check) {
-                throw new IllegalArgumentException("the option answers needs check");
+            if ((answers != null || checkPath) && !check) {
+                throw new IllegalArgumentException("the options answers and check-path need check");
             }
             return new Tests.Existing(
                     finding.selection(inputs, answers, false),
-                    reading.reading(),
+                    checkPath ? reading.readingStoredMoves() : reading.reading(),
                     check ? AnswerUse.READ : AnswerUse.IGNORED);
         }
 
         @Override
         Pipeline.Judges judges() {
-            return check ? task -> new StoredAnswersJudge() : Pipeline.Judges.NONE;
+            boolean moves = checkPath;
+            return check ? task -> new StoredAnswersJudge(moves) : Pipeline.Judges.NONE;
         }
     }
 
@@ -149,7 +158,7 @@ abstract class FrameOptions {
 
         @Override
         Tests tests() throws IOException {
-            return new Tests.Generated(program.generatorOf(cases, true));
+            return program.testsOf(cases, true);
         }
 
         @Override

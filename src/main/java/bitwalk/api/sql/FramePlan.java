@@ -76,12 +76,17 @@ final class FramePlan implements Feedback {
                         scratch,
                         new Source.Grain(planner.tasks(), generated ? Source.Unit.FILE : Source.Unit.CASE));
         catalog.warnings().first().forEach(this::warning);
-        Skipped.of(found, catalog)
+        Skipped.of(tests.tested(found), catalog)
                 .counts()
                 .forEach((reason, count) -> warning("skipped " + count + " " + reason.label(count)));
         return new Planned(
                 planner.pack(catalog.splits(), 0),
-                new Pipeline(tests.reading(), options.withPath, options.caseLimit.limit(), options.judges(), List.of()),
+                new Pipeline(
+                        tests.reading(),
+                        options.letters.notation(options.withPath),
+                        options.caseLimit.limit(),
+                        options.judges(),
+                        List.of()),
                 generated,
                 spark.handle(),
                 scratch);
@@ -108,7 +113,9 @@ final class FramePlan implements Feedback {
     /** Tasks read plain files of a shared file system in place, and make a profile's cases from nothing. */
     private static boolean needsScratch(Tests tests, Inputs found) {
         return tests instanceof Tests.Generated made
-                ? made.generator().distinct() || made.generator().method() instanceof UserProgram
+                ? made.generator().distinct()
+                        || !made.avoid().isEmpty()
+                        || made.generator().method() instanceof UserProgram
                 : found.hasTable()
                         || found.files().stream()
                                 .anyMatch(file -> file.blob().file().location().isLocal()

@@ -1,6 +1,7 @@
 package bitwalk.api.sql;
 
 import bitwalk.search.CaseLimit;
+import bitwalk.source.table.rows.Sql;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,9 +36,10 @@ record Signature(String name, String description, boolean takesPath, CaseLimit l
         boolean hasProblem = hasPath == takesPath && types.size() == named && isString(types.get(named - 1));
         if (types.size() != 1 + (hasPath ? 1 : 0) + (hasProblem ? 1 : 0) || !isInput(types.get(0))) {
             // Spark adds the function's name and the types that it was given.
-            throw new UnsupportedOperationException("it takes one contest file, as a string or binary"
-                    + (takesPath ? ", and optionally a boolean that asks for paths" : "")
-                    + ", and after that optionally a problem's name");
+            throw new UnsupportedOperationException(
+                    "it takes one contest file, as a string or binary, or a board as a list of integers or of rows"
+                            + (takesPath ? ", and optionally a boolean that asks for paths" : "")
+                            + ", and after that optionally a problem's name");
         }
         // A literal NULL has a type of its own, which Spark casts to the one that we name.
         DataType input = types.get(0) instanceof NullType ? DataTypes.StringType : types.get(0);
@@ -45,7 +47,7 @@ record Signature(String name, String description, boolean takesPath, CaseLimit l
     }
 
     private static boolean isInput(DataType type) {
-        return isString(type) || type instanceof BinaryType;
+        return isString(type) || type instanceof BinaryType || Sql.isBoard(type);
     }
 
     private static boolean isString(DataType type) {

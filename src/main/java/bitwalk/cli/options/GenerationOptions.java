@@ -2,6 +2,7 @@ package bitwalk.cli.options;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.job.Tests;
 import bitwalk.judge.process.Runner;
 import bitwalk.problem.Census;
 import bitwalk.problem.MoveRange;
@@ -40,6 +41,7 @@ public final class GenerationOptions {
             "--vertices",
             "--cases-per-file",
             "--distinct",
+            "--avoid",
             "--moves",
             "--generator",
             "--generator-time-limit");
@@ -106,6 +108,12 @@ public final class GenerationOptions {
     boolean distinct;
 
     @Option(
+            names = "--avoid",
+            paramLabel = "INPUT",
+            description = "Make no case that this input has, such as a training set. May be repeated.")
+    List<String> avoid = new ArrayList<>();
+
+    @Option(
             names = "--moves",
             paramLabel = "A..B",
             description = "In place of profiles, make cases whose answers are spread evenly from A to B moves.")
@@ -154,7 +162,7 @@ public final class GenerationOptions {
     }
 
     /** {@code inMemory} says whether each contest file will be held whole. */
-    public Generator generator(boolean inMemory) throws IOException {
+    public Tests.Generated tests(boolean inMemory) throws IOException {
         if (count != null && count < 1) {
             throw usage("--count must be 1 or more");
         }
@@ -170,7 +178,7 @@ public final class GenerationOptions {
                 && fileCases * generator.method().meanLength() > FILE_SIZE_MARGIN * ContestFile.MAX_CONTENT_BYTES) {
             throw usage(ContestFile.CONTENT_LIMIT + "; lower --cases-per-file, or generate with --format text");
         }
-        return generator;
+        return new Tests.Generated(generator, avoid);
     }
 
     /** Refuses any of these options that was given. */
@@ -190,9 +198,9 @@ public final class GenerationOptions {
         if (count == null) {
             throw usage("--count is required");
         }
-        if ((distinct || hasProgram()) && count > Generator.MAX_PICKED) {
-            throw usage((distinct ? "--distinct" : "--generator") + " makes at most " + Generator.MAX_PICKED
-                    + " cases; lower --count");
+        if ((distinct || hasProgram() || !avoid.isEmpty()) && count > Generator.MAX_PICKED) {
+            throw usage((distinct ? "--distinct" : hasProgram() ? "--generator" : "--avoid") + " makes at most "
+                    + Generator.MAX_PICKED + " cases; lower --count");
         }
         return new Generator(command == null ? formula() : program(command), count, casesPerFile, distinct);
     }
@@ -202,7 +210,7 @@ public final class GenerationOptions {
             throw usage("profile " + Census.NAME + " can't take turns with others; give it a run of its own");
         }
         forbid(
-                List.of("--distinct", "--moves", "--generator", "--generator-time-limit"),
+                List.of("--distinct", "--avoid", "--moves", "--generator", "--generator-time-limit"),
                 "doesn't go with profile " + Census.NAME + ", which gives each graph once");
         try {
             CensusCases cases = CensusCases.checked(problem(), vertices, seed);

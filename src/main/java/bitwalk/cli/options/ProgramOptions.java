@@ -74,7 +74,7 @@ public final class ProgramOptions {
 
     @Option(
             names = "--check-path",
-            description = "Replay the moves that follow each answer on its line, as PIECE:VERTEX.")
+            description = "Replay the moves on each answer's line, written as PIECE:VERTEX or as letters.")
     boolean checkPath;
 
     @Option(names = "--ignore-case", description = "Compare answers in any letter case, as Kattis does.")

@@ -20,6 +20,11 @@ public final class ReadingOptions extends LayoutOptions {
     @Mixin
     VariantOptions variant = new VariantOptions();
 
+    /** For {@code --check-path}. */
+    public ReadOptions readingStoredMoves() {
+        return new ReadOptions(variant.applyTo(problem), strict, skipCount, skipLines, true);
+    }
+
     public ReadOptions reading() {
         return reading(variant.applyTo(problem));
     }

@@ -1,8 +1,6 @@
 package bitwalk.cli.options;
 
-import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -14,26 +12,42 @@ final class VariantOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
-    @Option(names = Problem.EMPTY_FIRST, description = "For boards: the goal has the empty cell first, not last.")
+    @Option(names = "--empty-first", description = "For boards: the goal has the empty cell first, not last.")
     boolean emptyFirst;
+
+    @Option(
+            names = "--goal",
+            paramLabel = "spiral|TILES",
+            description = "For boards: another goal. TILES is written like a board on one line.")
+    @Nullable
+    String goal;
 
     /** The name of the problem that is meant, given the one that the user named, if any. */
     @Nullable
     String applyTo(@Nullable String name) {
-        return emptyFirst ? variant(name, Problem.EMPTY_FIRST) : name;
+        if (emptyFirst && goal != null) {
+            throw usage("--empty-first and --goal each give the goal; give only one of them");
+        }
+        return emptyFirst
+                ? variant(name, "--empty-first", "empty-first")
+                : goal != null ? variant(name, "--goal", goal) : name;
     }
 
-    private String variant(@Nullable String name, String option) {
-        Problem variant = name == null ? null : Problems.named(name).variants().get(option);
-        if (variant == null) {
-            String owners = Problems.all().stream()
-                    .filter(problem -> problem.variants().containsKey(option))
-                    .map(Problem::name)
-                    .collect(Collectors.joining(" or "));
-            throw new ParameterException(
-                    spec.commandLine(),
-                    option + (name == null ? " needs --problem " + owners : " is for " + owners + ", not for " + name));
+    private String variant(@Nullable String name, String option, String text) {
+        if (name == null) {
+            throw usage(option + " needs --problem board");
         }
-        return variant.name();
+        try {
+            return Problems.named(name)
+                    .withGoal(text)
+                    .orElseThrow(() -> usage(option + " is for board, not for " + name))
+                    .name();
+        } catch (IllegalArgumentException e) {
+            throw usage(option + ": " + e.getMessage());
+        }
+    }
+
+    private ParameterException usage(String message) {
+        return new ParameterException(spec.commandLine(), message);
     }
 }

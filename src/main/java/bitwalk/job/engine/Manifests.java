@@ -7,6 +7,7 @@ import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Inventory;
 import bitwalk.run.summary.Durations;
 import bitwalk.run.summary.Tally;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Status;
 import bitwalk.work.Workers;
 import java.util.ArrayList;
@@ -32,7 +33,10 @@ record Manifests(String command, String master, RunRequest request, List<Object>
             @Nullable String problem,
             boolean strict,
             boolean skipCount,
+            @Nullable Integer skipLines,
+            boolean storedMoves,
             boolean path,
+            boolean letters,
             @Nullable Long caseLimitMs,
             boolean update,
             @Nullable String answers) {}
@@ -63,7 +67,10 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 null,
                 false,
                 false,
-                request.path(),
+                null,
+                false,
+                request.path() != PathNotation.NONE,
+                request.path() == PathNotation.LETTERS,
                 request.caseLimit().millis(),
                 false,
                 null)));

@@ -12,6 +12,7 @@ import bitwalk.run.summary.Tally;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
@@ -27,7 +28,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What each task of a job does: it reads its splits, solves their cases, has the results judged, and gives the rows to the sinks. */
-public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, Judges judges, List<Sink> sinks)
+public record Pipeline(ReadOptions reading, PathNotation path, CaseLimit caseLimit, Judges judges, List<Sink> sinks)
         implements Serializable {
     /** Makes each task's judge. */
     @FunctionalInterface
@@ -122,7 +123,7 @@ public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, J
 
         private @Nullable Result solveNext(ContestFile file) throws IOException {
             worker.stopIfCancelled();
-            return solver.next(file, path);
+            return solver.next(file, path.isWanted());
         }
 
         private void write(ContestFile file, @Nullable Result result, @Nullable Judgement judgement)
@@ -141,6 +142,9 @@ public record Pipeline(ReadOptions reading, boolean path, CaseLimit caseLimit, J
             @SuppressWarnings("ReferenceEquality") // A judge passes the very same result on for each solution.
             boolean further = result != null && result == last;
             last = result;
+            if (result != null && origin == null && !further) {
+                tally.goalHint().add(result);
+            }
             tally.add(further ? row.further() : row);
             for (PartWriter writer : writers) {
                 writer.write(row, further ? null : result);

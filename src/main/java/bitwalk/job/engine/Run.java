@@ -1,6 +1,7 @@
 package bitwalk.job.engine;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.judge.Verdict;
 import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Committer;
 import bitwalk.run.commit.Inventory;
@@ -133,6 +134,10 @@ public final class Run implements Closeable {
         }
         storage.makeFolders(journal().folder());
         underWay = true;
+    }
+
+    public boolean wantsPaths() {
+        return request.path().isWanted();
     }
 
     public Committer committer() {
@@ -268,6 +273,12 @@ public final class Run implements Closeable {
             warnings.add(name + " was edited, or can't be shown to be the earlier run's own; it is kept in "
                     + RunFiles.EDITED + "/");
         }
+        Tally tally = states.get(Tally.class, Tally::new);
+        // Stored answers or a solution that agree with ours show the goal to be the right one.
+        tally.goalHint()
+                .warning()
+                .filter(hint -> tally.count(Verdict.AC) < tally.rows())
+                .ifPresent(warnings::add);
         warnings.merge(states.get(Warnings.class, Warnings::new));
         warnings.first().forEach(workers.feedback()::warning);
         if (warnings.count() > warnings.first().size()) {
@@ -275,7 +286,7 @@ public final class Run implements Closeable {
         }
         return new Totals(
                 committer.target(),
-                states.get(Tally.class, Tally::new),
+                tally,
                 states.get(FileCount.class, FileCount::new),
                 warnings.count(),
                 parts.folders().size(),

@@ -3,6 +3,7 @@ package bitwalk.job.engine;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.PathNotation;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output null for a new folder under {@code runs/}
  * @param resume whether to go on from the finished tasks of an interrupted run
- * @param path whether each case gets one shortest sequence of moves
+ * @param path how each case gets one shortest sequence of moves, if at all
  * @param partitions how many tasks; null to choose by the work
  * @param started when the command began, from which the run's time counts
  */
@@ -24,7 +25,7 @@ public record RunRequest(
         Takeover takeover,
         boolean resume,
         RunFormat format,
-        boolean path,
+        PathNotation path,
         CaseLimit caseLimit,
         @Nullable Integer partitions,
         Instant started) {

@@ -2,6 +2,7 @@ package bitwalk.job.regenerate;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.job.update.TableAnswers;
 import bitwalk.run.RunFiles;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.names.TableName;
@@ -74,9 +75,9 @@ record NewTable(Stat old, Location location, boolean oneFile) {
     }
 
     /** Puts the written files into the draft under their names, with copies of the folder's other files. */
-    TableCopy.Others assemble(Storage storage, ScannedTable table, List<ScannedTable.Written> written, Location draft)
+    TableCopy.Others assemble(Storage storage, TableAnswers answers, List<ScannedTable.Written> written, Location draft)
             throws IOException {
-        TableCopy copy = new TableCopy(storage, table, old.location());
+        TableCopy copy = new TableCopy(storage, answers, old.location());
         for (ScannedTable.Written file : written) {
             copy.place(
                     file.file(),

@@ -120,7 +120,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             TableCopy.Others others = published != null
                     ? published.others
                     : newTable.assemble(
-                            storage, answers.table(), answers.write(tableCommitter.scratch()), tableCommitter.draft());
+                            storage, answers, answers.write(tableCommitter.scratch()), tableCommitter.draft());
             Regenerated result = Regenerated.of(answers, name, others);
             if (published == null) {
                 Assembled unused = run.journal()

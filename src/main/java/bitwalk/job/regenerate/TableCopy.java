@@ -2,7 +2,7 @@ package bitwalk.job.regenerate;
 
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.source.table.ScannedTable;
+import bitwalk.job.update.TableAnswers;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
@@ -34,7 +34,7 @@ public final class TableCopy {
     }
 
     private final Storage storage;
-    private final ScannedTable table;
+    private final TableAnswers answers;
     private final Location top;
     private final Set<Location> placed = new HashSet<>();
     /** The new files by where the old ones really lie, so that a link to a folder of the table gets the new answers too. */
@@ -43,9 +43,9 @@ public final class TableCopy {
     private final Set<Location> entered = new HashSet<>();
     private final Others others = new Others(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
-    TableCopy(Storage storage, ScannedTable table, Location top) {
+    TableCopy(Storage storage, TableAnswers answers, Location top) {
         this.storage = storage;
-        this.table = table;
+        this.answers = answers;
         this.top = top;
     }
 
@@ -107,7 +107,7 @@ public final class TableCopy {
         String card = CARDS.contains(from.name()) && placed.stream().anyMatch(to.parent()::holds)
                 ? storage.readText(from)
                 : "";
-        String described = card.isEmpty() ? card : table.described(from.name(), card);
+        String described = card.isEmpty() ? card : answers.table().described(from.name(), card, answers.withPaths());
         if (!described.equals(card)) {
             storage.writeText(to, described);
             others.described.add(from.below(top));

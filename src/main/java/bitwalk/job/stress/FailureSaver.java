@@ -166,7 +166,7 @@ final class FailureSaver {
 
     private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(Retest retest, Failure failure) {
 
-        if (retest.pipeline().reading().skipCount()) {
+        if (retest.pipeline().reading().dropsStart()) {
             return SavedFailure.WhyNotShrunk.SKIP_COUNT;
         }
         return failure.verdict() == Verdict.TLE

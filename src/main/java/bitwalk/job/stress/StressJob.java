@@ -65,7 +65,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
     @Override
     public Tested run(SparkWorkers spark, RunRequest request, Function<Tested, String> summary) throws IOException {
         Inputs found = tests.find(spark);
-        SolutionSet solutionSet = SolutionSet.prepare(spark, stress, found);
+        SolutionSet solutionSet = SolutionSet.prepare(spark, stress, tests.tested(found));
         List<Location> reads = Stream.concat(
                         found.used().stream(),
                         Stream.concat(stress.ship().stream(), stress.solutions().stream())
@@ -100,7 +100,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
             return run.publish(
                     new Tested(
                             totals,
-                            Skipped.of(found, catalog),
+                            Skipped.of(tests.tested(found), catalog),
                             tests.reading(),
                             rounds.untried(),
                             Grader.standings(solutionSet, totals.tally(), rounds, chosen),

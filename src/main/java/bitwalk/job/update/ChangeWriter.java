@@ -45,7 +45,9 @@ final class ChangeWriter extends AnswerCollector {
                         .add(file.name().shown() + ": "
                                 + StringUtils.abbreviate(answers.strip().replace('\n', ' '), 60));
             } else {
-                task.states().get(Changes.class, Changes::new).add(cell, value, task.spool("changes"));
+                task.states()
+                        .get(Changes.class, Changes::new)
+                        .add(cell, Changes.Filled.ANSWERS, value, task.spool("changes"));
             }
         }
     }

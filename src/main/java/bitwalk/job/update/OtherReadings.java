@@ -85,8 +85,8 @@ public final class OtherReadings implements PartWriter {
         this.solver = task.solver();
         this.evidence = task.states().get(Evidence.class, Evidence::new);
         for (Problem problem : Problems.withVariants()) {
-            evidence.matches.put(new ReadOptions(problem.name(), false, false), Matches.NONE);
-            evidence.matches.put(new ReadOptions(problem.name(), false, true), Matches.NONE);
+            evidence.matches.put(new ReadOptions(problem.name(), false, false, given.skipLines(), false), Matches.NONE);
+            evidence.matches.put(new ReadOptions(problem.name(), false, true, given.skipLines(), false), Matches.NONE);
         }
     }
 
@@ -98,8 +98,11 @@ public final class OtherReadings implements PartWriter {
                 .filter(each -> each.getValue().moves >= CONVINCING || !all.anyMovesRight)
                 .max(Comparator.comparingLong(each -> each.getValue().hits))
                 .map(Map.Entry::getKey)
-                .map(reading -> "--problem " + String.join(" ", Problems.arguments(requireNonNull(reading.problem())))
-                        + (reading.skipCount() ? " --skip-count" : ""))
+                .map(reading -> "--problem "
+                        + String.join(
+                                " ",
+                                Problems.named(requireNonNull(reading.problem()))
+                                        .arguments()) + (reading.skipCount() ? " --skip-count" : ""))
                 .orElse(null);
     }
 

@@ -4,6 +4,7 @@ import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Run;
+import bitwalk.run.rows.Sink;
 import bitwalk.source.Source;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.table.Changes;
@@ -16,11 +17,13 @@ import bitwalk.storage.RefusedException;
 import bitwalk.work.States;
 import bitwalk.work.Warnings;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table that has been checked, with the right answers of its tests whose stored ones are wrong or missing. */
-public record TableAnswers(SparkWorkers spark, Run run, Inputs found, ScannedTable table, States states) {
+public record TableAnswers(
+        SparkWorkers spark, Run run, Inputs found, ScannedTable table, boolean withPaths, States states) {
     /** Runs the check. */
     public static TableAnswers of(SparkWorkers spark, Run run, CheckJob check, Inputs found, LakeExport.Purpose purpose)
             throws IOException {
@@ -34,9 +37,14 @@ public record TableAnswers(SparkWorkers spark, Run run, Inputs found, ScannedTab
                     "the table has no column for the answers; add one, name it with --output-column, or have 'regenerate' write a copy with one");
         }
         CellValues values = table.cellValues();
-        Pipeline pipeline = check.pipeline(
-                run, table.catalog(), task -> new ChangeWriter(task, values), OtherReadings.sink(check.reading()));
-        return new TableAnswers(spark, run, found, table, run.execute(table.catalog(), pipeline));
+        List<Sink> sinks =
+                new ArrayList<>(List.of(task -> new ChangeWriter(task, values), OtherReadings.sink(check.reading())));
+        boolean withPaths = purpose == LakeExport.Purpose.COPY && run.wantsPaths();
+        if (withPaths) {
+            sinks.add(PathWriter::new);
+        }
+        Pipeline pipeline = check.pipeline(run, table.catalog(), sinks.toArray(Sink[]::new));
+        return new TableAnswers(spark, run, found, table, withPaths, run.execute(table.catalog(), pipeline));
     }
 
     /** The options under which the stored answers are right, if so. Then nothing may be written. */
@@ -57,7 +65,7 @@ public record TableAnswers(SparkWorkers spark, Run run, Inputs found, ScannedTab
 
     /** Has tasks write the table's files anew, below {@code scratch}. */
     public List<ScannedTable.Written> write(Location scratch) throws IOException {
-        return table.write(spark, states.get(Changes.class, Changes::new), scratch);
+        return table.write(spark, states.get(Changes.class, Changes::new), withPaths, scratch);
     }
 
     /** The same, for a {@link LakeWriter}. */

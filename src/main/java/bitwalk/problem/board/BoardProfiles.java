@@ -2,6 +2,10 @@ package bitwalk.problem.board;
 
 import bitwalk.problem.Dice;
 import bitwalk.problem.Profile;
+import bitwalk.problem.board.model.BoardCase;
+import bitwalk.problem.board.model.Goal;
+import bitwalk.problem.board.model.Grid;
+import bitwalk.problem.board.model.Size;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -9,6 +13,7 @@ import java.util.function.BiFunction;
 /** The kinds of boards that are generated. But for {@code shapes}, a board is as nearly square as its cells allow. */
 record BoardProfiles(Goal goal) {
     private static final int LONGEST_WALK = 20;
+    private static final int MOST_DRAWN_CELLS = 16;
 
     /** A random start of more cells takes a long search. */
     private static final int MOST_SHUFFLED_SHAPE = 10;
@@ -17,7 +22,7 @@ record BoardProfiles(Goal goal) {
     private static final List<Integer> SLOW_SIZES = List.of(14, 15);
 
     List<Profile> all() {
-        List<Integer> every = Profile.sizes(1, Size.MAX_CELLS);
+        List<Integer> every = cellCounts();
         List<Integer> quick =
                 every.stream().filter(cells -> !SLOW_SIZES.contains(cells)).toList();
         return List.of(
@@ -27,7 +32,7 @@ record BoardProfiles(Goal goal) {
                         "impossible",
                         "a random impossible board",
                         1,
-                        Profile.sizes(3, Size.MAX_CELLS),
+                        every.stream().filter(cells -> cells >= 3).toList(),
                         squarish(this::impossible)),
                 new Profile("near", "up to " + LONGEST_WALK + " moves from the goal", 1, every, squarish(this::near)),
                 new Profile(
@@ -39,20 +44,41 @@ record BoardProfiles(Goal goal) {
                 new Profile("shapes", "any rows and columns, down to 1 by 1", 0, every, this::anyShape));
     }
 
-    private static Profile.Maker squarish(BiFunction<Dice, Size, BoardCase> maker) {
-        return (dice, cells) -> maker.apply(dice, dice.pick(Size.squarest(Profile.sizeOr(cells, Size.USUAL_CELLS))));
+    /** A goal that the user has written fits only one. */
+    List<Integer> cellCounts() {
+        return Profile.sizes(1, Size.MAX_CELLS).stream()
+                .filter(cells -> !shapes(cells).isEmpty())
+                .toList();
+    }
+
+    /** The one or two sizes to choose from. {@code vertices} may be {@link Profile#ANY_SIZE}. */
+    List<Size> squarest(int vertices) {
+        return Size.squarest(shapes(cellsOr(vertices, Size.USUAL_CELLS)));
+    }
+
+    private int cellsOr(int vertices, int usual) {
+        return Profile.sizeOr(
+                vertices, goal instanceof Goal.Given given ? given.order().size() : usual);
+    }
+
+    private List<Size> shapes(int cells) {
+        return Size.all(cells).stream().filter(goal::fits).toList();
+    }
+
+    private Profile.Maker squarish(BiFunction<Dice, Size, BoardCase> maker) {
+        return (dice, cells) -> maker.apply(dice, dice.pick(squarest(cells)));
     }
 
     private BoardCase random(Dice dice, Size size) {
         return BoardCase.of(size, goal, dice.permutation(size.cells()));
     }
 
-    private BoardCase solvable(Dice dice, Size size) {
+    BoardCase solvable(Dice dice, Size size) {
         if (size.isStrip()) {
-            return walk(dice, size, dice.below(size.cells()));
+            return walk(dice, Grid.of(size, goal).solved(), dice.below(size.cells()));
         }
         BoardCase board = random(dice, size);
-        return hasGoalsParity(board) ? board : withTwoTilesSwapped(dice, board);
+        return board.isSolvable() ? board : withTwoTilesSwapped(dice, board);
     }
 
     private BoardCase impossible(Dice dice, Size size) {
@@ -60,16 +86,16 @@ record BoardProfiles(Goal goal) {
     }
 
     private BoardCase near(Dice dice, Size size) {
-        return walk(dice, size, dice.between(1, LONGEST_WALK));
+        return walk(dice, Grid.of(size, goal).solved(), dice.between(1, LONGEST_WALK));
     }
 
     private BoardCase corner(Dice dice, Size size) {
-        BoardCase board = walk(dice, size, dice.below(2));
+        BoardCase board = walk(dice, Grid.of(size, goal).solved(), dice.below(2));
         return size.cells() > 2 && dice.below(2) == 0 ? withTwoTilesSwapped(dice, board) : board;
     }
 
     private BoardCase anyShape(Dice dice, int cells) {
-        Size size = dice.pick(Size.all(Profile.sizeOr(cells, dice.between(1, Size.MAX_CELLS))));
+        Size size = dice.pick(shapes(cellsOr(cells, dice.between(1, MOST_DRAWN_CELLS))));
         return switch (dice.below(3)) {
             case 0 -> corner(dice, size);
             case 1 -> near(dice, size);
@@ -78,8 +104,8 @@ record BoardProfiles(Goal goal) {
     }
 
     /** Never undoes the last move, so it stops early at the end of a strip. */
-    private BoardCase walk(Dice dice, Size size, int moves) {
-        BoardCase board = BoardCase.solved(size, goal);
+    static BoardCase walk(Dice dice, BoardCase start, int moves) {
+        BoardCase board = start;
         int last = 0;
         for (int move = 0; move < moves; move++) {
             List<Integer> tiles = new ArrayList<>(board.movableTiles());
@@ -97,16 +123,5 @@ record BoardProfiles(Goal goal) {
     private static BoardCase withTwoTilesSwapped(Dice dice, BoardCase board) {
         int[] tiles = dice.permutation(board.vertices() - 1);
         return board.swapped(board.cellOf(tiles[0] + 1), board.cellOf(tiles[1] + 1));
-    }
-
-    /** Each move is one swap, and takes the empty cell one step (Johnson and Story, 1879). */
-    private static boolean hasGoalsParity(BoardCase board) {
-        int swaps = 0;
-        BoardCase sorted = board;
-        for (int tile = 1; tile < board.vertices(); tile++) {
-            swaps += sorted.cellOf(tile) == board.home(tile) ? 0 : 1;
-            sorted = sorted.swapped(sorted.cellOf(tile), board.home(tile));
-        }
-        return swaps % 2 == board.size().distance(board.cellOf(0), board.home(0)) % 2;
     }
 }

@@ -8,6 +8,7 @@ import bitwalk.judge.Judgement;
 import bitwalk.judge.Verdict;
 import bitwalk.judge.process.Usage;
 import bitwalk.problem.SearchResult;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.solve.Status;
 import bitwalk.source.ContestFile;
@@ -55,9 +56,8 @@ public final class Row {
     private @Nullable Fault fault;
     private boolean excused;
 
-    /** {@code withPath} says whether paths were asked for, which a path of no moves doesn't show. */
-    public static Row of(String source, Result result, boolean withPath, String executor) {
-        return new Row().set(Column.SOURCE, source).answered(result, withPath, executor);
+    public static Row of(String source, Result result, PathNotation path, String executor) {
+        return new Row().set(Column.SOURCE, source).answered(result, path, executor);
     }
 
     /** Makes every value null but those that name the contest file. */
@@ -71,7 +71,7 @@ public final class Row {
     }
 
     /** As {@link #of}, for a row that has only its source so far. */
-    public Row answered(Result result, boolean withPath, String executor) {
+    public Row answered(Result result, PathNotation path, String executor) {
         Entry entry = result.entry();
         status = result.status();
         set(Column.CASE_INDEX, entry.index()).set(Column.LINE, entry.line()).set(Column.PARSE_NS, result.parseNanos());
@@ -91,7 +91,7 @@ public final class Row {
                 .set(Column.STATES, found.states())
                 .put(Column.ANSWER, result.answer());
         if (found.isPossible()) {
-            set(Column.MOVES, found.moves()).put(Column.PATH, withPath ? found.pathText() : null);
+            set(Column.MOVES, found.moves()).put(Column.PATH, path.textOf(result));
         }
         return this;
     }

@@ -3,6 +3,7 @@ package bitwalk.run.summary;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.solve.Status;
@@ -21,11 +22,15 @@ public final class Statistics {
     private final Causes causes = new Causes();
     private final Map<String, Map<Long, Long>> movesByProblem = new HashMap<>();
     private final Map<String, Long> impossibleByProblem = new HashMap<>();
+    private final Map<Judged, Long> judged = new HashMap<>();
     private final Map<Cell, Long> cells = new HashMap<>();
     private final Map<String, Load> loads = new HashMap<>();
 
     /** A cell of the grid. Each number is {@code floor(CELLS_PER_DECADE * log10(value))}. */
     public record Cell(int states, int nanos) {}
+
+    /** Cases of one true length on which one solution, or with "" the stored answers, was right or was not. */
+    public record Judged(String solution, long moves, boolean right) {}
 
     /** What one executor did. */
     public record Load(long cases, long nanos) {
@@ -37,6 +42,15 @@ public final class Statistics {
     public void add(Row row) {
         tally.add(row);
         causes.add(row);
+        if (row.verdict() != null && row.has(Column.MOVES)) {
+            judged.merge(
+                    new Judged(
+                            requireNonNullElse(row.text(Column.SOLUTION), ""),
+                            row.valueOf(Column.MOVES),
+                            row.verdict() == Verdict.AC),
+                    1L,
+                    Long::sum);
+        }
         Status status = row.status();
         if (status == null || row.isFurther()) {
             return;
@@ -65,6 +79,7 @@ public final class Statistics {
         other.movesByProblem.forEach(
                 (problem, moves) -> addAll(movesByProblem.computeIfAbsent(problem, unused -> new HashMap<>()), moves));
         addAll(impossibleByProblem, other.impossibleByProblem);
+        addAll(judged, other.judged);
         addAll(cells, other.cells);
         other.loads.forEach((executor, load) -> loads.merge(executor, load, Load::plus));
         return this;
@@ -85,6 +100,10 @@ public final class Statistics {
 
     public long impossible(String problem) {
         return impossibleByProblem.getOrDefault(problem, 0L);
+    }
+
+    public Map<Judged, Long> judged() {
+        return Map.copyOf(judged);
     }
 
     /** The cases that needed a search. */

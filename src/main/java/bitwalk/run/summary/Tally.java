@@ -3,6 +3,7 @@ package bitwalk.run.summary;
 import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
+import bitwalk.solve.GoalHint;
 import bitwalk.solve.Status;
 import bitwalk.work.State;
 import java.util.Arrays;
@@ -27,6 +28,7 @@ public final class Tally implements State<Tally> {
     private final TopRows firstFindings = new TopRows(FINDINGS_KEPT, null);
     private final Map<String, long[]> problems = new HashMap<>();
     private final Map<String, Score> scores = new HashMap<>();
+    private final GoalHint goalHint = new GoalHint();
     private long findings;
     private long rows;
 
@@ -83,8 +85,14 @@ public final class Tally implements State<Tally> {
         firstFindings.merge(other.firstFindings);
         other.scores.forEach((solution, score) ->
                 scores.computeIfAbsent(solution, unused -> new Score()).merge(score));
+        goalHint.merge(other.goalHint);
         findings += other.findings;
         rows += other.rows;
+    }
+
+    /** Tasks tell it of the cases that they have read. */
+    public GoalHint goalHint() {
+        return goalHint;
     }
 
     public long rows() {

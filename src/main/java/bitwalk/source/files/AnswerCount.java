@@ -31,7 +31,7 @@ record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines) {
         while (tokens.hasNext() && tokens.mark().offset() < to) {
             reader.worker().stopIfCancelled();
             splitter.add(tokens.mark(), 1);
-            tokens.word();
+            reader.skipAnswer();
         }
         return new AnswerCount(splitter.ranges(), tokens.line() - 1);
     }
@@ -63,7 +63,7 @@ record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines) {
         return new AnswerCount(all, lines);
     }
 
-    /** The first offset from {@code from} on that has printable ASCII after ASCII white space, or else {@code limit}. */
+    /** The first offset from {@code from} on that has printable ASCII after ASCII white space, which for lines of moves must end a line; or else {@code limit}. */
     private static long sureStart(SplitReader reader, SeekableText file, long from, long limit) throws IOException {
         if (from >= limit) {
             return limit;
@@ -72,7 +72,7 @@ record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines) {
             int before = bytes.read();
             for (long offset = from; offset < limit; offset++) {
                 int next = bytes.read();
-                if (next >= '!' && next <= '~' && " \t\r\n".indexOf(before) >= 0) {
+                if (next >= '!' && next <= '~' && (reader.storedMoves() ? "\r\n" : " \t\r\n").indexOf(before) >= 0) {
                     return offset;
                 }
                 before = next;

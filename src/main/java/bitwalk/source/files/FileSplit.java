@@ -105,7 +105,7 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
                         : answers.file.openAt(storage, answers.from.offset())) {
             reader.answers().open(stored, answers.from);
             for (long i = 0; i < answers.skipped && reader.answers().hasNext(); i++) {
-                reader.answers().word();
+                reader.skipAnswer();
             }
             visitor.visit(new Opened(reader));
             if (remarks == Remarks.BY_TASK) {

@@ -7,6 +7,7 @@ import bitwalk.source.Split;
 import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.GenerationContext;
 import bitwalk.source.generated.draws.Picker;
+import bitwalk.source.generated.draws.SeenFingerprints;
 import bitwalk.source.generated.draws.ShippedFiles;
 import bitwalk.storage.Location;
 import bitwalk.work.Warnings;
@@ -72,14 +73,17 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
     /** With nothing shipped, so that a user's program finds what is in the working folder of its task's JVM. */
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        return split(workers, scratch, grain, Map::of);
+        return split(workers, scratch, grain, Map::of, null);
     }
 
-    /** {@code shipped} are the files of {@link Method#ship}. */
-    public Catalog split(Workers workers, Location scratch, Grain grain, ShippedFiles shipped) throws IOException {
+    /** {@code shipped} are the files of {@link Method#ship}. No case has a fingerprint that is {@code avoided}. */
+    public Catalog split(
+            Workers workers, Location scratch, Grain grain, ShippedFiles shipped, @Nullable SeenFingerprints avoided)
+            throws IOException {
         GenerationContext context = new GenerationContext(workers, scratch, grain.tasks(), shipped, new Warnings());
-        CaseSequence sequence =
-                distinct ? Picker.distinct(method.draws(context), count, context) : method.first(count, context);
+        CaseSequence sequence = distinct || avoided != null
+                ? Picker.some(method.draws(context), count, distinct, avoided, context)
+                : method.first(count, context);
         GeneratedSet set = new GeneratedSet(sequence, count, casesPerFile);
 
         int tasks = grain.tasksFor(workers, files(), count);

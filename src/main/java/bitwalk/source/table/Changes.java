@@ -25,17 +25,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The new values of a table's cells, on their way from the tasks that solve to those that write. */
 public final class Changes implements State<Changes> {
-    /** For each table file, its changes in the order of its rows: the row, the place in its list, and the value. */
-    private final Map<Integer, List<ByteRange>> byFile = new HashMap<>();
+    /** The columns that get new values. */
+    public enum Filled {
+        ANSWERS,
+        PATHS
+    }
+
+    private record Target(int file, Filled column) {}
+
+    /** For each column of each table file, its changes in the order of its rows: the row, the place in its list, and the value. */
+    private final Map<Target, List<ByteRange>> byFile = new HashMap<>();
 
     private long count;
 
-    public void add(ContestFile.Cell cell, String value, Spool spool) throws IOException {
+    public void add(ContestFile.Cell cell, Filled column, String value, Spool spool) throws IOException {
         long start = spool.position();
         spool.writeLong(cell.row());
         spool.writeInt(cell.place());
         Spool.writeValue(spool, value.getBytes(UTF_8));
-        List<ByteRange> ranges = byFile.computeIfAbsent(cell.table(), unused -> new ArrayList<>());
+        List<ByteRange> ranges = byFile.computeIfAbsent(new Target(cell.table(), column), unused -> new ArrayList<>());
         ByteRange longer =
                 ranges.isEmpty() ? null : ranges.get(ranges.size() - 1).joinedWith(spool.since(start));
         if (longer == null) {
@@ -43,17 +51,18 @@ public final class Changes implements State<Changes> {
         } else {
             ranges.set(ranges.size() - 1, longer);
         }
-        count++;
+        count += column == Filled.ANSWERS ? 1 : 0;
     }
 
+    /** Of the answers. */
     public long count() {
         return count;
     }
 
     /** Null if nothing changes in that file. */
     @Nullable
-    List<ByteRange> of(TableFile file) {
-        return byFile.get(file.index());
+    List<ByteRange> of(TableFile file, Filled column) {
+        return byFile.get(new Target(file.index(), column));
     }
 
     @Override

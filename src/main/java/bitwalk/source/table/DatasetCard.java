@@ -74,7 +74,11 @@ record DatasetCard(TableChoice choice) {
         }
         String name = last(paths.output());
         Feature old = named(siblings, name);
-        String type = LIST.matcher(text).region(input.start, input.end).find() ? "sequence" : "dtype";
+        Matcher list = LIST.matcher(text).region(input.start, input.end);
+        // A list of numbers is one board.
+        String type = list.find() && !text.substring(list.end(), input.end).matches("(?s).*\\bu?int\\d+.*")
+                ? "sequence"
+                : "dtype";
         if (old != null) {
             card.replace(
                     old.start,

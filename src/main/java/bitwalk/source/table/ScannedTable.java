@@ -1,5 +1,8 @@
 package bitwalk.source.table;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.source.Catalog;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
@@ -7,6 +10,7 @@ import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.TableFile;
+import bitwalk.storage.Blob;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
@@ -28,12 +32,13 @@ public final class ScannedTable {
     /** A file as it was written again, under the name that it has in the table. */
     public record Written(String name, Location file) {}
 
-    /** {@code changes} is null for a file that is copied as it is. */
+    /** {@code changes} is null for a file that is copied as it is, and {@code paths} for one that gets none. */
     private record Order(
             TableFile file,
             TableChoice choice,
             boolean asNumbers,
-            @Nullable List<ByteRange> changes) {}
+            @Nullable List<ByteRange> changes,
+            @Nullable List<ByteRange> paths) {}
 
     private final Catalog catalog;
     private final List<TableFile> files;
@@ -79,8 +84,9 @@ public final class ScannedTable {
     }
 
     /** A data set's README or {@code dataset_infos.json}, made true of the new table. */
-    public String described(String name, String text) throws IOException {
-        return new DatasetCard(spelledAs(null)).mend(name, text);
+    public String described(String name, String text, boolean withPaths) throws IOException {
+        String withAnswers = new DatasetCard(spelledAs(null)).mend(name, text);
+        return withPaths ? new DatasetCard(spelledAs(null).forPaths()).mend(name, withAnswers) : withAnswers;
     }
 
     /** Each format has its own, since only JSON tells numbers from text. */
@@ -94,33 +100,54 @@ public final class ScannedTable {
         return name == null ? choice : new TableChoice(choice.inputColumn(), name, choice.idColumn(), choice.where());
     }
 
-    /** Writes every file into an attempt's folder below {@code scratch}.  */
-    public List<Written> write(Workers workers, Changes changes, Location scratch) throws IOException {
-
+    /** Writes every file into an attempt's folder below {@code scratch}. One that gets paths is written a second time for those. */
+    public List<Written> write(Workers workers, Changes changes, boolean withPaths, Location scratch)
+            throws IOException {
         List<Order> orders = new ArrayList<>();
         for (TableFile file : files) {
             Header header = headers.get(file.index());
+            List<ByteRange> answers = changes.of(file, Changes.Filled.ANSWERS);
             boolean gainsColumn = header.has(Header.Role.INPUT) && !header.has(Header.Role.OUTPUT);
             orders.add(new Order(
                     file,
                     spelledAs(header.answerName()),
                     styleOf(file).isNumeric(),
-                    changes.of(file) == null && gainsColumn ? List.of() : changes.of(file)));
+                    answers == null && gainsColumn ? List.of() : answers,
+                    withPaths && header.has(Header.Role.INPUT)
+                            ? requireNonNullElse(changes.of(file, Changes.Filled.PATHS), List.of())
+                            : null));
         }
-
         return workers
                 .run("writing", workers.deal(orders, TableFile.MOST_PER_TASK), (some, worker) -> {
                     List<Written> written = new ArrayList<>();
                     for (Order order : some) {
                         Location target = worker.folder(scratch).child(Integer.toString(order.file.index()));
                         write(order, worker, target);
-                        written.add(new Written(order.file.name(), target));
+                        written.add(new Written(
+                                order.file.name(), order.paths == null ? target : addPaths(order, worker, target)));
                     }
                     return written;
                 })
                 .stream()
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    private static Location addPaths(Order order, Worker worker, Location answered) throws IOException {
+        TableFile file = new TableFile(
+                order.file.index(),
+                order.file.name(),
+                Blob.of(requireNonNull(worker.storage().stat(answered))));
+        TableChoice choice = order.choice.forPaths();
+        Header header = TableFormats.of(file).header(worker.storage(), file, choice, true);
+        if (header.unwritable() != null || header.numbers() != null) {
+            throw new IOException(
+                    order.file.rowsOf() + " has a column '" + choice.outputColumn() + "' that can't take the paths");
+        }
+        Location target = answered.sibling(answered.name() + "-paths");
+        write(new Order(file, choice, false, order.paths, null), worker, target);
+        worker.storage().delete(answered);
+        return target;
     }
 
     private static void write(Order order, Worker worker, Location target) throws IOException {

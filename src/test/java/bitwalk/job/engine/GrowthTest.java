@@ -14,6 +14,7 @@ import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.run.summary.Tally;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.PathNotation;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
@@ -156,11 +157,11 @@ class GrowthTest {
                 Takeover.NONE,
                 false,
                 RunFormat.TEXT,
-                false,
+                PathNotation.NONE,
                 CaseLimit.DEFAULT,
                 null,
                 Instant.now());
-        Tests tests = new Tests.Generated(closedHikes(count));
+        Tests tests = new Tests.Generated(closedHikes(count), List.of());
         try (Run run = Run.begin(workers, request, "stress", Reads.NOTHING)) {
             Catalog catalog = run.split(closedHikes(count), Source.Unit.FILE);
             Rules rules = new Rules(60_000L, null, null, null, false, false, Environment.SMALL, Rules.Sandboxing.OFF);

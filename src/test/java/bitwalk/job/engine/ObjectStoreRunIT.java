@@ -12,6 +12,7 @@ import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.run.summary.Tally;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.PathNotation;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
@@ -88,7 +89,7 @@ class ObjectStoreRunIT {
                     takeover,
                     resume,
                     RunFormat.TEXT,
-                    false,
+                    PathNotation.NONE,
                     CaseLimit.DEFAULT,
                     3,
                     Instant.now());

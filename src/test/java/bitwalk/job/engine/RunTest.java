@@ -14,6 +14,7 @@ import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.run.rows.Sink;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
@@ -51,7 +52,7 @@ class RunTest {
                         Takeover.NONE,
                         false,
                         RunFormat.TEXT,
-                        false,
+                        PathNotation.NONE,
                         CaseLimit.DEFAULT,
                         5,
                         Instant.now()),

@@ -8,10 +8,16 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
+import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Replay;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
+import bitwalk.problem.board.model.BoardCase;
+import bitwalk.problem.board.model.Goal;
+import bitwalk.problem.board.model.Grid;
+import bitwalk.problem.board.model.Size;
+import bitwalk.problem.board.text.BoardFormat;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import java.util.ArrayDeque;
@@ -32,9 +38,7 @@ class BoardTest {
 
     /** Breadth-first from the goal, on lists of tiles, with nothing of the puzzle in it. */
     private static Map<List<Integer>, Integer> distances(Size size, Goal goal) {
-        List<Integer> solved =
-                new ArrayList<>(IntStream.range(0, size.cells()).boxed().toList());
-        Collections.rotate(solved, goal == Goal.EMPTY_LAST ? -1 : 0);
+        List<Integer> solved = IntStream.of(goal.tiles(size)).boxed().toList();
         Map<List<Integer>, Integer> distances = new HashMap<>(Map.of(solved, 0));
         for (Queue<List<Integer>> queue = new ArrayDeque<>(List.of(solved)); !queue.isEmpty(); queue.remove()) {
             List<Integer> tiles = queue.element();
@@ -54,7 +58,9 @@ class BoardTest {
     void answersPathsAndDepthsAreThoseOfAPlainSearch(int rows, int columns) {
         Size size = new Size(rows, columns);
         Solver solver = new Board().solver(Cases.ample());
-        for (Goal goal : Goal.values()) {
+        Goal given = new Goal.Given(
+                IntStream.of(new Dice(1).permutation(size.cells())).boxed().toList(), 0);
+        for (Goal goal : List.of(Goal.Usual.EMPTY_LAST, Goal.Usual.EMPTY_FIRST, Goal.Usual.SPIRAL, given)) {
             Map<List<Integer>, Integer> distances = distances(size, goal);
             Dice dice = new Dice(0);
             for (int i = 0; i < 200; i++) {
@@ -66,9 +72,13 @@ class BoardTest {
                         .isEqualTo(distances.getOrDefault(
                                 IntStream.of(tiles).boxed().toList(), -1));
                 assertThat(solution.path()).hasSize(Math.max(0, solution.moves()));
-                assertThat(board.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
+                assertThat(board.isSolvedBy(solution.path()))
+                        .isEqualTo(solution.isPossible())
+                        .isEqualTo(board.isSolvable());
+                assertThat(board.replayLetters(board.lettersOf(solution.path())))
+                        .isEqualTo(new Replay.Legal(solution.isPossible()));
             }
-            Depths depths = new Board().depths(BoardCase.solved(size, goal), Cases.ample());
+            Depths depths = new Board().depths(Grid.of(size, goal).solved(), Cases.ample());
             assertThat(depths.counts().stream().mapToLong(Long::longValue).sum())
                     .isEqualTo(distances.size());
             assertThat(solver.solve(depths.hardest(), false).moves()).isEqualTo(Collections.max(distances.values()));
@@ -77,7 +87,7 @@ class BoardTest {
 
     @Test
     void movesAreInTheUsersOwnNumbers() {
-        BoardCase board = BoardCase.of(new Size(2, 3), Goal.EMPTY_FIRST, new int[] {1, 4, 2, 3, 0, 5});
+        BoardCase board = BoardCase.of(new Size(2, 3), Goal.Usual.EMPTY_FIRST, new int[] {1, 4, 2, 3, 0, 5});
 
         assertThat(new Board().solver(Cases.ample()).solve(board, true).pathText())
                 .isEqualTo("4:5 1:2");
@@ -92,9 +102,44 @@ class BoardTest {
     void theFingerprintTellsSizesAndGoalsApart() {
         int[] tiles = {1, 2, 3, 4, 5, 0};
         assertThat(Size.all(6).stream()
-                        .flatMap(size -> Stream.of(Goal.values()).map(goal -> BoardCase.of(size, goal, tiles)))
+                        .flatMap(size -> Stream.of(
+                                        Goal.Usual.EMPTY_LAST,
+                                        Goal.Usual.EMPTY_FIRST,
+                                        BoardFormat.goalOf("2 1 3 4 5 0"),
+                                        BoardFormat.goalOf("3 1 2 4 5 0"))
+                                .map(goal -> BoardCase.of(size, goal, tiles)))
                         .map(Case::fingerprint))
                 .doesNotHaveDuplicates();
+        assertThat(BoardCase.of(new Size(2, 3), BoardFormat.goalOf("123 450"), tiles)
+                        .fingerprint())
+                .isEqualTo(BoardCase.of(new Size(2, 3), Goal.Usual.EMPTY_LAST, tiles)
+                        .fingerprint());
+    }
+
+    @Test
+    void theSpiralWindsInwardsAndANameCarriesAnyGoal() {
+        assertThat(Goal.Usual.SPIRAL.tiles(new Size(3, 3))).containsExactly(1, 2, 3, 8, 0, 4, 7, 6, 5);
+        assertThat(Goal.Usual.SPIRAL.tiles(new Size(4, 4)))
+                .containsExactly(1, 2, 3, 4, 12, 13, 14, 5, 11, 0, 15, 6, 10, 9, 8, 7);
+        for (String goal :
+                List.of("spiral", "1 2 3 8 x 4 7 6 5", "[[1,0,2],[3,4,5]]", "[[1],[0],[2]]", "[[1,0,2]]", "102345")) {
+            Problem problem = new Board().withGoal(goal).orElseThrow();
+            assertThat(Problems.named(problem.name())).isEqualTo(problem);
+        }
+    }
+
+    @Test
+    void theGapToTheManhattanDistanceIsTypicalOfTheLength() {
+        Aim aim = new Board().aim().orElseThrow();
+        List<BoardCase> boards = IntStream.range(0, 40)
+                .mapToObj(seed -> (BoardCase) aim.make(new Dice(seed), 32, 16, Cases.ample()))
+                .toList();
+        assertThat(boards).doesNotHaveDuplicates();
+        assertThat(boards.stream()
+                        .mapToInt(board -> 32 - board.manhattanDistance())
+                        .average()
+                        .orElseThrow())
+                .isBetween(7.0, 12.0);
     }
 
     @Test
@@ -125,12 +170,12 @@ class BoardTest {
         for (String name : NAMES) {
             Aim aim = Problems.named(name).aim().orElseThrow();
             for (int cells : aim.sizes()) {
-                for (int moves : List.of(0, aim.mostMoves(cells) / 2, aim.mostMoves(cells))) {
+                for (int moves :
+                        List.of(0, aim.mostMoves(cells) / 2, Math.min(cells > 12 ? 45 : 100, aim.mostMoves(cells)))) {
                     BoardCase made = (BoardCase) aim.make(new Dice(moves), moves, cells, Cases.ample());
 
                     assertThat(made.vertices()).isEqualTo(cells);
-                    assertThat(cells <= 12 || moves < 20 ? moves(solver, made) : stepsFromHome(made))
-                            .isEqualTo(moves);
+                    assertThat(moves(solver, made)).isEqualTo(moves);
                 }
             }
         }
@@ -155,18 +200,13 @@ class BoardTest {
 
     @Test
     void depthsRefusesMoreThanTwelveCells() {
-        assertThatThrownBy(() -> new Board().depths(BoardCase.solved(new Size(4, 4), Goal.EMPTY_LAST), Cases.ample()))
+        assertThatThrownBy(() -> new Board()
+                        .depths(Grid.of(new Size(4, 4), Goal.Usual.EMPTY_LAST).solved(), Cases.ample()))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("the limit is 12");
     }
 
     private static int moves(Solver solver, Case board) {
         return solver.solve(board, false).moves();
-    }
-
-    private static int stepsFromHome(BoardCase board) {
-        return IntStream.range(1, board.vertices())
-                .map(tile -> board.size().distance(board.cellOf(tile), board.home(tile)))
-                .sum();
     }
 }

@@ -17,6 +17,7 @@ import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
@@ -73,7 +74,7 @@ class RepeatsTest {
                         Takeover.NONE,
                         false,
                         RunFormat.TEXT,
-                        false,
+                        PathNotation.NONE,
                         CaseLimit.DEFAULT,
                         partitions,
                         Instant.now()),

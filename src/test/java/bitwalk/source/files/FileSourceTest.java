@@ -9,7 +9,7 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.problem.Dice;
-import bitwalk.problem.board.Boards;
+import bitwalk.problem.board.text.Boards;
 import bitwalk.source.Catalog;
 import bitwalk.source.Skip;
 import bitwalk.source.Source;

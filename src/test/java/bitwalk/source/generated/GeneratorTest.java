@@ -53,7 +53,8 @@ class GeneratorTest {
                 workers,
                 Location.local(folder.resolve("scratch-" + runs++)),
                 new Source.Grain(tasks, Source.Unit.CASE),
-                Map::of);
+                Map::of,
+                null);
         // As a resumed run has it.
         Catalog catalog = Packed.of(split).get();
         warnings.addAll(catalog.warnings().first());

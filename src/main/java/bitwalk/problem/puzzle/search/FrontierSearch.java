@@ -53,6 +53,7 @@ final class FrontierSearch {
     @Nullable
     SearchResult solve(PuzzleCase puzzle, boolean withPath) {
         if (graph.isDense() && puzzle.pieceDistances() > MOST_MOVES_IF_DENSE) {
+            budget.prove(MOST_MOVES_IF_DENSE);
             return null;
         }
         long goal = Position.goal(graph.size());

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Picks the cases of a set from a method's draws. Profiles take turns, and each turn takes the next admitted candidate from
@@ -28,6 +29,10 @@ public final class Picker {
     private final Draws draws;
     private final GenerationContext context;
     private final LongPredicate admits;
+
+    /** Those that ask for that, for messages. */
+    private final String options;
+
     private final List<String> names;
     private final List<CandidateQueue> queues;
     private final long[] casesByTurn;
@@ -37,7 +42,8 @@ public final class Picker {
 
     private final List<String> batchFiles = new ArrayList<>();
 
-    private Picker(Draws draws, GenerationContext context, LongPredicate admits) {
+    private Picker(Draws draws, GenerationContext context, LongPredicate admits, String options) {
+        this.options = options;
         this.draws = draws;
         this.context = context;
         this.admits = admits;
@@ -50,12 +56,21 @@ public final class Picker {
 
     /** The first cases that are drawn. */
     public static CaseSequence all(Draws draws, long count, GenerationContext context) throws IOException {
-        return new Picker(draws, context, fingerprint -> true).pick(count);
+        return new Picker(draws, context, fingerprint -> true, "").pick(count);
     }
 
-    /** Throws {@link RefusedException} if there are fewer different cases. */
-    public static CaseSequence distinct(Draws draws, long count, GenerationContext context) throws IOException {
-        return new Picker(draws, context, new SeenFingerprints(count)::add).pick(count);
+    /** Throws {@link RefusedException} if there are fewer such cases. */
+    public static CaseSequence some(
+            Draws draws, long count, boolean distinct, @Nullable SeenFingerprints avoided, GenerationContext context)
+            throws IOException {
+        LongPredicate isNew = distinct ? new SeenFingerprints(count)::add : fingerprint -> true;
+        String options = avoided == null ? "--distinct" : distinct ? "--distinct with --avoid" : "--avoid";
+        return new Picker(
+                        draws,
+                        context,
+                        fingerprint -> (avoided == null || !avoided.has(fingerprint)) && isNew.test(fingerprint),
+                        options)
+                .pick(count);
     }
 
     private CaseSequence pick(long count) throws IOException {
@@ -69,15 +84,15 @@ public final class Picker {
                 if (!spent.containsKey(names.get(turn)) && takeTurn(turn, count - picked, out)) {
                     picked++;
                 } else if (liveTurns().isEmpty()) {
-                    throw new RefusedException("--distinct found only " + cases(picked) + ": "
+                    throw new RefusedException(options + " found only " + cases(picked) + ": "
                             + String.join(", ", spent.values()) + "; use --count " + picked
-                            + " or less, or leave out --distinct");
+                            + " or less, or leave out " + options);
                 }
             }
         }
         spent.values()
                 .forEach(words ->
-                        context.warnings().add("--distinct: " + words + "; the other profiles took its turns"));
+                        context.warnings().add(options + ": " + words + "; the other profiles took its turns"));
 
         Location list = context.scratch().child(name + "-batches");
         storage.writeText(list, String.join("\n", batchFiles));

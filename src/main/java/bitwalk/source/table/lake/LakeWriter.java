@@ -36,9 +36,10 @@ import org.apache.spark.sql.types.StructType;
 public record LakeWriter(SparkWorkers spark, LakeTable table) {
     private static final int MERGE_ATTEMPTS = 3;
 
-    /** What Iceberg lists among a table's properties, but says of its state or of where its files are. */
+    /** What the connectors list among a table's properties, but says of its state or of where its files are. */
     private static final Pattern OWN_PROPERTY = Pattern.compile(
-            "format|location|current-snapshot-id|sort-order|identifier-fields|write\\.(data|metadata|object-storage|folder-storage)\\.path");
+            "format|location|Type|option\\..*|current-snapshot-id|sort-order|identifier-fields|write\\.(data|metadata|object-storage|folder-storage)\\.path"
+                    + "|delta\\.(columnMapping\\.maxColumnId|rowTracking\\.materialized.*|inCommitTimestampEnablement.*)");
 
     /**
      * What an update has committed.
@@ -109,7 +110,9 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
             try {
                 addColumns(copy, List.of(), rows.schema(), copy.currentRows().schema());
                 // Parquet's reader calls every column nullable.
-                rows.writeTo(copy.sqlName()).option("check-nullability", false).append();
+                rows.writeTo(copy.sqlName())
+                        .option("check-nullability", "false")
+                        .append();
                 return fresh;
             } catch (Exception e) {
                 if (fresh.folder() == null) {
@@ -124,7 +127,8 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
 
     @SuppressWarnings("deprecation") // Iceberg's connector for Spark 3.5 has only these forms.
     private static void create(OpenTable copy, OpenTable old) throws IOException {
-        if (old.table().format() == Format.DELTA) {
+        // This also keeps generated columns, but Iceberg lacks it, and Delta takes only a name.
+        if (old.table().format() == Format.DELTA && old.table().folder() == null) {
             copy.session().sql("CREATE TABLE " + copy.sqlName() + " LIKE " + old.sqlName());
             return;
         }

@@ -15,6 +15,7 @@ final class AnswerCells {
     private final boolean hasOldAnswers;
     private final boolean ownList;
     private final int parentLevel;
+    private final int lastRepetition;
     private final int elementLevel;
     private final int valueLevel;
     private final List<Cell> cells = new ArrayList<>();
@@ -25,6 +26,7 @@ final class AnswerCells {
         hasOldAnswers = column.basis().holdsAnswers();
         ownList = path.endsInList();
         parentLevel = path.parentLevel();
+        lastRepetition = path.parentRepetition() + (ownList ? 1 : 0);
         elementLevel = path.elementLevel();
         valueLevel = path.valueLevel();
     }
@@ -41,10 +43,13 @@ final class AnswerCells {
             cells.add(new Cell(0, null));
         } else {
             do {
-                cells.add(
-                        hasOldAnswers
-                                ? Cell.read(basis)
-                                : new Cell(Math.min(basis.getCurrentDefinitionLevel(), parentLevel), null));
+                // The further tiles of a board repeat more deeply.
+                if (basis.getCurrentRepetitionLevel() <= lastRepetition) {
+                    cells.add(
+                            hasOldAnswers
+                                    ? Cell.read(basis)
+                                    : new Cell(Math.min(basis.getCurrentDefinitionLevel(), parentLevel), null));
+                }
                 basis.consume();
             } while (basis.getCurrentRepetitionLevel() > 0);
         }

@@ -30,13 +30,15 @@ record AnswerColumn(LeafPath path, Basis basis, boolean added, boolean retyped) 
     /** Edits the schema, if it has no column that can hold answers. */
     static AnswerColumn placeIn(SchemaNode root, List<String> input, List<String> output) throws IOException {
         LeafPath inputs = LeafPath.find(root, input);
+        // A list of numbers is one board.
+        boolean listed = inputs.endsInList() && inputs.end().element().getType() == Type.BYTE_ARRAY;
         String name = output.get(output.size() - 1);
         SchemaNode parent =
                 LeafPath.find(root, output.subList(0, output.size() - 1)).end();
         SchemaNode old = parent.child(name);
-        if (old == null || (old.hasNullType() && inputs.endsInList())) {
+        if (old == null || (old.hasNullType() && listed)) {
             Basis basis = Basis.of(inputs, false);
-            SchemaNode field = inputs.endsInList() ? listOfStrings(name) : string(name);
+            SchemaNode field = listed ? listOfStrings(name) : string(name);
             if (old == null) {
                 parent.children().add(field);
             } else {

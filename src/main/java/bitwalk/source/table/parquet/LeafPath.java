@@ -51,6 +51,13 @@ record LeafPath(List<SchemaNode> nodes, int parentDepth) {
         return nodes.stream().skip(parentDepth + 1L).anyMatch(node -> node.is(FieldRepetitionType.REPEATED));
     }
 
+    /** The repetition level of the next item of the list that the parent is in; 0 if it is in none. */
+    int parentRepetition() {
+        return (int) nodes.subList(1, parentDepth + 1).stream()
+                .filter(node -> node.is(FieldRepetitionType.REPEATED))
+                .count();
+    }
+
     /** The definition level from which on the parent is not null. */
     int parentLevel() {
         return level(parentDepth);

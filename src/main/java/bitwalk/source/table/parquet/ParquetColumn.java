@@ -27,15 +27,28 @@ import org.jspecify.annotations.Nullable;
 record ParquetColumn(List<String> path, DataType type, boolean listed) implements Serializable {
     /** Null if there is none, or if it holds structs, maps or lists of lists. */
     static @Nullable ParquetColumn at(StructType schema, List<String> path) {
-        return allOf(schema).stream()
+        return find(columnsOf(schema, false), path);
+    }
+
+    private static @Nullable ParquetColumn find(List<ParquetColumn> columns, List<String> path) {
+        return columns.stream()
                 .filter(column -> column.path.equals(path))
                 .findFirst()
                 .orElse(null);
     }
 
+    /** As {@link #at}, but a list of whole numbers, or of rows of them, is one board. Spark prints it as a board is written. */
+    static @Nullable ParquetColumn inputAt(StructType schema, List<String> path) {
+        return find(columnsOf(schema, true), path);
+    }
+
     static List<ParquetColumn> allOf(StructType schema) {
+        return columnsOf(schema, true);
+    }
+
+    private static List<ParquetColumn> columnsOf(StructType schema, boolean boards) {
         List<ParquetColumn> columns = new ArrayList<>();
-        collect(schema, List.of(), false, columns);
+        collect(schema, List.of(), false, boards, columns);
         return columns;
     }
 
@@ -49,18 +62,20 @@ record ParquetColumn(List<String> path, DataType type, boolean listed) implement
                 .collect(toSet());
     }
 
-    private static void collect(DataType type, List<String> path, boolean listed, List<ParquetColumn> columns) {
+    private static void collect(
+            DataType type, List<String> path, boolean listed, boolean boards, List<ParquetColumn> columns) {
         if (type instanceof StructType struct) {
             for (StructField field : struct.fields()) {
                 collect(
                         field.dataType(),
                         Stream.concat(path.stream(), Stream.of(field.name())).toList(),
                         listed,
+                        boards,
                         columns);
             }
-        } else if (type instanceof ArrayType list) {
+        } else if (type instanceof ArrayType list && !(boards && Sql.isBoard(type))) {
             if (!listed) {
-                collect(list.elementType(), path, true, columns);
+                collect(list.elementType(), path, true, boards, columns);
             }
         } else if (!(type instanceof MapType)) {
             columns.add(new ParquetColumn(path, type, listed));
@@ -68,7 +83,7 @@ record ParquetColumn(List<String> path, DataType type, boolean listed) implement
     }
 
     boolean isText() {
-        return type.equals(DataTypes.StringType) || type.equals(DataTypes.BinaryType);
+        return type.equals(DataTypes.StringType) || type.equals(DataTypes.BinaryType) || Sql.isBoard(type);
     }
 
     boolean isNumber() {

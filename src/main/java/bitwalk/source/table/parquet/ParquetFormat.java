@@ -80,7 +80,7 @@ public final class ParquetFormat implements TableFormat {
         // pandas writes a column that holds only None with a type of its own.
         boolean outputHasNoType = answers != null
                 && String.valueOf(answers.getLogicalTypeAnnotation()).equals("UNKNOWN");
-        ParquetColumn input = ParquetColumn.at(schema, paths.input());
+        ParquetColumn input = ParquetColumn.inputAt(schema, paths.input());
         ParquetColumn output = outputHasNoType ? null : ParquetColumn.at(schema, paths.output());
         List<ParquetColumn> all = ParquetColumn.allOf(schema);
         Set<Header.Role> found = new HashSet<>();

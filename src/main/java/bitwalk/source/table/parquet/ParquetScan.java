@@ -46,7 +46,7 @@ public final class ParquetScan implements Serializable {
     public ParquetScan(String schemaJson, TableChoice choice) throws IOException {
         schema = (StructType) DataType.fromJson(schemaJson);
         ColumnPaths paths = ParquetFormat.pathsIn(schema, choice);
-        input = requireNonNull(ParquetColumn.at(schema, paths.input()));
+        input = requireNonNull(ParquetColumn.inputAt(schema, paths.input()));
         output = ParquetColumn.at(schema, paths.output());
         id = ParquetColumn.at(schema, paths.id());
         where = choice.where();

@@ -3,6 +3,7 @@ package bitwalk.source.table.parquet;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.SchemaElement;
@@ -64,6 +65,9 @@ record SchemaNode(SchemaElement element, List<SchemaNode> children) {
         String name = repeated.element.getName();
         boolean twoLevels =
                 repeated.children.size() != 1 || name.equals("array") || name.equals(element.getName() + "_tuple");
-        return twoLevels ? List.of(this, repeated) : List.of(this, repeated, repeated.children.get(0));
+        return Stream.concat(
+                        twoLevels ? Stream.of(this) : Stream.of(this, repeated),
+                        (twoLevels ? repeated : repeated.children.get(0)).downToValue().stream())
+                .toList();
     }
 }

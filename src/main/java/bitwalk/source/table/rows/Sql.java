@@ -129,4 +129,9 @@ public final class Sql {
         }
         return partitions;
     }
+
+    /** Whether it is a list of whole numbers, or a list of such lists. */
+    public static boolean isBoard(DataType type) {
+        return type.catalogString().matches("(array<){1,2}(tiny|small|big)?int>+");
+    }
 }

@@ -16,7 +16,6 @@ import bitwalk.storage.Reason;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -80,7 +79,7 @@ final class JsonFormat extends TextFormat {
                 }
                 unwritable = unwritable == null
                         ? row.paths.whyUnwritable(
-                                row.object.reach(row.paths.input()).listed())
+                                row.object.reachInputs(row.paths.input()).listed())
                         : unwritable;
             }
         }
@@ -123,7 +122,8 @@ final class JsonFormat extends TextFormat {
                     .entrySet()
                     .stream()
                     .filter(role -> present(role.getValue())
-                            .anyMatch(value -> value.token().isScalarValue()))
+                            .anyMatch(value -> value.token().isScalarValue()
+                                    || (role.getKey() == Header.Role.INPUT && value.isBoard())))
                     .map(Map.Entry::getKey)
                     .collect(toSet());
         }
@@ -134,14 +134,17 @@ final class JsonFormat extends TextFormat {
 
         @Override
         public List<TableTest> tests() {
-            Values ids = valuesAt(paths.id());
-            Values outputs = valuesAt(paths.output());
-            return TableTest.ofRow(row, ids, valuesAt(paths.input()), isNumeric() ? outputs.asWholeNumbers() : outputs);
+            Values ids = valuesOf(object.reach(paths.id()));
+            Values outputs = valuesOf(object.reach(paths.output()));
+            return TableTest.ofRow(
+                    row,
+                    ids,
+                    valuesOf(object.reachInputs(paths.input())),
+                    isNumeric() ? outputs.asWholeNumbers() : outputs);
         }
 
-        /** A value that is no string stands for its JSON, which no reader or judge will accept by mistake. */
-        private Values valuesAt(List<String> path) {
-            JsonValue.Reached reached = object.reach(path);
+        /** A value that is no string stands for its JSON on one line, which is how a board is written. */
+        private Values valuesOf(JsonValue.Reached reached) {
             List<byte @Nullable []> values = new ArrayList<>(reached.values().size());
             for (JsonValue value : reached.values()) {
                 values.add(
@@ -149,7 +152,9 @@ final class JsonFormat extends TextFormat {
                                 ? null
                                 : value.token().isScalarValue()
                                         ? value.text().getBytes(UTF_8)
-                                        : Arrays.copyOfRange(bytes, value.start(), value.end()));
+                                        : new String(bytes, value.start(), value.end() - value.start(), UTF_8)
+                                                .replaceAll("\\R", " ")
+                                                .getBytes(UTF_8));
             }
             return reached.listed() ? new Values(values, true) : Values.of(values.get(0));
         }
@@ -173,7 +178,7 @@ final class JsonFormat extends TextFormat {
             JsonValue.Reached holders = object.reach(ColumnPaths.parentOf(paths.output()));
             UnaryOperator<String> literal = answer -> asNumbers ? answer : quoted(answer);
             List<Splice> splices = new ArrayList<>();
-            if (!holders.listed() && object.reach(paths.input()).listed()) {
+            if (!holders.listed() && object.reachInputs(paths.input()).listed()) {
                 JsonValue holder = requireNonNull(holders.values().get(0));
                 splices.add(setting(holder, key, listWith(holder.fields().get(key), answers, literal)));
             } else {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,17 +80,33 @@ record JsonValue(
 
     /** Only the first list on the way is entered. */
     Reached reach(List<String> path) {
+        return reach(path, false);
+    }
+
+    /** As {@link #reach}, but a board is one value. */
+    Reached reachInputs(List<String> path) {
+        return reach(path, true);
+    }
+
+    private Reached reach(List<String> path, boolean boards) {
         List<@Nullable JsonValue> values = new ArrayList<>(List.of(this));
         boolean listed = false;
         for (String name : path) {
             values.replaceAll(value -> value == null ? null : value.fields.get(name));
             JsonValue only = listed ? null : values.get(0);
-            if (only != null && only.token == JsonToken.START_ARRAY) {
+            if (only != null && only.token == JsonToken.START_ARRAY && !(boards && only.isBoard())) {
                 values = new ArrayList<>(only.items);
                 listed = true;
             }
         }
         return new Reached(values, listed);
+    }
+
+    /** Whether it is a list of numbers, or of rows of them. */
+    boolean isBoard() {
+        return items.stream()
+                .flatMap(item -> Stream.concat(Stream.of(item), item.items.stream()))
+                .anyMatch(item -> item.token.isNumeric() && !item.isNull());
     }
 
     /** The names in the objects that a path leads to. */

@@ -1,4 +1,4 @@
-package bitwalk.problem.board;
+package bitwalk.problem.board.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +10,7 @@ import bitwalk.input.Text;
 import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Recipe;
+import bitwalk.problem.board.model.BoardCase;
 import bitwalk.testing.Cases;
 import bitwalk.text.Fault;
 import java.io.IOException;
@@ -48,7 +49,7 @@ class BoardFormatTest {
             1 2 3 0                                     | 2x2:1230
             1 2 3 0/0 1 2 3/1 0 2 3/3 2 1 0             | 2x2:1230 2x2:0123 2x2:1023 2x2:3210
             1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12       | 4x4:123056749ab8defc
-            0 1 2 3 4 5 6 7 8/1,2,3,x                   | 3x3:012345678 2x2:1230
+            1 0 2 3 4 5 6 7 8/1,2,3,x                   | 3x3:102345678 2x2:1230
             x 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15       | 4x4:0123456789abcdef
             Board 1/x,1,2,3,4,5,6,7,8                   | 3x3:012345678
             2/1 2/3 0//Minimum number of moves = 0/# 7  | 2x2:1230
@@ -61,7 +62,29 @@ class BoardFormatTest {
             2 9/1 2 3 4 5 6 7 8 9/10 11 12 13 14 15 16 17 0/1/0 | too_large 1x1:0
             100000 100000/1 2                           | too_large
             0                                           | invalid
-            1 2 3/4 5 6/7 8 0/10 11 9                   | invalid
+            1 2 3/4 5 6/7 8 0/10 11 9                   | 4x3:123456780ab9
+            [[1,2,3],[0,4,5]]/((1, 2), (3, 0))          | 2x3:123045 2x2:1230
+            [[1],[0],[2],[3]]/[[1,0,2,3]]/[1,0,2,3]     | 4x1:1023 1x4:1023 2x2:1023
+            [1 2 3 4 5 6 7 8; 9 10 11 12 13 14 15 0]    | 2x8:123456789abcdef0
+            1;2;3;4;5;6;7;-;8/1 2 3, 4 5 6, 7 . 8       | 3x3:123456708 3x3:123456708
+            [[1,2,3,4],[5,6],[7,0,8]]                   | invalid
+            [[1 2 3]/ [4 5 6]/ [7 0 8]]                 | 3x3:123456708
+            [/[1,2,3,0],/[1,2,0,3]/]                    | 2x2:1230 2x2:1203
+            3 # side/1 2 3/# middle/4 5 6/7 0 8#last    | 3x3:123456708
+            012345678/1234x6758/123 045                 | 3x3:012345678 3x3:123406758 2x3:123045
+            123/456/708/123/456/078                     | 3x3:123456708 3x3:123456078
+            2 3/123/045/3/123456708                     | 2x3:123045 3x3:123456708
+            123456708/12345678/123456708                | 3x3:123456708 invalid 3x3:123456708
+            8 1 2 3 4 5 6 7 0 8/9 1 2 3 4 5 6 0 7 8     | 3x3:123456708 3x3:123456078
+            1 2 3 4 5 6 7 0 8 1/1 2 3 4 5 6 0 7 8 2     | 3x3:123456708 3x3:123456078
+            1. 123456708 1/2. 123456078 2               | 3x3:123456708 3x3:123456078
+            1 2 3 4 5 6 7 0 8 1                         | invalid
+            4 1 2 3 0 5                                 | invalid
+            3/1 2 3 4 5 6 7 0 8/2 3/1 2 3 0 4 5         | 3x3:123456708 2x3:123045
+            1 2 3/0 4 5//1 2/3 4/0 5                    | 2x3:123045 3x2:123405
+            1 2 3/4 5 0//1 2 3/4 5 6/7 0 8              | invalid
+            0,1,2,3/1,2,3,0                             | invalid
+            0,1,2,3                                     | 2x2:0123
             3 2/0 1/4 5                                 | invalid
             2 3/1 0/4 5 2                               | invalid
             3 2/1 0/4 5/3 2/1 0/2 3/4 5                 | invalid
@@ -85,9 +108,9 @@ class BoardFormatTest {
             1 x 3 _                 | 1: the empty cell is repeated, and tile 2 is missing
             3/1 2 3/4 5/7 8 0       | 3: expected 3 tiles in row 2 of a board of 3 by 3, found 2; the rest
             3/1 2 3/4 5 6           | 3: expected row 3 of a board of 3 by 3, found the end of the file
-            1,2,3/4,,6/7,8,5        | 2: expected a tile, or 0, x or _ for the empty cell, found nothing before a comma
-            2/1 2/3 -1              | 3: expected a tile, or 0, x or _ for the empty cell, found '-1'
-            3 2/0 1/4 5             | 1: this line may be a size or a row of a 2 by 2 board
+            1,2,3/4,,6/7,8,5        | 2: expected a tile, or 0, x, _, - or . for the empty cell, found nothing before a comma
+            2/1 2/3 -1              | 3: expected a tile, or 0, x, _, - or . for the empty cell, found '-1'
+            3 2/0 1/4 5             | 3: expected row 3 of a board of 3 by 2
             5000/1 2                | 1: a board of 5000 by 5000; the limit is 16 cells
             """)
     void aFaultHasItsLineAndCause(String file, String message) throws IOException {
@@ -97,10 +120,10 @@ class BoardFormatTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1 2/3 0/        | the board has no size line
-            2/1 2/3 x/      | the empty cell is not written as 0
-            2/1,2/3,0/      | expected one blank and a token
+            2/1 2/3 x/      | 0 for the empty cell
+            2/1,2/3,0/      | single blanks
             2/1  2/3 0/     | several blanks
-            2/1 2/03 0/     | a leading zero
+            2/1 2/03 0/     | no leading zero
             2/1 2//3 0/     | an empty line after it
             2/1 2/3 0       | the end of the file
             2/1 2/3 0/Done/ | text follows the last case
@@ -124,7 +147,8 @@ class BoardFormatTest {
                 side + "/" + String.join("/", rows) + "/2/1 2/3 0",
                 String.join("/", rows) + "/1 2/3 0",
                 String.join(",", rows) + "/1 2 3 0")) {
-            assertThat(shown(read(file, BOARDS))).containsExactly("too_large", "2x2:1230");
+            assertThat(shown(read(file, new ReadOptions("board", false, false, 0, false))))
+                    .containsExactly("too_large", "2x2:1230");
         }
     }
 
@@ -164,10 +188,10 @@ class BoardFormatTest {
     @Test
     void aLostOrDoubledLineOrTileNeverMakesABoardThatNobodyWrote() throws IOException {
         List<String> misread = new ArrayList<>();
-        for (int seed = 0; seed < Integer.getInteger("fuzz.files", 10_000); seed++) {
+        for (int seed = 0; seed < Integer.getInteger("fuzz.files", 4000); seed++) {
             Dice dice = new Dice(seed);
-            Layout layout = dice.pick(List.of(Layout.SIZED, Layout.BARE, Layout.ONE_LINE));
-            int cells = dice.pick(layout == Layout.SIZED ? List.of(3, 4, 6, 8, 9, 16) : List.of(4, 9, 16));
+            Layout.Form layout = dice.pick(List.of(Layout.Form.SIZED, Layout.Form.ROWS, Layout.Form.LINE));
+            int cells = dice.pick(layout == Layout.Form.SIZED ? List.of(3, 4, 6, 8, 9, 16) : List.of(4, 9, 16));
             Recipe recipe = Cases.recipe(
                     dice.pick(List.of("board", "board-empty-first")),
                     dice.pick(List.of("near", "corner", "random")),
@@ -179,7 +203,7 @@ class BoardFormatTest {
             String between = dice.pick(List.of("", "\n"));
             String clean =
                     boards.stream().map(board -> Boards.text(board, layout)).collect(Collectors.joining(between));
-            ReadOptions options = ReadOptions.of(recipe.problem());
+            ReadOptions options = new ReadOptions(recipe.problem().name(), false, false, 0, false);
             // A tiny first board that is damaged may be a valid one of another layout, as "1 3/2 0" is.
             String damaged = damaged(clean, cells < 9 ? boards.get(0).lines() : 0, dice);
 

@@ -1,4 +1,4 @@
-package bitwalk.problem.board;
+package bitwalk.problem.board.text;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
@@ -14,7 +14,7 @@ public final class Boards {
 
     /** A file of square boards, in a layout and spelling that the dice choose. */
     public static String file(Dice dice, int count) {
-        Layout layout = dice.pick(List.of(Layout.SIZED, Layout.BARE, Layout.ONE_LINE));
+        Layout.Form layout = dice.pick(List.of(Layout.Form.SIZED, Layout.Form.ROWS, Layout.Form.LINE));
         Recipe recipe = Cases.recipe("board", "", dice.pick(List.of(4, 9)), dice.below(1000));
         return IntStream.range(0, count)
                 .mapToObj(index -> text(recipe.make(index), layout))
@@ -23,13 +23,13 @@ public final class Boards {
                 .replace(" ", dice.pick(List.of(" ", " ", ",")));
     }
 
-    static String text(Case board, Layout layout) {
+    static String text(Case board, Layout.Form layout) {
         StringBuilder sized = new StringBuilder();
         board.write(sized);
         String rows = sized.substring(sized.indexOf("\n") + 1);
         return switch (layout) {
-            case BARE -> rows;
-            case ONE_LINE -> rows.strip().replace('\n', ' ') + "\n";
+            case ROWS -> rows;
+            case LINE -> rows.strip().replace('\n', ' ') + "\n";
             default -> sized.toString();
         };
     }

@@ -1,0 +1,224 @@
+package bitwalk.problem.board.model;
+
+import bitwalk.problem.Case;
+import bitwalk.problem.Depths;
+import bitwalk.problem.Drawing;
+import bitwalk.problem.Move;
+import bitwalk.problem.Replay;
+import bitwalk.problem.SearchResult;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+
+/** A board, in the user's own numbers. In a {@link Move}, the piece is a tile and the vertex is a cell, counted row by row from 1. */
+public final class BoardCase implements Case {
+    private final Grid grid;
+
+    /** The tile of each cell; 0 on the empty one. */
+    private final int[] tiles;
+
+    /** Takes over the array. */
+    BoardCase(Grid grid, int[] tiles) {
+        this.grid = grid;
+        this.tiles = tiles;
+    }
+
+    public static BoardCase of(Size size, Goal goal, int[] tiles) {
+        return new BoardCase(Grid.of(size, goal), tiles);
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public Size size() {
+        return grid.size();
+    }
+
+    @Override
+    public int vertices() {
+        return tiles.length;
+    }
+
+    public int tileOn(int cell) {
+        return tiles[cell];
+    }
+
+    public int cellOf(int tile) {
+        return ArrayUtils.indexOf(tiles, tile);
+    }
+
+    public BoardCase withGoal(Goal goal) {
+        return of(size(), goal, tiles);
+    }
+
+    /** After what lies on two cells has changed places. */
+    public BoardCase swapped(int one, int other) {
+        int[] copy = tiles.clone();
+        ArrayUtils.swap(copy, one, other);
+        return new BoardCase(grid, copy);
+    }
+
+    public BoardCase slid(int tile) {
+        return swapped(cellOf(tile), cellOf(0));
+    }
+
+    /** The tiles next to the empty cell. */
+    public List<Integer> movableTiles() {
+        return size().neighbours(cellOf(0)).stream().map(this::tileOn).toList();
+    }
+
+    /** The steps of all tiles to their homes. */
+    public int manhattanDistance() {
+        return IntStream.range(0, tiles.length)
+                .filter(cell -> tiles[cell] != 0)
+                .map(cell -> size().distance(cell, grid.home(tiles[cell])))
+                .sum();
+    }
+
+    /** Each move is one swap, and takes the empty cell one step (Johnson and Story, 1879). On a strip, no tile passes another. */
+    public boolean isSolvable() {
+        int[] homes = IntStream.of(tiles).map(grid::home).toArray();
+        if (size().isStrip()) {
+            return ArrayUtils.isSorted(ArrayUtils.remove(homes, cellOf(0)));
+        }
+        int swaps = 0;
+        for (int cell = 0; cell < homes.length; cell++) {
+            for (; homes[cell] != cell; swaps++) {
+                ArrayUtils.swap(homes, cell, homes[cell]);
+            }
+        }
+        return (swaps + size().distance(cellOf(0), grid.home(0))) % 2 == 0;
+    }
+
+    @Override
+    public long fingerprint() {
+        return grid.fingerprintOf(tiles);
+    }
+
+    @Override
+    public long effort() {
+        return grid.puzzleOf(this).effort();
+    }
+
+    @Override
+    public boolean mayTakeLong() {
+        return grid.puzzleOf(this).mayTakeLong();
+    }
+
+    @Override
+    public void write(StringBuilder text) {
+        text.append(size().rows());
+        if (size().rows() != size().columns()) {
+            text.append(' ').append(size().columns());
+        }
+        for (int cell = 0; cell < vertices(); cell++) {
+            text.append(cell % size().columns() == 0 ? '\n' : ' ').append(tiles[cell]);
+        }
+        text.append('\n');
+    }
+
+    @Override
+    public int lines() {
+        return 1 + size().rows();
+    }
+
+    @Override
+    public Replay replay(List<Move> path) {
+        BoardCase board = this;
+        for (int index = 0; index < path.size(); index++) {
+            String why = board.whyIllegal(path.get(index));
+            if (why != null) {
+                return new Replay.Illegal(index, why);
+            }
+            board = board.slid(path.get(index).piece());
+        }
+        return new Replay.Legal(board.equals(grid.solved()));
+    }
+
+    private @Nullable String whyIllegal(Move move) {
+        if (move.piece() < 1 || move.piece() >= vertices()) {
+            return "there is no tile " + move.piece();
+        }
+        int empty = cellOf(0);
+        if (move.vertex() != empty + 1) {
+            return "the empty cell is " + (empty + 1);
+        }
+        int from = cellOf(move.piece());
+        return size().distance(from, empty) == 1
+                ? null
+                : "the tile is on cell " + (from + 1) + ", which is not next to " + (empty + 1);
+    }
+
+    /** Each move fills the cell that was empty, so the next move's cell, or the goal's, shows where the empty one went. */
+    @Override
+    public String lettersOf(List<Move> solution) {
+        StringBuilder letters = new StringBuilder();
+        for (int index = 0; index < solution.size(); index++) {
+            int from = solution.get(index).vertex() - 1;
+            int to = index + 1 < solution.size() ? solution.get(index + 1).vertex() - 1 : grid.home(0);
+            "UDLR".chars().filter(way -> size().step(from, (char) way) == to).forEach(letters::appendCodePoint);
+        }
+        return letters.toString();
+    }
+
+    @Override
+    public Replay replayLetters(String letters) {
+        BoardCase board = this;
+        for (int index = 0; index < letters.length(); index++) {
+            int to = size().step(board.cellOf(0), letters.charAt(index));
+            if (to < 0) {
+                return new Replay.Illegal(index, "the empty cell would leave the board");
+            }
+            board = board.slid(board.tileOn(to));
+        }
+        return new Replay.Legal(board.equals(grid.solved()));
+    }
+
+    /** Each of them is nearer the goal, or for an impossible board has one more tile at home. The size stays, since many solutions know only one. */
+    public Stream<Case> simplifications(SearchResult solution) {
+        if (!solution.isPossible()) {
+            return IntStream.range(1, vertices())
+                    .filter(tile -> cellOf(tile) != grid.home(tile))
+                    .mapToObj(tile -> swapped(cellOf(tile), grid.home(tile)));
+        }
+        return IntStream.iterate(solution.moves(), done -> done > 0, done -> done / 2)
+                .mapToObj(done -> after(solution.path().subList(0, done)));
+    }
+
+    public BoardCase after(List<Move> moves) {
+        BoardCase board = this;
+        for (Move move : moves) {
+            board = board.slid(move.piece());
+        }
+        return board;
+    }
+
+    /** Has the puzzle make a table of distances, and gives its hardest start as a board. */
+    public Depths depthsBy(Function<Case, Depths> table) {
+        Depths depths = table.apply(grid.puzzleOf(this));
+        return new Depths(depths.counts(), grid.boardOf(depths.hardest()));
+    }
+
+    @Override
+    public Drawing drawing() {
+        return new Drawing.Grid(
+                size().columns(),
+                IntStream.of(tiles).boxed().toList(),
+                IntStream.of(grid.solved().tiles).boxed().toList());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BoardCase board && grid.equals(board.grid) && Arrays.equals(tiles, board.tiles);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(tiles);
+    }
+}

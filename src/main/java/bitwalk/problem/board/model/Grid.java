@@ -1,0 +1,128 @@
+package bitwalk.problem.board.model;
+
+import bitwalk.problem.Case;
+import bitwalk.problem.Dice;
+import bitwalk.problem.Move;
+import bitwalk.problem.puzzle.PuzzleGraph;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A size with a goal, and the same as a puzzle on a graph. There the goal's empty cell is the last vertex, and each piece is named
+ * after its home.
+ */
+public final class Grid {
+    private static final Map<List<Object>, Grid> KNOWN = new ConcurrentHashMap<>();
+
+    private final Size size;
+    private final Goal goal;
+    private final int[] solved;
+    private final int[] homes;
+
+    /** The cell of each vertex, and the way back. */
+    private final int[] cells;
+
+    private final int[] vertices;
+    private final long fingerprint;
+    private @Nullable PuzzleGraph graph;
+
+    private Grid(Size size, Goal goal) {
+        this.size = size;
+        this.goal = goal;
+        this.solved = goal.tiles(size);
+        this.homes = inverse(solved);
+        int last = size.cells() - 1;
+        // Turned half round, this goal has the graph of the usual one, and so shares its tables.
+        this.cells = homes[0] == 0
+                ? IntStream.rangeClosed(0, last).map(vertex -> last - vertex).toArray()
+                : IntStream.concat(
+                                IntStream.rangeClosed(0, last).filter(cell -> cell != homes[0]), IntStream.of(homes[0]))
+                        .toArray();
+        this.vertices = inverse(cells);
+        boolean emptyFirst = goal == Goal.Usual.EMPTY_FIRST
+                || (last > 0 && Arrays.equals(solved, Goal.Usual.EMPTY_FIRST.tiles(size)));
+        boolean usual = emptyFirst || Arrays.equals(solved, Goal.Usual.EMPTY_LAST.tiles(size));
+        this.fingerprint =
+                (usual ? 0 : hash(solved)) ^ ((emptyFirst ? 1 << 16 : 0) | size.rows() << 8 | size.columns());
+    }
+
+    /** There is one for each size and goal. */
+    public static Grid of(Size size, Goal goal) {
+        return KNOWN.computeIfAbsent(List.of(size, goal), unused -> new Grid(size, goal));
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    public Goal goal() {
+        return goal;
+    }
+
+    public BoardCase solved() {
+        return new BoardCase(this, solved);
+    }
+
+    public int home(int tile) {
+        return homes[tile];
+    }
+
+    /** A goal counts by its tiles, however it was given. */
+    long fingerprintOf(int[] tiles) {
+        return Dice.mix(hash(tiles) ^ fingerprint);
+    }
+
+    /** Stored runs fix this: up to 16 tiles are packed four bits each, and mixed once. */
+    private static long hash(int[] tiles) {
+        long hash = 0;
+        for (int cell = 0; cell < tiles.length; cell++) {
+            hash = tiles.length <= 16 ? hash | ((long) tiles[cell] << (4 * cell)) : Dice.mix(hash) + tiles[cell];
+        }
+        return Dice.mix(hash);
+    }
+
+    /** The puzzle has no graph of one vertex, so a lone cell gets a second that nothing can reach. */
+    public synchronized PuzzleGraph graph() {
+        if (graph == null) {
+            graph = new PuzzleGraph(
+                    Math.max(2, cells.length), (u, v) -> v < cells.length && size.distance(cells[u], cells[v]) == 1);
+        }
+        return graph;
+    }
+
+    public Case puzzleOf(BoardCase board) {
+        int[] contents = new int[cells.length];
+        Arrays.setAll(contents, vertex -> (vertices[homes[board.tileOn(cells[vertex])]] + 1) % cells.length);
+        return graph().pose(cells.length == 1 ? new int[] {1, 0} : contents);
+    }
+
+    /** The way back from {@link #puzzleOf}, for any start on this graph. */
+    public BoardCase boardOf(Case puzzle) {
+        int[] contents = PuzzleGraph.contentsOf(puzzle);
+        return cells.length == 1
+                ? solved()
+                : new BoardCase(
+                        this,
+                        IntStream.of(vertices)
+                                .map(vertex -> tileOf(contents[vertex]))
+                                .toArray());
+    }
+
+    public Move moveOf(Move ofPuzzle) {
+        return new Move(tileOf(ofPuzzle.piece()), cells[ofPuzzle.vertex() - 1] + 1);
+    }
+
+    private int tileOf(int piece) {
+        return piece == 0 ? 0 : solved[cells[piece - 1]];
+    }
+
+    private static int[] inverse(int[] permutation) {
+        int[] inverse = new int[permutation.length];
+        IntStream.range(0, inverse.length).forEach(index -> inverse[permutation[index]] = index);
+        return inverse;
+    }
+}
