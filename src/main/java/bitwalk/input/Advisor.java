@@ -75,7 +75,7 @@ final class Advisor {
                     ? problem.isGuessed()
                     : Problems.named(named).arguments().contains(problem.name());
             if (!tried) {
-                Rereading plain = reread(file, given.as(problem.name(), false));
+                Rereading plain = reread(file, given.as(problem.name(), false).trustingFirstLine());
                 clean.add(plain.isClean() ? plain : reread(file, given.as(problem.name(), true)));
             }
         }

@@ -1,5 +1,7 @@
 package bitwalk.input;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.problem.Problem;
 import java.io.Serializable;
 import java.util.List;
@@ -30,6 +32,11 @@ public record ReadOptions(
     /** The same for a file that may be of another problem, or have a count or none. */
     public ReadOptions as(@Nullable String otherProblem, boolean withCount) {
         return new ReadOptions(otherProblem, strict, withCount, skipLines, storedMoves);
+    }
+
+    /** The same, but a first line that may be a header is a case, unless the user has said otherwise. */
+    public ReadOptions trustingFirstLine() {
+        return new ReadOptions(problem, strict, skipCount, requireNonNullElse(skipLines, 0), storedMoves);
     }
 
     /** The options that drop something at a file's start. */

@@ -250,6 +250,11 @@ public final class TokenReader {
         return Blanks.endsToken(window, word.length());
     }
 
+    /** Whether a plain space, and not a tab or another blank, follows the last token. */
+    public boolean hasSpaceNext() throws IOException {
+        return window.peek(0) == ' ';
+    }
+
     /** For a strict reader: exactly one blank must follow, and then a token. */
     public void expectBlank() throws IOException {
         if (strict && (window.peek(0) != ' ' || Blanks.endsToken(window, 1))) {

@@ -93,6 +93,8 @@ class BoardCommandsTest extends RunTestBase {
         assertThat(answer(saved).expect(1).err()).contains("<stdin>:1:", "--skip-lines 1", "--skip-lines 0");
         assertThat(answer(saved, "--skip-lines", 1).expect(0).out()).isEqualTo("1\n");
         assertThat(answer(saved, "--skip-lines", 0).expect(0).out()).isEqualTo("22\n1\n");
+        assertThat(answer(saved.replace(',', '\t')).expect(1).err()).contains("--skip-lines 0");
+        assertThat(answer(saved.replace(',', ' ')).expect(0).out()).isEqualTo("22\n1\n");
         assertThat(answer("3 3 1\n\n1 2 3\n4 5 6\n7 0 8\n").expect(1).err())
                 .contains("<stdin>:1:", "cleanly if you use --skip-lines 1");
     }

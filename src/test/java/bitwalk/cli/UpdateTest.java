@@ -129,6 +129,8 @@ class UpdateTest extends RunTestBase {
         write("joined.ans", Cases.HIKE_ANSWERS.repeat(2));
         write("boards.in", "0 1 2 3 4 5 6 7 8\n0 8 7 6 5 4 3 2 1\n");
         write("boards.ans", "22\n28\n");
+        write("tabs.in", "0 1 2 3 4 5 6 7 8\n0 8 7 6 5 4 3 2 1\n".replace(' ', '\t'));
+        write("tabs.ans", "22\n28\n");
         write("built_in.txt", Cases.HIKE);
         write("built_out.txt", "A puzzle\n" + Cases.PUZZLE);
         Map<String, String> before = Folder.contents(set);

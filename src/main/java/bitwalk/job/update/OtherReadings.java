@@ -85,7 +85,9 @@ public final class OtherReadings implements PartWriter {
         this.solver = task.solver();
         this.evidence = task.states().get(Evidence.class, Evidence::new);
         for (Problem problem : Problems.withVariants()) {
-            evidence.matches.put(new ReadOptions(problem.name(), false, false, given.skipLines(), false), Matches.NONE);
+            evidence.matches.put(
+                    new ReadOptions(problem.name(), false, false, given.skipLines(), false).trustingFirstLine(),
+                    Matches.NONE);
             evidence.matches.put(new ReadOptions(problem.name(), false, true, given.skipLines(), false), Matches.NONE);
         }
     }

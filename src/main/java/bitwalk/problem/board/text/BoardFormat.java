@@ -190,9 +190,14 @@ public final class BoardFormat implements Format {
         return new BoardFormat(goal, name.isEmpty() ? null : Layout.named(name));
     }
 
-    /** pandas numbers its columns from 0. */
+    /** pandas numbers its columns from 0, and puts commas or tabs between them. */
     @Override
     public boolean mayBeHeader(TokenReader tokens) throws IOException {
+        try (Lines unused = new Lines(tokens)) {
+            if (tokens.word().equals("0") && tokens.hasSpaceNext()) {
+                return false;
+            }
+        }
         try (Lines lines = new Lines(tokens)) {
             List<String> fields = lines.get(0) == null
                     ? List.of()
