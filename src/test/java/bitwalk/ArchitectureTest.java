@@ -137,7 +137,7 @@ class ArchitectureTest {
                 .notDependOnEachOther()
                 .ignoreDependency(
                         resideInAPackage("bitwalk.problem.board.."),
-                        nameMatching("bitwalk.problem.puzzle.(Puzzle|PuzzleGraph)"))
+                        nameMatching("bitwalk.problem.puzzle.(Puzzle|PuzzleGraph|search.pattern.WideSearch)"))
                 .check(SOURCE);
     }
 
@@ -151,6 +151,7 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(resideInAnyPackage("java..", "org.jspecify..", "bitwalk.problem")
                         .or(nameMatching("bitwalk.search.Budget"))
                         .or(nameMatching("bitwalk.problem.hike.(HikeReference.*|model.*)"))
+                        .or(nameMatching("bitwalk.problem.board.model.*"))
                         .or(nameMatching(
                                 "bitwalk.problem.puzzle.(PuzzleReference.*|model.(PuzzleCase|Graph|Position))")))
                 .check(SOURCE);

@@ -70,6 +70,11 @@ public interface Problem {
     /** The distances from the goal of all starts on a case's graph. */
     Depths depths(Case posed, Budget budget);
 
+    /** The search that its solver was in when the budget gave this case up {@linkplain Budget#allowDividing to be divided}. */
+    default BoundedSearch boundedSearch(Case posed, Budget budget) {
+        throw new UnsupportedOperationException(name() + " has no search that can be divided");
+    }
+
     /** Its way to make cases with a given answer, if it has one. */
     default Optional<Aim> aim() {
         return Optional.empty();

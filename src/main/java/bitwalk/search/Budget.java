@@ -1,6 +1,5 @@
 package bitwalk.search;
 
-import java.math.BigDecimal;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
@@ -27,11 +26,14 @@ public final class Budget {
         final CaseLimit caseLimit;
         final BooleanSupplier cancelled;
         long tableNanos;
+        long divideAfterNanos = NO_TIME_LIMIT;
+        boolean buildsLargeTables = true;
 
         // The rest is about the case in hand.
         long limitNanos = NO_TIME_LIMIT;
         long stepsLeft = STEPS_PER_CHECK;
         boolean started;
+        boolean divisible;
         long start;
         int proved;
 
@@ -145,7 +147,27 @@ public final class Budget {
         shared.limitNanos = Math.min(mostNanos, shared.caseLimit.nanosFor(mayTakeLong));
         shared.stepsLeft = STEPS_PER_CHECK;
         shared.started = false;
+        shared.divisible = false;
         shared.proved = 0;
+    }
+
+    /** From now on, a case whose search could be divided is given up after so long, with {@link TooLargeException.ToBeDivided}. */
+    public void divideAfter(long nanos) {
+        shared.divideAfterNanos = nanos;
+    }
+
+    /** Notes that the case has come to a search that several threads could share. */
+    public void allowDividing() {
+        shared.divisible = true;
+    }
+
+    /** For one of many searches that get their large tables from a single builder. */
+    public void leaveLargeTablesToOthers() {
+        shared.buildsLargeTables = false;
+    }
+
+    public boolean buildsLargeTables() {
+        return shared.buildsLargeTables;
     }
 
     /** Notes that no solution of the case has fewer moves. */
@@ -176,11 +198,9 @@ public final class Budget {
             shared.started = true;
             shared.start = System.nanoTime();
         } else if (System.nanoTime() - shared.start > shared.limitNanos) {
-            throw TooLargeException.pastTime(
-                    BigDecimal.valueOf(shared.limitNanos, 9)
-                            .stripTrailingZeros()
-                            .toPlainString(),
-                    shared.proved);
+            throw TooLargeException.pastTime(shared.limitNanos, shared.proved);
+        } else if (shared.divisible && System.nanoTime() - shared.start > shared.divideAfterNanos) {
+            throw new TooLargeException.ToBeDivided(shared.proved);
         }
     }
 

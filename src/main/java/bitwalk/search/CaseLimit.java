@@ -13,7 +13,7 @@ public record CaseLimit(@Nullable Long millis) implements Serializable {
     public static final CaseLimit DEFAULT = new CaseLimit(null);
     public static final int DEFAULT_SECONDS = 60;
 
-    long nanosFor(boolean mayTakeLong) {
+    public long nanosFor(boolean mayTakeLong) {
         if (millis != null) {
             return TimeUnit.MILLISECONDS.toNanos(millis);
         }

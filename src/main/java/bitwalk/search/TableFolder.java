@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,14 +87,33 @@ public record TableFolder(Path path, long mostBytes) {
 
     /** Writes the parts one after another, if it can. */
     public void store(String name, String purpose, List<LongBuffer> parts) {
+        put(
+                name,
+                Long.BYTES * (1 + parts.stream().mapToLong(LongBuffer::capacity).sum()),
+                draft -> write(draft, checksumOf(purpose), parts));
+    }
+
+    /** Writes a table's file, for {@link #copyIn} on another machine. */
+    public void copyOut(String name, OutputStream out) throws IOException {
+        Files.copy(path.resolve(name + ENDING), out);
+    }
+
+    /** Like any other, the table is checked when it is loaded. */
+    public void copyIn(String name, InputStream in) {
+        put(name, 0, draft -> Files.copy(in, draft));
+    }
+
+    public boolean isWritable() {
+        return (path.toFile().mkdirs() || Files.isDirectory(path)) && Files.isWritable(path);
+    }
+
+    private void put(String name, long bytes, IOConsumer<Path> writer) {
         Path draft = path.resolve(name + "-" + UUID.randomUUID() + UNFINISHED);
-        long bytes =
-                Long.BYTES * (1 + parts.stream().mapToLong(LongBuffer::capacity).sum());
         try {
             if (bytes <= mostBytes) {
                 Files.createDirectories(path);
                 trimTo(mostBytes - bytes);
-                write(draft, checksumOf(purpose), parts);
+                writer.accept(draft);
                 Files.move(draft, path.resolve(name + ENDING), StandardCopyOption.ATOMIC_MOVE);
                 // Other JVMs may have stored theirs meanwhile.
                 trimTo(mostBytes);

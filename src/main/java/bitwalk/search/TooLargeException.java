@@ -1,14 +1,34 @@
 package bitwalk.search;
 
+import java.math.BigDecimal;
+
 /** A search needs more memory or time than it may take. How much more is unknown, since it stopped there. */
-public sealed class TooLargeException extends RuntimeException permits OutOfBudgetException {
+public sealed class TooLargeException extends RuntimeException
+        permits OutOfBudgetException, TooLargeException.ToBeDivided {
     private static final long serialVersionUID = 1L;
 
     TooLargeException(String cause, int proved, String remedy) {
         super(cause + (proved > 1 ? "; a solution has at least " + proved + " moves; " : "; ") + remedy);
     }
 
-    static TooLargeException pastTime(String seconds, int proved) {
+    /** The case is too long for one thread. */
+    public static final class ToBeDivided extends TooLargeException {
+        private static final long serialVersionUID = 1L;
+
+        private final int proved;
+
+        ToBeDivided(int proved) {
+            super("the search is long", proved, "it will be divided");
+            this.proved = proved;
+        }
+
+        public int proved() {
+            return proved;
+        }
+    }
+
+    public static TooLargeException pastTime(long nanos, int proved) {
+        String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
         return new TooLargeException(
                 "the search needs more than " + seconds + " s", proved, "give it a larger --case-limit");
     }

@@ -11,9 +11,11 @@ import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import bitwalk.testing.Folder;
 import bitwalk.testing.Outcome;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -251,6 +253,40 @@ class ClusterIT {
         }
         Child.untilEnded(stalled.resolve("pid"));
         assertSameAsLocal(hdfs + "/" + rescue, 0, arguments);
+    }
+
+    /** Each executor has a table folder of its own, and the tasks that search build no large table. */
+    @Test
+    void aDividedSearchSharesItsTablesAndOutlivesAnExecutor() throws Exception {
+        Path board =
+                Folder.write(folder, "hard.in", "1 2 4 14 7 6 5 16 3 8 18 22 23 13 0 12 10 24 20 15 11 9 21 19 17\n");
+        List<Object> arguments = List.of("solve", board, "--problem", "board", "--path", "--case-limit", 900);
+        List<String> options = List.of("--conf", "spark.bitwalk.tables=own-tables");
+        try (Child driver = submit(options, arguments, "-o", hdfs + "/divided")) {
+            Child.until(
+                    "both executors have a table",
+                    () -> executorsWithTables().size() == 2 || !driver.process().isAlive());
+            executorsWithTables().get(0).destroyForcibly();
+            assertThat(driver.await().expect(0).err()).containsPattern("searching 1 hard case of at least \\d+ moves");
+        }
+        assertSameAsLocal(hdfs + "/divided", 0, arguments);
+        assertThat(Folder.table(hdfs + "/divided", Column.MOVES)).containsExactly("74");
+    }
+
+    private static List<ProcessHandle> executorsWithTables() throws IOException {
+        List<ProcessHandle> executors = new ArrayList<>();
+        for (String worker : List.of("worker-1", "worker-2")) {
+            String pid = Files.readString(folder.resolve("cluster/" + worker + ".pid"));
+            ProcessHandle.of(Long.parseLong(pid.strip()))
+                    .orElseThrow()
+                    .children()
+                    .filter(executor -> {
+                        String[] names = new File("/proc/" + executor.pid() + "/cwd/own-tables").list();
+                        return names != null && Stream.of(names).anyMatch(name -> name.endsWith(".table"));
+                    })
+                    .forEach(executors::add);
+        }
+        return executors;
     }
 
     @ParameterizedTest

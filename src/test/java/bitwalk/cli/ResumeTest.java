@@ -2,6 +2,7 @@ package bitwalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.run.rows.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.FaultyFileSystem;
 import bitwalk.testing.Folder;
@@ -105,6 +106,30 @@ class ResumeTest extends RunTestBase {
             assertThat(outcomeIn(home)).as("after cut %d", cut).isEqualTo(outcomeIn(whole));
         }
         assertThat(kept).contains(0, 4);
+    }
+
+    @Test
+    void aDividedSearchGoesOnFromItsLastRound() throws IOException {
+        write("hard/boards.in", Cases.NEAR_BOARD + Cases.ENDLESS_BOARD + Cases.NEAR_BOARD);
+        String command = "solve SET/hard --problem board --case-limit 8";
+        FaultyFileSystem.setHook((operation, path) -> {
+            if (operation.equals("create") && path.contains("/round-1")) {
+                throw new IOException("killed");
+            }
+        });
+        assertThat(run("viewfs", command, folder).expect(3).err()).contains("the searches so far are kept");
+
+        Set<String> rounds = ConcurrentHashMap.newKeySet();
+        FaultyFileSystem.setHook((operation, path) -> {
+            if (operation.equals("create") && path.contains("/round-")) {
+                rounds.add(path.replaceAll(".*/(round-\\d+).*", "$1"));
+            }
+        });
+        run("viewfs", command, folder, "--resume").expect(1);
+        assertThat(rounds).contains("round-1").doesNotContain("round-0");
+        assertThat(table(Column.STATUS, Column.MOVES)).containsExactly("solved 1", "too_large null", "solved 1");
+        assertThat(Folder.rows(run).get(1).text(Column.ERROR))
+                .containsPattern("more than 8 s; a solution has at least \\d{3} moves");
     }
 
     @Test

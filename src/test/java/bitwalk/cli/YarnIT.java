@@ -2,7 +2,6 @@ package bitwalk.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.problem.Profile;
 import bitwalk.run.rows.Column;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
@@ -40,7 +39,7 @@ class YarnIT {
     @BeforeAll
     static void start() throws Exception {
         yarn = new Yarn(folder);
-        input = Folder.write(folder, "many.in", Cases.file(Cases.recipe("puzzle", "", Profile.ANY_SIZE, 3), 30_000));
+        input = Folder.write(folder, "many.in", Cases.file(Cases.recipe("puzzle", "sparse", 11, 3), 1_500));
         program = Folder.write(folder, "solution.sh", "echo \"impossible$CLASSPATH\"\n");
     }
 

@@ -40,6 +40,10 @@ public final class Cases {
     /** A 15-puzzle that is turned half around, and takes seconds. */
     public static final String FAR_BOARD = "0 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1\n";
 
+    /** A 6 by 6 board that no search finishes. */
+    public static final String ENDLESS_BOARD =
+            "0 35 34 33 32 31 30 29 28 27 26 25 24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1\n";
+
     private Cases() {}
 
     public static Budget ample() {

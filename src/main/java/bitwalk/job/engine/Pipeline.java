@@ -59,10 +59,6 @@ public record Pipeline(ReadOptions reading, PathNotation path, CaseLimit caseLim
         return new Budget(worker.memory(), caseLimit, worker::isCancelled);
     }
 
-    void run(Task task, TaskAttempt attempt) throws IOException {
-        run(task, attempt, CaseSolver.tuned(budget(attempt.worker())));
-    }
-
     /** If the judge wants nothing from the start, nothing is written. */
     public void run(Task task, TaskAttempt attempt, CaseSolver solver) throws IOException {
         SplitReader reader = new SplitReader(attempt.worker(), reading);

@@ -1,6 +1,9 @@
 package bitwalk.job.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.input.ReadOptions;
+import bitwalk.job.divide.DividedSearch;
 import bitwalk.judge.Verdict;
 import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Committer;
@@ -34,6 +37,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOFunction;
@@ -224,37 +229,69 @@ public final class Run implements Closeable {
                 .sorted(Comparator.comparingLong(Task::effort).reversed())
                 .toList();
         journaledTasks = committer.forTasks();
-        Iterator<States> results = run(
-                        new Workers.Activity(
-                                "solving",
-                                keptTasks,
-                                tasks.size(),
-                                left.stream().map(Task::effort).toList()),
-                        left,
-                        pipeline,
-                        journaledTasks)
-                .iterator();
-        left.forEach(task -> done.put(task.number(), results.next()));
+        boolean divides = workers.cores() > 1 || !workers.isLocal();
+        List<States> results = run(
+                new Workers.Activity(
+                        "solving",
+                        keptTasks,
+                        tasks.size(),
+                        left.stream().map(Task::effort).toList()),
+                left.stream().map(task -> new TaskRun(task, divides, Map.of())).toList(),
+                pipeline,
+                journaledTasks);
+        IntStream.range(0, left.size()).forEach(i -> done.put(left.get(i).number(), results.get(i)));
+        finishLongCases(left, done, pipeline, journaledTasks);
         States all = new States();
         done.values().forEach(all::merge);
         return all;
+    }
+
+    /** Settles the cases that tasks have given up on, and runs those tasks again. */
+    private void finishLongCases(List<Task> tasks, Map<Integer, States> done, Pipeline pipeline, TaskCommitter commits)
+            throws IOException {
+        Function<Task, TaskRun.LongCases> longCases =
+                task -> requireNonNull(done.get(task.number())).get(TaskRun.LongCases.class, TaskRun.LongCases::new);
+        List<Task> unfinished = tasks.stream()
+                .filter(task -> !longCases.apply(task).outcomes().isEmpty())
+                .toList();
+        if (unfinished.isEmpty()) {
+            return;
+        }
+        TaskRun.LongCases all = new TaskRun.LongCases();
+        unfinished.stream().map(longCases).forEach(all::merge);
+        new DividedSearch(
+                        workers,
+                        journal(),
+                        workers.isLocal() ? null : committer.scratch().child("tables"),
+                        request.caseLimit())
+                .settle(all.outcomes());
+        List<TaskRun> again = unfinished.stream()
+                .map(task -> new TaskRun(
+                        task,
+                        false,
+                        longCases.apply(task).outcomes().keySet().stream()
+                                .collect(Collectors.toMap(
+                                        posed -> posed,
+                                        posed -> requireNonNull(all.outcomes().get(posed))))))
+                .toList();
+        Iterator<States> results = run(new Workers.Activity("finishing", 0, again.size()), again, pipeline, commits)
+                .iterator();
+        unfinished.forEach(task -> done.put(task.number(), results.next()));
     }
 
     /** For a job that plans its tasks as it goes, and is never resumed. Returns the states of each task. No file may be split, since {@link Pieces} are joined in the order in which they merge. */
     public List<States> executeRound(Workers.Activity activity, List<Task> tasks, Pipeline pipeline)
             throws IOException {
         return run(
-                activity, tasks, pipeline, new TaskCommitter.InScratch(committer.probe(), committer.scratch(), null));
+                activity,
+                tasks.stream().map(task -> new TaskRun(task, false, Map.of())).toList(),
+                pipeline,
+                new TaskCommitter.InScratch(committer.probe(), committer.scratch(), null));
     }
 
-    private List<States> run(Workers.Activity activity, List<Task> tasks, Pipeline pipeline, TaskCommitter commits)
+    private List<States> run(Workers.Activity activity, List<TaskRun> tasks, Pipeline pipeline, TaskCommitter commits)
             throws IOException {
-        List<States> results = workers.run(activity, tasks, (task, worker) -> {
-            States states = commits.run(task.number(), worker, attempt -> pipeline.run(task, attempt));
-            Tally tally = states.get(Tally.class, Tally::new);
-            worker.reportRecords(tally.cases(), tally.rows());
-            return states;
-        });
+        List<States> results = workers.run(activity, tasks, (task, worker) -> task.run(pipeline, commits, worker));
         phases.end("solve");
         return results;
     }
@@ -346,11 +383,13 @@ public final class Run implements Closeable {
                 // If the journal can't be listed just now, it may still be worth keeping.
                 committer.keepWork(true);
                 int finished = journal().finished(storage).size();
-                committer.keepWork(finished > 0);
-                if (finished > 0) {
+                boolean searched = DividedSearch.hasRounds(storage, journal());
+                committer.keepWork(finished > 0 || searched);
+                if (finished > 0 || searched) {
                     workers.feedback()
-                            .warning("the finished tasks (" + finished
-                                    + ") are kept; to go on from them, run the same command with --resume"
+                            .warning("the finished tasks (" + finished + ")"
+                                    + (searched ? " and the searches so far" : "")
+                                    + " are kept; to go on from them, run the same command with --resume"
                                     + (request.output() == null
                                             ? " --output " + committer.target().shown()
                                             : ""));

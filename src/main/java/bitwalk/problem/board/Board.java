@@ -1,6 +1,7 @@
 package bitwalk.problem.board;
 
 import bitwalk.problem.Aim;
+import bitwalk.problem.BoundedSearch;
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Format;
@@ -17,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A sliding-tile board of up to 16 cells. It is the puzzle on a grid, with a text format of its own. */
+/** A sliding-tile board of up to 100 cells. It is the puzzle on a grid, with a text format of its own. */
 public final class Board implements Problem {
     private static final Problem PUZZLE = new Puzzle();
     private static final String NAME = "board";
@@ -106,12 +107,12 @@ public final class Board implements Problem {
 
     @Override
     public Solver solver(Budget budget) {
-        return new BoardSolver(PUZZLE.solver(budget));
+        return BoardSolver.tuned(PUZZLE.solver(budget), budget);
     }
 
     @Override
     public Solver referenceSolver(Budget budget) {
-        return new BoardSolver(PUZZLE.referenceSolver(budget));
+        return new BoardSolver(PUZZLE.referenceSolver(budget), new BoardReference(budget));
     }
 
     @Override
@@ -122,6 +123,11 @@ public final class Board implements Problem {
     @Override
     public Depths depths(Case posed, Budget budget) {
         return ((BoardCase) posed).depthsBy(puzzle -> PUZZLE.depths(puzzle, budget));
+    }
+
+    @Override
+    public BoundedSearch boundedSearch(Case posed, Budget budget) {
+        return BoardSolver.bounded((BoardCase) posed, budget);
     }
 
     @Override

@@ -13,6 +13,8 @@ import java.util.function.BiFunction;
 /** The kinds of boards that are generated. But for {@code shapes}, a board is as nearly square as its cells allow. */
 record BoardProfiles(Goal goal) {
     private static final int LONGEST_WALK = 20;
+
+    /** Larger boards are made only when they are asked for, and random starts of them only by a profile that is named. */
     private static final int MOST_DRAWN_CELLS = 16;
 
     /** A random start of more cells takes a long search. */
@@ -23,8 +25,9 @@ record BoardProfiles(Goal goal) {
 
     List<Profile> all() {
         List<Integer> every = cellCounts();
-        List<Integer> quick =
-                every.stream().filter(cells -> !SLOW_SIZES.contains(cells)).toList();
+        List<Integer> quick = every.stream()
+                .filter(cells -> cells <= MOST_DRAWN_CELLS && !SLOW_SIZES.contains(cells))
+                .toList();
         return List.of(
                 new Profile("random", "any arrangement of the tiles", 1, every, quick, squarish(this::random)),
                 new Profile("solvable", "a random solvable board", 2, every, quick, squarish(this::solvable)),

@@ -1,16 +1,27 @@
 package bitwalk.problem.board;
 
+import bitwalk.problem.BoundedSearch;
 import bitwalk.problem.Case;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.board.model.BoardCase;
 import bitwalk.problem.board.model.Grid;
+import bitwalk.problem.puzzle.PuzzleGraph;
+import bitwalk.problem.puzzle.search.pattern.WideSearch;
+import bitwalk.search.Budget;
 
-/** Has one of the puzzle's solvers solve a board, and gives the path in the board's own numbers. */
-record BoardSolver(Solver puzzles) implements Solver {
+/** Has one of the puzzle's solvers solve a board of up to 16 cells, and gives the path in the board's own numbers. */
+record BoardSolver(Solver puzzles, Solver wideBoards) implements Solver {
+    static BoardSolver tuned(Solver puzzles, Budget budget) {
+        return new BoardSolver(puzzles, (posed, withPath) -> solveWide((BoardCase) posed, withPath, budget));
+    }
+
     @Override
     public SearchResult solve(Case posed, boolean withPath) {
         Grid grid = ((BoardCase) posed).grid();
+        if (grid.isWide()) {
+            return wideBoards.solve(posed, withPath);
+        }
         SearchResult solution = puzzles.solve(grid.puzzleOf((BoardCase) posed), withPath);
         return solution.path().isEmpty()
                 ? solution
@@ -18,6 +29,23 @@ record BoardSolver(Solver puzzles) implements Solver {
                         solution.moves(),
                         solution.states(),
                         solution.path().stream().map(grid::moveOf).toList());
+    }
+
+    private static SearchResult solveWide(BoardCase board, boolean withPath, Budget budget) {
+        if (!board.isSolvable()) {
+            return SearchResult.impossible(0);
+        }
+        try (BoundedSearch search = bounded(board, budget)) {
+            return search.solve(withPath, budget);
+        }
+    }
+
+    static BoundedSearch bounded(BoardCase board, Budget budget) {
+        Grid grid = board.grid();
+        return grid.isWide()
+                ? new WideSearch(
+                        grid.contentsOf(board), grid::distance, empties -> grid.movesAlong(board, empties), budget)
+                : PuzzleGraph.boundedSearch(grid.puzzleOf(board), grid::moveOf, budget);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package bitwalk.problem.puzzle;
 
 import bitwalk.problem.Aim;
+import bitwalk.problem.BoundedSearch;
 import bitwalk.problem.Case;
 import bitwalk.problem.Census;
 import bitwalk.problem.Depths;
@@ -14,6 +15,7 @@ import bitwalk.problem.puzzle.generate.PuzzleProfiles;
 import bitwalk.problem.puzzle.generate.PuzzleSimplifications;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.LargeSearches;
 import bitwalk.problem.puzzle.search.PuzzleSolver;
 import bitwalk.search.Budget;
 import java.util.List;
@@ -55,6 +57,11 @@ public final class Puzzle implements Problem {
     @Override
     public Depths depths(Case posed, Budget budget) {
         return DistanceTable.of(((PuzzleCase) posed).graph(), budget);
+    }
+
+    @Override
+    public BoundedSearch boundedSearch(Case posed, Budget budget) {
+        return LargeSearches.bounded((PuzzleCase) posed, move -> move, budget);
     }
 
     @Override

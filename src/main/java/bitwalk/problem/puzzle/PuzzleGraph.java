@@ -1,15 +1,19 @@
 package bitwalk.problem.puzzle;
 
+import bitwalk.problem.BoundedSearch;
 import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
+import bitwalk.problem.Move;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.LargeSearches;
 import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -17,6 +21,8 @@ import java.util.stream.IntStream;
  * from 1, or 0 on the empty one. The home of piece j is vertex j - 1.
  */
 public final class PuzzleGraph {
+    public static final int MAX_VERTICES = PuzzleCase.MAX_VERTICES;
+
     private final Graph graph;
 
     /** A graph of 2 to 16 vertices, with an edge between each u and v > u that are {@code joined}. */
@@ -48,5 +54,10 @@ public final class PuzzleGraph {
         return IntStream.range(0, posed.vertices())
                 .map(vertex -> Position.pieceOn(start, vertex))
                 .toArray();
+    }
+
+    /** As {@link Puzzle#boundedSearch}, with each move under the other problem's names. */
+    public static BoundedSearch boundedSearch(Case posed, UnaryOperator<Move> renaming, Budget budget) {
+        return LargeSearches.bounded((PuzzleCase) posed, renaming, budget);
     }
 }

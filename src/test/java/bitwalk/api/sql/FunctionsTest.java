@@ -115,6 +115,8 @@ class FunctionsTest {
                                 "SELECT bitwalk.answer('1 2 0 3', 'board'), bitwalk.try_answer('1 2 0 3'),"
                                         + " bitwalk.answer('1 2 0 3', NULL), bitwalk.solve('1 0 2 3', true, 'board-empty-first')[0].path"))
                 .containsExactly("1\n|null|null|1:2");
+        assertThat(lines("SELECT bitwalk.answer(concat(sequence(1, 23), array(0, 24)), 'board')"))
+                .containsExactly("1\n");
         assertThatThrownBy(() -> lines("SELECT bitwalk.try_answer('1 2 0 3', 'bored')"))
                 .hasStackTraceContaining("there is no problem 'bored'");
     }

@@ -12,6 +12,7 @@ import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.run.summary.Tally;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
@@ -157,7 +158,10 @@ class ObjectStoreRunIT {
             steps.run
                     .committer()
                     .forTasks()
-                    .run(task.number(), steps.workers.worker(), attempt -> steps.pipeline.run(task, attempt));
+                    .run(
+                            task.number(),
+                            steps.workers.worker(),
+                            attempt -> steps.pipeline.run(task, attempt, CaseSolver.tuned(Cases.ample())));
         }
         assertThat(contents()).isEqualTo(published);
         assertWhole();
@@ -187,7 +191,7 @@ class ObjectStoreRunIT {
             Task task = steps.run.planner().pack(steps.catalog.splits(), 0).get(0);
             steps.run.committer().forTasks().run(task.number(), steps.workers.worker(), attempt -> {
                 storage.writeText(attempt.files().child("answers/just-in-time.ans"), "2");
-                steps.pipeline.run(task, attempt);
+                steps.pipeline.run(task, attempt, CaseSolver.tuned(Cases.ample()));
             });
             assertThat(storage.exists(output.child("answers/just-in-time.ans"))).isTrue();
             steps.finish();

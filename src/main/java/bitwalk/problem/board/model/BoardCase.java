@@ -6,6 +6,7 @@ import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
 import bitwalk.problem.SearchResult;
+import bitwalk.search.TooLargeException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -100,14 +101,17 @@ public final class BoardCase implements Case {
         return grid.fingerprintOf(tiles);
     }
 
+    /** On a wide board, it doubles with every four steps that the tiles are from home, up to 5 s. */
     @Override
     public long effort() {
-        return grid.puzzleOf(this).effort();
+        return grid.isWide()
+                ? 20L << (isSolvable() ? Math.min(18, manhattanDistance() / 4) : 0)
+                : grid.puzzleOf(this).effort();
     }
 
     @Override
     public boolean mayTakeLong() {
-        return grid.puzzleOf(this).mayTakeLong();
+        return grid.isWide() || grid.puzzleOf(this).mayTakeLong();
     }
 
     @Override
@@ -179,15 +183,23 @@ public final class BoardCase implements Case {
         return new Replay.Legal(board.equals(grid.solved()));
     }
 
-    /** Each of them is nearer the goal, or for an impossible board has one more tile at home. The size stays, since many solutions know only one. */
+    /** Each of them is nearer the goal, or for an impossible board has more tiles at home. The size stays, since many solutions know only one. */
     public Stream<Case> simplifications(SearchResult solution) {
         if (!solution.isPossible()) {
-            return IntStream.range(1, vertices())
-                    .filter(tile -> cellOf(tile) != grid.home(tile))
-                    .mapToObj(tile -> swapped(cellOf(tile), grid.home(tile)));
+            // One swap may make it solvable, and a wide one then takes hours to answer.
+            Stream<BoardCase> tidier = grid.isWide()
+                    ? withOneMoreAtHome().flatMap(BoardCase::withOneMoreAtHome).filter(board -> !board.isSolvable())
+                    : withOneMoreAtHome();
+            return tidier.map(Case.class::cast);
         }
         return IntStream.iterate(solution.moves(), done -> done > 0, done -> done / 2)
                 .mapToObj(done -> after(solution.path().subList(0, done)));
+    }
+
+    private Stream<BoardCase> withOneMoreAtHome() {
+        return IntStream.range(1, vertices())
+                .filter(tile -> cellOf(tile) != grid.home(tile))
+                .mapToObj(tile -> swapped(cellOf(tile), grid.home(tile)));
     }
 
     public BoardCase after(List<Move> moves) {
@@ -200,6 +212,10 @@ public final class BoardCase implements Case {
 
     /** Has the puzzle make a table of distances, and gives its hardest start as a board. */
     public Depths depthsBy(Function<Case, Depths> table) {
+        if (grid.isWide()) {
+            throw TooLargeException.pastSize(
+                    "a table of all distances on " + vertices() + " cells is too large", "the limit is 12");
+        }
         Depths depths = table.apply(grid.puzzleOf(this));
         return new Depths(depths.counts(), grid.boardOf(depths.hardest()));
     }

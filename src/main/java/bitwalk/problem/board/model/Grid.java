@@ -4,6 +4,7 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
 import bitwalk.problem.puzzle.PuzzleGraph;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -88,16 +89,40 @@ public final class Grid {
     /** The puzzle has no graph of one vertex, so a lone cell gets a second that nothing can reach. */
     public synchronized PuzzleGraph graph() {
         if (graph == null) {
-            graph = new PuzzleGraph(
-                    Math.max(2, cells.length), (u, v) -> v < cells.length && size.distance(cells[u], cells[v]) == 1);
+            graph = new PuzzleGraph(Math.max(2, cells.length), (u, v) -> v < cells.length && distance(u, v) == 1);
         }
         return graph;
     }
 
+    /** Whether it has too many cells to be a puzzle's {@link #graph}. */
+    public boolean isWide() {
+        return cells.length > PuzzleGraph.MAX_VERTICES;
+    }
+
+    /** The piece on each vertex. */
+    public int[] contentsOf(BoardCase board) {
+        return IntStream.of(cells)
+                .map(cell -> (vertices[homes[board.tileOn(cell)]] + 1) % cells.length)
+                .toArray();
+    }
+
+    public int distance(int vertex, int other) {
+        return size.distance(cells[vertex], cells[other]);
+    }
+
+    /** The moves that leave these vertices empty, one after the other. */
+    public List<Move> movesAlong(BoardCase start, int[] empties) {
+        List<Move> path = new ArrayList<>();
+        BoardCase board = start;
+        for (int i = 1; i < empties.length; i++) {
+            path.add(new Move(board.tileOn(cells[empties[i]]), cells[empties[i - 1]] + 1));
+            board = board.slid(board.tileOn(cells[empties[i]]));
+        }
+        return path;
+    }
+
     public Case puzzleOf(BoardCase board) {
-        int[] contents = new int[cells.length];
-        Arrays.setAll(contents, vertex -> (vertices[homes[board.tileOn(cells[vertex])]] + 1) % cells.length);
-        return graph().pose(cells.length == 1 ? new int[] {1, 0} : contents);
+        return graph().pose(cells.length == 1 ? new int[] {1, 0} : contentsOf(board));
     }
 
     /** The way back from {@link #puzzleOf}, for any start on this graph. */

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows and columns of a board. Its cells count from 0, row by row. */
 public record Size(int rows, int columns) {
-    public static final int MAX_CELLS = 16;
+    public static final int MAX_CELLS = 100;
 
     /** That of the 8-puzzle. */
     public static final int USUAL_CELLS = 9;

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable simple graph on up to 16 vertices, which count from 0. Sets of vertices are bit masks. */
+/** An immutable simple graph on up to 16 vertices, or for pattern databases alone 25, which count from 0. Sets of vertices are bit masks. */
 public final class Graph {
     private final int[] neighbours;
 

@@ -1,5 +1,7 @@
 package bitwalk.problem.puzzle.search;
 
+import bitwalk.problem.BoundedSearch;
+import bitwalk.problem.Move;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.CanonicalOrder;
 import bitwalk.problem.puzzle.model.Graph;
@@ -10,14 +12,14 @@ import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TableCache;
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Chooses the search for a case of 10 to 16 vertices: a {@link FrontierSearch} while its levels stay small, and
  * then an {@link IdaStarSearch}. That one gets only the vertices that a shortest path can use, under the names of their {@link
  * CanonicalOrder}, so that copies of one graph share their tables.
  */
-final class LargeSearches {
+public final class LargeSearches {
 
     private LargeSearches() {}
 
@@ -29,6 +31,13 @@ final class LargeSearches {
     }
 
     static SearchResult deepening(PuzzleCase puzzle, boolean withPath, Budget budget) {
+        try (BoundedSearch search = bounded(puzzle, move -> move, budget)) {
+            return search.solve(withPath, budget);
+        }
+    }
+
+    /** Each move of its paths goes through {@code renaming}. */
+    public static BoundedSearch bounded(PuzzleCase puzzle, UnaryOperator<Move> renaming, Budget budget) {
         Graph graph = withoutDeadEnds(puzzle);
         CanonicalOrder naming = CanonicalOrder.of(graph, graph.packedEdges());
         int n = Integer.bitCount(naming.reached());
@@ -42,14 +51,18 @@ final class LargeSearches {
                         .filter(edge -> names[edge.low()] >= 0)
                         .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
                         .toList());
-        try (IdaStarSearch search = new IdaStarSearch(
-                new PuzzleCase(canonical, Position.renamed(puzzle.start(), names)), TableCache.OF_JVM, budget)) {
-            int[] empties = Arrays.stream(search.solve())
-                    .map(name -> naming.order()[n - 1 - name])
-                    .toArray();
-            return new SearchResult(
-                    empties.length - 1, search.searched(), withPath ? puzzle.movesAlong(empties) : List.of());
-        }
+        return new IdaStarSearch(
+                new PuzzleCase(canonical, Position.renamed(puzzle.start(), names)),
+                empties ->
+                        puzzle
+                                .movesAlong(Arrays.stream(empties)
+                                        .map(name -> naming.order()[n - 1 - name])
+                                        .toArray())
+                                .stream()
+                                .map(renaming)
+                                .toList(),
+                TableCache.OF_JVM,
+                budget);
     }
 
     /** From a leaf, the empty vertex can only go back, which undoes its move. So it goes there only to start or to end. */

@@ -59,7 +59,7 @@ class BoardFormatTest {
             1 2 3 3/1 2 3 0                             | invalid 2x2:1230
             1 2 3 4 5 6 7 8/1 2 3 0/1 2 y 0/1 2 0 3     | invalid 2x2:1230 invalid 2x2:1203
             1 2 3 0/l 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0 | 2x2:1230 invalid
-            2 9/1 2 3 4 5 6 7 8 9/10 11 12 13 14 15 16 17 0/1/0 | too_large 1x1:0
+
             100000 100000/1 2                           | too_large
             0                                           | invalid
             1 2 3/4 5 6/7 8 0/10 11 9                   | 4x3:123456780ab9
@@ -111,7 +111,7 @@ class BoardFormatTest {
             1,2,3/4,,6/7,8,5        | 2: expected a tile, or 0, x, _, - or . for the empty cell, found nothing before a comma
             2/1 2/3 -1              | 3: expected a tile, or 0, x, _, - or . for the empty cell, found '-1'
             3 2/0 1/4 5             | 3: expected row 3 of a board of 3 by 2
-            5000/1 2                | 1: a board of 5000 by 5000; the limit is 16 cells
+            5000/1 2                | 1: a board of 5000 by 5000; the limit is 100 cells
             """)
     void aFaultHasItsLineAndCause(String file, String message) throws IOException {
         assertThat(read(file, BOARDS).get(0).fault().in("f")).startsWith("f:" + message);
@@ -136,7 +136,7 @@ class BoardFormatTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, 9, 16, 25})
+    @ValueSource(ints = {11, 16, 25})
     void aLargeBoardIsSteppedOverInEveryLayout(int side) throws IOException {
         List<String> rows = IntStream.range(0, side)
                 .mapToObj(row -> IntStream.range(row * side, (row + 1) * side)

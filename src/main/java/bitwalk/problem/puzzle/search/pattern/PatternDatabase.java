@@ -107,10 +107,21 @@ final class PatternDatabase {
 
     /** Its bound, and that of the mirror image if the graph has one. It must have been built. */
     synchronized List<PatternHeuristic> heuristics() {
-        PatternTable[] built = requireNonNull(tables);
-        PatternHeuristic direct = new PatternHeuristic(
-                built, groups, IntStream.range(0, graph.size()).toArray());
-        return mirror == null ? List.of(direct) : List.of(direct, new PatternHeuristic(built, groups, mirror));
+        return namings().stream()
+                .map(names -> new PatternHeuristic(requireNonNull(tables), groups, names))
+                .toList();
+    }
+
+    /** The same for a {@link WideSearch}. */
+    synchronized List<WideHeuristic> wideHeuristics() {
+        return namings().stream()
+                .<WideHeuristic>map(names -> new WidePatterns(requireNonNull(tables), groups, names))
+                .toList();
+    }
+
+    private List<int[]> namings() {
+        return Stream.concat(Stream.of(IntStream.range(0, graph.size()).toArray()), Stream.ofNullable(mirror))
+                .toList();
     }
 
     /** The one that an earlier run has left in the folder, mapped; null if there is none. */
@@ -151,12 +162,12 @@ final class PatternDatabase {
         return true;
     }
 
-    private static String fileName(Graph graph, int groupSize) {
+    static String fileName(Graph graph, int groupSize) {
         return "patterns-" + HexFormat.of().toHexDigits(new PuzzleCase(graph, 0).fingerprint()) + "-" + groupSize;
     }
 
     /** All that decides the tables' content. */
     private String purpose() {
-        return FILE_VERSION + " " + Arrays.toString(graph.packedEdges()) + " " + Arrays.toString(groups);
+        return FILE_VERSION + " " + graph.edges() + " " + Arrays.toString(groups);
     }
 }

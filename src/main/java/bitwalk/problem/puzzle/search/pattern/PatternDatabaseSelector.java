@@ -33,6 +33,16 @@ final class PatternDatabaseSelector implements AutoCloseable {
         return database.heuristics();
     }
 
+    List<WideHeuristic> wideHeuristics() {
+        return database.wideHeuristics();
+    }
+
+    /** As {@link BoundedSearch#buildTables}. */
+    String buildFor(long moves) {
+        boolean unused = searched(moves);
+        return tiers.fileName();
+    }
+
     /** Notes the moves that the case has searched since the last call. Returns whether it now has better heuristics. */
     boolean searched(long moves) {
         for (PatternDatabase due = tiers.dueAfter(moves);
@@ -48,7 +58,7 @@ final class PatternDatabaseSelector implements AutoCloseable {
     private boolean build(PatternDatabase due, long steps) {
         long start = System.nanoTime();
         try {
-            return due.build(heapIsFull ? 0 : steps);
+            return due.build(heapIsFull || (due.isLarge() && !budget.buildsLargeTables()) ? 0 : steps);
         } catch (OutOfBudgetException e) {
             // The heap had less room than the cache. The case goes on with the tables that it has.
             heapIsFull = true;

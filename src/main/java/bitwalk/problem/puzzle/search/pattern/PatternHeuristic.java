@@ -2,6 +2,7 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Position;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -51,18 +52,23 @@ final class PatternHeuristic {
     PatternHeuristic(PatternTable[] tables, int[] groups, int[] names) {
         this.tables = tables;
         this.names = names;
-        this.groupOf = new int[names.length];
+        this.groupOf = groupsOfPieces(groups, names);
         this.entryBits = tables[0].entryBits();
+    }
+
+    static int[] groupsOfPieces(int[] groups, int[] names) {
+        int[] groupOf = new int[names.length];
         for (int piece = 1; piece < names.length; piece++) {
             while ((groups[groupOf[piece]] & (1 << names[piece - 1])) == 0) {
                 groupOf[piece]++;
             }
         }
+        return groupOf;
     }
 
     /** The position must be solvable. */
     int of(long position) {
-        long renamed = Position.renamed(position, names);
+        int[] renamed = verticesOf(position);
         return Arrays.stream(tables)
                 .mapToInt(table -> table.distanceOf(renamed))
                 .sum();
@@ -70,13 +76,20 @@ final class PatternHeuristic {
 
     /** Writes the two words of a start. */
     void setRoot(long position, long[] words) {
-        long renamed = Position.renamed(position, names);
+        int[] renamed = verticesOf(position);
         words[0] = 0;
         words[1] = (long) of(position) << SUM_SHIFT;
         for (int group = 0; group < tables.length; group++) {
             words[0] |= IN_SETS[group + 1] * tables[group].setOf(renamed);
             words[1] |= (long) tables[group].entryOf(renamed) << (group * entryBits);
         }
+    }
+
+    private int[] verticesOf(long position) {
+        long renamed = Position.renamed(position, names);
+        return IntStream.range(0, names.length)
+                .map(piece -> Position.vertexOf(renamed, piece))
+                .toArray();
     }
 
     /** Follows the moves of a batch, and cuts the nodes that need more than {@code left}. Its words are the {@code index}th. */

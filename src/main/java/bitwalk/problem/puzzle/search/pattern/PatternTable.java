@@ -1,7 +1,6 @@
 package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
-import bitwalk.problem.puzzle.model.Position;
 import java.nio.LongBuffer;
 
 /**
@@ -68,29 +67,35 @@ final class PatternTable {
         return codes;
     }
 
-    /** The vertices on which the group's pieces stand. */
-    int setOf(long position) {
+    /** The vertices on which the group's pieces stand. Here and below, {@code vertices} has that of each piece, and first the empty one. */
+    int setOf(int[] vertices) {
         int set = 0;
         for (int rest = homes; rest != 0; rest &= rest - 1) {
-            set |= 1 << Position.vertexOf(position, Graph.lowest(rest) + 1);
+            set |= 1 << vertices[Graph.lowest(rest) + 1];
         }
         return set;
     }
 
-    int entryOf(long position) {
-        int set = setOf(position);
+    int entryOf(int[] vertices) {
+        int set = setOf(vertices);
         long places = 0;
         for (int rest = homes; rest != 0; rest &= rest - 1) {
-            int vertex = Position.vertexOf(position, Graph.lowest(rest) + 1);
+            int vertex = vertices[Graph.lowest(rest) + 1];
             places |= (long) Integer.bitCount(set & ((1 << vertex) - 1)) << (4 * Integer.bitCount(homes ^ rest));
         }
         int order = placements.orders().orderOf(places);
-        return entryAt(wordOf(set, Position.emptyOf(position), order), order);
+        return entryAt(wordOf(set, vertices[0], order), order);
     }
 
     /** The order after one of the pieces on {@code set} has slid to the empty vertex. */
     int orderAfter(int set, int entry, int from, int empty) {
         return placements.orders().rotated(placements.orders().rotation(set, from, empty), entry >>> CODE_BITS);
+    }
+
+    /** The entry after one of the pieces on {@code set} has slid to the empty vertex. */
+    int entryAfter(int set, int entry, int from, int empty) {
+        int order = orderAfter(set, entry, from, empty);
+        return entryAt(wordOf(set ^ (1 << from) ^ (1 << empty), from, order), order);
     }
 
     /** Where a placement's code is. */
@@ -109,12 +114,12 @@ final class PatternTable {
     }
 
     /** The position must be solvable. */
-    int distanceOf(long position) {
-        int entry = entryOf(position);
+    int distanceOf(int[] vertices) {
+        int entry = entryOf(vertices);
         if ((entry & 3) == UNREACHED) {
             throw new IllegalStateException("a solvable position has no distance");
         }
-        return walkHome(setOf(position), Position.emptyOf(position), entry);
+        return walkHome(setOf(vertices), vertices[0], entry);
     }
 
     /** Returns the number of moves, each of which leads to a placement that is nearer home. Only home has no such move. */
@@ -124,8 +129,7 @@ final class PatternTable {
             int from = Graph.lowest(pieces);
             for (int rest = placements.graph().neighbours(from) & region; rest != 0; rest &= rest - 1) {
                 int nextSet = set ^ (1 << from) ^ Integer.lowestOneBit(rest);
-                int order = orderAfter(set, entry, from, Graph.lowest(rest));
-                int next = entryAt(wordOf(nextSet, from, order), order);
+                int next = entryAfter(set, entry, from, Graph.lowest(rest));
                 if (rise(entry, next) < 0) {
                     return 1 + walkHome(nextSet, from, next);
                 }

@@ -1,6 +1,7 @@
 package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.TableCache;
 import bitwalk.search.TableFolder;
 import java.util.List;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class PatternTiers {
     private static final List<Integer> GROUP_SIZES = List.of(1, 3, 4, 5, 6, 7, 8);
+
+    /** Above 16 vertices, larger groups take gigabytes. */
+    private static final int LARGEST_WIDE_GROUP = 6;
 
     /** A search's move takes about as long as so many of a sweep's steps. */
     private static final int STEPS_PER_MOVE = 12;
@@ -60,8 +64,12 @@ final class PatternTiers {
         this.graph = graph;
         this.cache = cache;
         // Two groups are as good as it gets: one of all the pieces would be a whole table.
-        this.groupSizes =
-                GROUP_SIZES.stream().filter(size -> size <= graph.size() / 2).toList();
+        this.groupSizes = GROUP_SIZES.stream()
+                .filter(size ->
+                        size <= (graph.size() > PuzzleCase.MAX_VERTICES ? LARGEST_WIDE_GROUP : graph.size() / 2))
+                .toList();
+        // Only boards are this large, and their few graphs come again and again.
+        this.weight = graph.size() > PuzzleCase.MAX_VERTICES ? MOST_WEIGHT : 0;
         this.best = new PatternDatabase(graph, 1);
         best.build(Long.MAX_VALUE);
         take(best, 0);
@@ -70,12 +78,21 @@ final class PatternTiers {
     /** Notes a new case, and returns the tier that it starts on. */
     synchronized PatternDatabase beginCase() {
         weight = Math.min(MOST_WEIGHT, weight + 1);
+        // Another JVM may have stored what is due here.
+        if (next != null && next.isLarge()) {
+            boolean unused = takeStored();
+        }
         return best;
     }
 
     /** The steps of building that so many moves of a search earn. */
     synchronized long earned(long moves) {
         return moves * STEPS_PER_MOVE * (best.isLarge() ? weight : 1);
+    }
+
+    /** The name under which the best tier is in the table folder, if it is large. */
+    synchronized String fileName() {
+        return PatternDatabase.fileName(graph, groupSizes.get(tier));
     }
 
     synchronized PatternDatabase best() {

@@ -2,8 +2,7 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.search.PermutationRank;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Numbers the ways in which k pieces and the empty vertex can stand on a connected graph, when the other pieces all look
@@ -16,32 +15,43 @@ import java.util.stream.IntStream;
  * <p>Cost: O(n) for each of the C(n, k) sets to build, and O(1) for each question.
  */
 final class Placements {
-    /** For each set of the lowest 8 vertices, how many smaller sets have as many members. */
-    private static final int[] LOW_RANK = lowRanks();
+    /** The most vertices of a graph. */
+    static final int MAX_VERTICES = 25;
+
+    private static final int LOW_BITS = 12;
+    private static final int LOW_MASK = (1 << LOW_BITS) - 1;
+    private static final int FIRST_SHIFT = 4 * (MAX_VERTICES - 16);
+
+    /** For each set of the lowest vertices, how many smaller sets have as many members. */
+    private static final char[] LOW_RANK = lowRanks();
 
     private final Graph graph;
     private final int pieces;
     private final Orders orders;
 
-    /** For each set of the highest 8 vertices, the number of the first set of k with these. */
-    private final int[] firstSet = new int[1 << Byte.SIZE];
+    /** For each set of the other vertices, the number of the first set of k with these. */
+    private final int[] firstSet;
 
-    /** For each set, the number of its first footprint. */
-    private final int[] firstFootprint;
-
-    /** For each set, the number of each vertex's region among those of the set, four bits each. */
+    /**
+     * Two words for each set. They have the number of each vertex's region among those of the set, and of the set's first footprint.
+     *
+     * <pre>
+     * first   | vertex 15 | ... | vertex 0 |                               4 bits each
+     * second  | first footprint: 28 bits | vertex 24 | ... | vertex 16 |
+     * </pre>
+     */
     private final long[] regionNumbers;
 
-    /** For each footprint, its set above its region, 16 bits each. */
-    private final int[] footprints;
+    /** For each footprint, its set above its region, 32 bits each. */
+    private final long[] footprints;
 
     Placements(Graph graph, int pieces) {
         this.graph = graph;
         this.pieces = pieces;
         this.orders = Orders.of(pieces);
         int sets = (int) (count(graph.size(), pieces) / PermutationRank.factorial(pieces));
-        this.firstFootprint = new int[sets];
-        this.regionNumbers = new long[sets];
+        this.firstSet = new int[1 + (graph.vertices() >>> LOW_BITS)];
+        this.regionNumbers = new long[2 * sets];
         this.footprints = listFootprints();
     }
 
@@ -63,31 +73,32 @@ final class Placements {
     }
 
     int setOf(int footprint) {
-        return footprints[footprint] >>> Character.SIZE;
+        return (int) (footprints[footprint] >>> Integer.SIZE);
     }
 
     int regionOf(int footprint) {
-        return (char) footprints[footprint];
+        return (int) footprints[footprint];
     }
 
     int footprintOf(int set, int empty) {
-        int number = firstSet[set >>> Byte.SIZE] + LOW_RANK[set & 0xFF];
-        return firstFootprint[number] + PermutationRank.digit(regionNumbers[number], empty);
+        int at = 2 * (firstSet[set >>> LOW_BITS] + LOW_RANK[set & LOW_MASK]);
+        return (int) (regionNumbers[at + 1] >>> FIRST_SHIFT)
+                + PermutationRank.digit(regionNumbers[at + (empty >>> 4)], empty & 15);
     }
 
-    private int[] listFootprints() {
-        IntStream.Builder listed = IntStream.builder();
-        int count = 0;
+    private long[] listFootprints() {
+        LongStream.Builder listed = LongStream.builder();
+        long count = 0;
         int set = (1 << pieces) - 1;
-        for (int number = 0; number < firstFootprint.length; number++, set = nextSet(set)) {
-            firstSet[set >>> Byte.SIZE] = number - LOW_RANK[set & 0xFF];
-            firstFootprint[number] = count;
-            for (int free = graph.vertices() & ~set; free != 0; count++) {
+        for (int at = 0; at < regionNumbers.length; at += 2, set = nextSet(set)) {
+            firstSet[set >>> LOW_BITS] = at / 2 - LOW_RANK[set & LOW_MASK];
+            regionNumbers[at + 1] = count << FIRST_SHIFT;
+            for (int free = graph.vertices() & ~set, number = 0; free != 0; count++, number++) {
                 int region = graph.region(Graph.lowest(free), free);
                 for (int rest = region; rest != 0; rest &= rest - 1) {
-                    regionNumbers[number] |= (long) (count - firstFootprint[number]) << (4 * Graph.lowest(rest));
+                    regionNumbers[at + (Graph.lowest(rest) >>> 4)] |= (long) number << (4 * (Graph.lowest(rest) & 15));
                 }
-                listed.add((set << Character.SIZE) | region);
+                listed.add(((long) set << Integer.SIZE) | region);
                 free &= ~region;
             }
         }
@@ -100,10 +111,12 @@ final class Placements {
         return carried | ((set ^ carried) >>> (2 + Graph.lowest(set)));
     }
 
-    private static int[] lowRanks() {
-        int[] ranks = new int[1 << Byte.SIZE];
-        int[] counts = new int[Byte.SIZE + 1];
-        Arrays.setAll(ranks, set -> counts[Integer.bitCount(set)]++);
+    private static char[] lowRanks() {
+        char[] ranks = new char[1 << LOW_BITS];
+        char[] counts = new char[LOW_BITS + 1];
+        for (int set = 0; set < ranks.length; set++) {
+            ranks[set] = counts[Integer.bitCount(set)]++;
+        }
         return ranks;
     }
 }

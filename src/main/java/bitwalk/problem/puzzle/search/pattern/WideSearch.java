@@ -1,0 +1,137 @@
+package bitwalk.problem.puzzle.search.pattern;
+
+import bitwalk.problem.Move;
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.search.Budget;
+import bitwalk.search.TableCache;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * IDA* for a grid with more vertices than a {@link Position} holds. It starts on {@link WideDistances}, so a case near its goal builds
+ * nothing. Up to 25 vertices, one that takes longer goes on with {@link WidePatterns}.
+ */
+public final class WideSearch extends BatchedSearch<WideBatch> {
+    /** About what the smallest tables that help take to build. */
+    private static final int MOVES_WITHOUT_TABLES = 1 << 25;
+
+    private final int[][] neighbours;
+    private final int[] pieces;
+    private final int parity;
+    private WalkAutomaton automaton;
+    private boolean isLong;
+    private List<WideHeuristic> heuristics;
+    private @Nullable PatternDatabaseSelector selector;
+
+    /** {@code pieces} has the one on each vertex, and is solvable. */
+    public WideSearch(int[] pieces, IntBinaryOperator distance, Function<int[], List<Move>> moves, Budget budget) {
+        super(moves, budget);
+        int n = pieces.length;
+        this.neighbours = IntStream.range(0, n)
+                .mapToObj(at -> IntStream.range(0, n)
+                        .filter(next -> distance.applyAsInt(at, next) == 1)
+                        .toArray())
+                .toArray(int[][]::new);
+        this.automaton = new WalkAutomaton(neighbours, 2);
+        this.pieces = pieces;
+        this.heuristics = List.of(new WideDistances(n, distance));
+        this.parity = distance.applyAsInt(empty(), n - 1) % 2;
+        takeHeuristics();
+    }
+
+    @Override
+    public int empty() {
+        return ArrayUtils.indexOf(pieces, 0);
+    }
+
+    @Override
+    public int[][] neighbours() {
+        return neighbours;
+    }
+
+    @Override
+    public String buildTables(long searchedElsewhere) {
+        boolean unused = turnToTables();
+        String name = selector == null ? "" : selector.buildFor(searchedElsewhere);
+        takeHeuristics();
+        return name;
+    }
+
+    @Override
+    public void close() {
+        if (selector != null) {
+            selector.close();
+        }
+    }
+
+    @Override
+    WideBatch newBatch() {
+        WideBatch batch = new WideBatch(pieces.length, heuristics);
+        budget.charge(batch.bytes());
+        return batch;
+    }
+
+    @Override
+    void takeHeuristics() {
+        heuristics = selector == null ? heuristics : selector.wideHeuristics();
+        batches.forEach(batch -> budget.refund(batch.bytes()));
+        batches.clear();
+        WideBatch root = batchAt(0);
+        root.empties[0] = empty();
+        int[] vertices = new int[pieces.length];
+        for (int vertex = 0; vertex < pieces.length; vertex++) {
+            root.pieces[vertex] = (byte) pieces[vertex];
+            vertices[pieces[vertex]] = vertex;
+        }
+        for (int index = 0; index < heuristics.size(); index++) {
+            raiseLeastLength(heuristics.get(index).setRoot(vertices, root.rows[index]), parity);
+        }
+    }
+
+    @Override
+    void setWays(WideBatch root, int[] prefix) {
+        root.ways[0] = root.empties[0];
+    }
+
+    @Override
+    int grow(WideBatch above, WideBatch batch, int[] prefix, int depth, int left) {
+        batch.expand(above, automaton);
+        if (depth < prefix.length) {
+            batch.keep(prefix[depth]);
+        }
+        int tried = batch.count;
+        for (int index = 0; index < heuristics.size(); index++) {
+            heuristics.get(index).cut(above, batch, index, left);
+        }
+        batch.slide(above);
+        return tried;
+    }
+
+    @Override
+    boolean isOutgrownAfter(long recent) {
+        return selector != null ? selector.searched(recent) : searched() >= MOVES_WITHOUT_TABLES && turnToTables();
+    }
+
+    /** Returns false if it has already. */
+    private boolean turnToTables() {
+        if (isLong) {
+            return false;
+        }
+        isLong = true;
+        automaton = WalkAutomaton.thorough(neighbours, TableCache.OF_JVM);
+        if (pieces.length > Placements.MAX_VERTICES) {
+            return true;
+        }
+        int[] masks = Stream.of(neighbours)
+                .mapToInt(around ->
+                        IntStream.of(around).map(vertex -> 1 << vertex).sum())
+                .toArray();
+        selector = new PatternDatabaseSelector(new Graph(masks), TableCache.OF_JVM, budget);
+        return true;
+    }
+}

@@ -1,0 +1,101 @@
+package bitwalk.job.divide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import bitwalk.problem.BoundedSearch;
+import bitwalk.problem.Case;
+import bitwalk.problem.Dice;
+import bitwalk.problem.Move;
+import bitwalk.problem.Problem;
+import bitwalk.problem.Problems;
+import bitwalk.run.commit.Journal;
+import bitwalk.search.CaseLimit;
+import bitwalk.solve.LongCase;
+import bitwalk.storage.Location;
+import bitwalk.testing.Cases;
+import bitwalk.testing.InlineWorkers;
+import bitwalk.work.Work;
+import bitwalk.work.Workers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DividedSearchTest {
+    @TempDir
+    Path folder;
+
+    private static final class Cores extends InlineWorkers {
+        final List<String> activities = new ArrayList<>();
+        private final int cores;
+        int mostTasks;
+
+        Cores(int cores) {
+            super(1);
+            this.cores = cores;
+        }
+
+        @Override
+        public int cores() {
+            return cores;
+        }
+
+        @Override
+        public <T, R> List<R> run(Activity activity, List<T> items, Work<T, R> work) throws IOException {
+            activities.add(activity.name());
+            mostTasks = Math.max(mostTasks, items.size());
+            return super.run(activity, items, work);
+        }
+    }
+
+    private Map<LongCase, LongCase.Outcome> settle(
+            Workers workers, String journal, CaseLimit limit, List<LongCase> cases) throws IOException {
+        Map<LongCase, LongCase.Outcome> outcomes = new HashMap<>();
+        cases.forEach(posed -> outcomes.put(posed, new LongCase.Outcome(null, null, 0, 0)));
+        new DividedSearch(workers, new Journal(Location.local(folder.resolve(journal)), false), null, limit)
+                .settle(outcomes);
+        return outcomes;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"board, 16, 36", "board, 20, 30", "board-empty-first, 36, 27", "puzzle, 14, 22"})
+    void answerAndPathAreThoseOfOneThreadOnAnyNumberOfCores(String name, int vertices, int moves) throws IOException {
+        Problem problem = Problems.named(name);
+        Map<LongCase, List<Move>> paths = new HashMap<>();
+        for (int seed = 0; seed < 3; seed++) {
+            Case posed = problem.aim().orElseThrow().make(new Dice(seed), moves - seed, vertices, Cases.ample());
+            LongCase sent = new LongCase(name, problem.format().write(List.of(posed)));
+            try (BoundedSearch search = sent.open(Cases.ample())) {
+                paths.put(sent, search.solve(true, Cases.ample()).path());
+            }
+            assertThat(paths.get(sent)).hasSize(moves - seed);
+        }
+        for (int cores : List.of(1, 2, 7)) {
+            assertThat(settle(new Cores(cores), "on-" + cores, CaseLimit.DEFAULT, List.copyOf(paths.keySet())))
+                    .hasSize(3)
+                    .allSatisfy((posed, outcome) -> {
+                        assertThat(outcome.solution().path()).isEqualTo(paths.get(posed));
+                        assertThat(outcome.solution().moves())
+                                .isEqualTo(paths.get(posed).size());
+                    });
+        }
+    }
+
+    @Test
+    void aCaseEndsAtItsLimitWithTheBoundThatAllCoresProved() throws IOException {
+        Cores workers = new Cores(100);
+        LongCase endless = new LongCase("board", Cases.ENDLESS_BOARD);
+        LongCase.Outcome outcome = settle(workers, "journal", new CaseLimit(1500L), List.of(endless))
+                .get(endless);
+        assertThat(outcome.fault())
+                .startsWith("the search needs more than 1.5 s; a solution has at least " + outcome.proved() + " moves");
+        assertThat(workers.mostTasks).isEqualTo(100);
+        assertThat(workers.activities).contains("searching 1 hard case of at least " + outcome.proved() + " moves");
+    }
+}
