@@ -15,7 +15,6 @@ import java.util.List;
  * @param checkPath whether each answer is a line with a {@link ClaimedPath}
  */
 public record Checker(boolean ignoreCase, boolean checkPath) implements Serializable {
-    public static final Checker EXACT = new Checker(false, false);
 
     private static final int MAX_EXTRA_SHOWN = 5;
 

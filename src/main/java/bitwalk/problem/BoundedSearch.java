@@ -30,12 +30,17 @@ public interface BoundedSearch extends AutoCloseable {
     /** Builds the tables that a search of so many moves has paid for. Returns the name of the best, which the table folder may have. */
     String buildTables(long moves);
 
+    /** How many times as long as usual it should go on alone, since its parts would repeat each other's work. */
+    default int patience() {
+        return 1;
+    }
+
     @Override
     void close();
 
     /** The whole search, in this thread. Only from here on may the budget give a case up to be divided. */
     default SearchResult solve(boolean withPath, Budget budget) {
-        budget.allowDividing();
+        budget.allowDividing(patience());
         int[] empties = null;
         for (int length = leastLength(); empties == null; length = Math.max(length + 2, leastLength())) {
             budget.prove(length);

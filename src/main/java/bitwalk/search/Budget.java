@@ -26,14 +26,15 @@ public final class Budget {
         final CaseLimit caseLimit;
         final BooleanSupplier cancelled;
         long tableNanos;
-        long divideAfterNanos = NO_TIME_LIMIT;
         boolean buildsLargeTables = true;
 
         // The rest is about the case in hand.
         long limitNanos = NO_TIME_LIMIT;
+        long divideAfterNanos = NO_TIME_LIMIT;
+        int mostMoves = Integer.MAX_VALUE;
         long stepsLeft = STEPS_PER_CHECK;
         boolean started;
-        boolean divisible;
+        int patience;
         long start;
         int proved;
 
@@ -146,19 +147,26 @@ public final class Budget {
     public void beginCase(boolean mayTakeLong, long mostNanos) {
         shared.limitNanos = Math.min(mostNanos, shared.caseLimit.nanosFor(mayTakeLong));
         shared.stepsLeft = STEPS_PER_CHECK;
+        shared.divideAfterNanos = NO_TIME_LIMIT;
+        shared.mostMoves = Integer.MAX_VALUE;
         shared.started = false;
-        shared.divisible = false;
+        shared.patience = 0;
         shared.proved = 0;
     }
 
-    /** From now on, a case whose search could be divided is given up after so long, with {@link TooLargeException.ToBeDivided}. */
+    /** If its search could be divided, the case in hand is given up after so long, with {@link TooLargeException.ToBeDivided}. */
     public void divideAfter(long nanos) {
         shared.divideAfterNanos = nanos;
     }
 
-    /** Notes that the case has come to a search that several threads could share. */
-    public void allowDividing() {
-        shared.divisible = true;
+    /** The case in hand is given up soon after it is proved to need more moves. */
+    public void giveUpPast(int moves) {
+        shared.mostMoves = moves;
+    }
+
+    /** Notes that the case has come to a search that several threads could share, once it has taken so many times {@link #divideAfter}. */
+    public void allowDividing(int patience) {
+        shared.patience = patience;
     }
 
     /** For one of many searches that get their large tables from a single builder. */
@@ -194,13 +202,17 @@ public final class Budget {
         if (shared.cancelled.getAsBoolean()) {
             throw new CancellationException("the task was cancelled");
         }
+        if (shared.proved > shared.mostMoves) {
+            throw TooLargeException.pastSize("the case needs more moves", "the limit is " + shared.mostMoves);
+        }
         if (!shared.started) {
             shared.started = true;
             shared.start = System.nanoTime();
         } else if (System.nanoTime() - shared.start > shared.limitNanos) {
             throw TooLargeException.pastTime(shared.limitNanos, shared.proved);
-        } else if (shared.divisible && System.nanoTime() - shared.start > shared.divideAfterNanos) {
-            throw new TooLargeException.ToBeDivided(shared.proved);
+        } else if (shared.patience > 0
+                && (System.nanoTime() - shared.start) / shared.patience > shared.divideAfterNanos) {
+            throw new TooLargeException.ToBeDivided();
         }
     }
 

@@ -15,15 +15,8 @@ public sealed class TooLargeException extends RuntimeException
     public static final class ToBeDivided extends TooLargeException {
         private static final long serialVersionUID = 1L;
 
-        private final int proved;
-
-        ToBeDivided(int proved) {
-            super("the search is long", proved, "it will be divided");
-            this.proved = proved;
-        }
-
-        public int proved() {
-            return proved;
+        ToBeDivided() {
+            super("the search is long", 0, "it will be divided");
         }
     }
 

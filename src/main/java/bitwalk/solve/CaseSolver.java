@@ -15,18 +15,15 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's solvers, one for each problem that it meets. Only the one in use holds large buffers. */
 public final class CaseSolver {
-    /** A shorter search is made again rather than kept. */
-    private static final long LONG_NANOS = 50_000_000;
-
     private final BiFunction<Problem, Budget, Solver> factory;
     private final Budget budget;
     private final Map<Problem, Solver> made = new HashMap<>();
-    private final Map<LongCase, LongCase.Outcome> longCases = new HashMap<>();
-    private boolean keepsLongCases;
+    private @Nullable LongCases longCases;
     private @Nullable Problem currentProblem;
     private @Nullable Solver current;
 
@@ -48,15 +45,9 @@ public final class CaseSolver {
         return new CaseSolver((problem, unused) -> (posed, withPath) -> SearchResult.impossible(0), budget);
     }
 
-    /** From now on it gives up after so long on a case whose search can be divided, and keeps what becomes of its {@link #longCases}. */
-    public void divideAfter(long nanos) {
-        budget.divideAfter(nanos);
-        keepsLongCases = true;
-    }
-
-    /** Those that took long. For any that is put here, {@link #next} gives that outcome and doesn't search. */
-    public Map<LongCase, LongCase.Outcome> longCases() {
-        return longCases;
+    /** From now on, {@link #next} takes long cases from there, and adds those that it meets. It gives up on any that it should divide. */
+    public void share(LongCases known) {
+        longCases = known;
     }
 
     /** Reads a case and solves it; null after the last. One that is invalid, or too large for the budget, gets a fault. */
@@ -71,14 +62,14 @@ public final class CaseSolver {
             return new Result(entry, null, entry.fault(), read - start, 0);
         }
         Problem problem = requireNonNull(entry.problem());
-        boolean mayBeLong =
-                (keepsLongCases || !longCases.isEmpty()) && entry.value().mayTakeLong();
-        LongCase.Outcome outcome =
-                mayBeLong && !longCases.isEmpty() ? longCases.get(LongCase.of(problem, entry.value())) : null;
-        if (outcome == null || (withPath && lacksPath(outcome.solution()))) {
-            outcome = outcomeOf(problem, entry.value(), withPath, read);
-            if (mayBeLong && keepsLongCases && (outcome.nanos() >= LONG_NANOS || outcome.solution() == null)) {
-                longCases.put(LongCase.of(problem, entry.value()), outcome);
+        LongCases known = entry.value().mayTakeLong() ? longCases : null;
+        LongCase.Outcome outcome = known == null ? null : known.get(problem, entry.value(), withPath);
+        if (outcome == null) {
+            Solver solver = begin(problem, entry.value());
+            budget.divideAfter(known == null ? Budget.NO_TIME_LIMIT : known.divideAfterNanos());
+            outcome = outcomeOf(solver, entry.value(), withPath, read);
+            if (known != null) {
+                known.note(problem, entry.value(), outcome);
             }
         }
         return outcome.solution() != null
@@ -92,34 +83,45 @@ public final class CaseSolver {
                         0);
     }
 
-    private static boolean lacksPath(@Nullable SearchResult solution) {
-        return solution != null && solution.moves() > solution.path().size();
-    }
-
-    private LongCase.Outcome outcomeOf(Problem problem, Case posed, boolean withPath, long start) {
+    private LongCase.Outcome outcomeOf(Solver solver, Case posed, boolean withPath, long start) {
         long tables = budget.tableNanos();
         SearchResult found = null;
         String fault = null;
-        int proved = 0;
         try {
-            found = solve(problem, posed, withPath);
-        } catch (TooLargeException.ToBeDivided e) {
-            proved = e.proved();
+            found = solver.solve(posed, withPath);
         } catch (TooLargeException e) {
-            fault = e.getMessage();
+            fault = e instanceof TooLargeException.ToBeDivided ? null : e.getMessage();
         }
-        return new LongCase.Outcome(found, fault, proved, System.nanoTime() - start - (budget.tableNanos() - tables));
+        return new LongCase.Outcome(
+                found, fault, budget.proved(), System.nanoTime() - start - (budget.tableNanos() - tables));
     }
 
     /** As {@link Solver#solve}, within the budget's limit on the time of a case. */
     public SearchResult solve(Problem problem, Case posed, boolean withPath) {
+        return begin(problem, posed).solve(posed, withPath);
+    }
+
+    /** False if the case has another answer. It searches no deeper than it must, and a search that reaches its limit refutes nothing. */
+    public boolean mayHaveAnswer(Problem problem, Case posed, String answer) {
+        boolean saysImpossible = answer.equals(problem.answerText(SearchResult.impossible(0)));
+        int moves = NumberUtils.toInt(answer, saysImpossible ? Integer.MAX_VALUE : -1);
+        Solver solver = begin(problem, posed);
+        budget.giveUpPast(Math.max(0, moves));
+        try {
+            return answer.equals(problem.answerText(solver.solve(posed, false)));
+        } catch (TooLargeException e) {
+            return budget.proved() <= moves;
+        }
+    }
+
+    private Solver begin(Problem problem, Case posed) {
         budget.beginCase(posed.mayTakeLong(), Budget.NO_TIME_LIMIT);
         if (current == null || !problem.equals(currentProblem)) {
             trim();
             currentProblem = problem;
             current = made.computeIfAbsent(problem, first -> factory.apply(first, budget.lend()));
         }
-        return current.solve(posed, withPath);
+        return current;
     }
 
     /** Lets go of large buffers, because another solver is about to need the memory. */

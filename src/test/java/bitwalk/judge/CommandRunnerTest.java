@@ -74,7 +74,8 @@ class CommandRunnerTest {
             })
     void givesTheVerdict(String command, Verdict verdict, int seconds) throws IOException {
         Attempt attempt = attempt(command, Duration.ofSeconds(seconds), () -> false);
-        assertThat(Judgement.overall(Checker.EXACT.judge(attempt, Problems.named("hike"), List.of(), List.of("7"))))
+        assertThat(Judgement.overall(
+                        new Checker(false, false).judge(attempt, Problems.named("hike"), List.of(), List.of("7"))))
                 .isEqualTo(verdict);
     }
 

@@ -92,7 +92,7 @@ class JudgesTest {
 
     private static Judge judgeOf(SolutionRunner runner) {
         return new SolutionJudge(
-                List.of(new JudgedSolution(null, runner, Checker.EXACT, (source, verdict) -> false)),
+                List.of(new JudgedSolution(null, runner, new Checker(false, false), (source, verdict) -> false)),
                 (source, test, performances) -> {});
     }
 }

@@ -37,7 +37,8 @@ class PlantedBugsTest {
                     .map(each -> MIX.problem().answerText(SOLVER.solve(each, false)))
                     .toList();
             Attempt attempt = bug.attempt(MIX.problem().format().write(cases).getBytes(UTF_8), MIX.problem(), cases);
-            if (Judgement.overall(Checker.EXACT.judge(attempt, MIX.problem(), cases, expected)) != Verdict.AC) {
+            if (Judgement.overall(new Checker(false, false).judge(attempt, MIX.problem(), cases, expected))
+                    != Verdict.AC) {
                 return Optional.of(cases);
             }
         }
@@ -60,7 +61,7 @@ class PlantedBugsTest {
         Shrinker.Shrunk shrunk = new Shrinker(
                         MIX.problem(),
                         new Budget(1L << 30),
-                        new JudgedSolution(null, bug, Checker.EXACT, (source, verdict) -> false),
+                        new JudgedSolution(null, bug, new Checker(false, false), (source, verdict) -> false),
                         Verdict.WA,
                         Duration.ofMinutes(5))
                 .shrink(failing)
@@ -78,7 +79,7 @@ class PlantedBugsTest {
         Shrinker shrinker = new Shrinker(
                 far.problem(),
                 new Budget(1L << 28, new CaseLimit(1L)),
-                new JudgedSolution(null, PlantedBug.DEPTH_CAP, Checker.EXACT, (source, verdict) -> false),
+                new JudgedSolution(null, PlantedBug.DEPTH_CAP, new Checker(false, false), (source, verdict) -> false),
                 Verdict.WA,
                 Duration.ofMinutes(5));
         assertThatThrownBy(() -> shrinker.shrink(List.of(far.value()))).isInstanceOf(TooLargeException.class);

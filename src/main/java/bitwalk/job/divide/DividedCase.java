@@ -55,24 +55,29 @@ final class DividedCase {
         return nanos;
     }
 
-    /** Tables are built each time that the search has grown by half. Before the first slice, its moves are guessed from its time. */
-    long movesToPayWith() {
-        long all = Math.max(moves, nanos / 100);
-        return 2 * all > 3 * tables.paidFor() ? all : 0;
+    /** Before the first slice, they are guessed from its time. */
+    long searchedMoves() {
+        return Math.max(moves, nanos / 100);
+    }
+
+    /** They are each time that the search has grown by half. */
+    boolean tablesAreDue() {
+        return 2 * searchedMoves() > 3 * tables.paidFor();
     }
 
     SharedTables tables(@Nullable Location folder) {
         return new SharedTables(folder, tables.name(), tables.paidFor());
     }
 
-    void take(SharedTables built) {
+    void takeTables(SharedTables built) {
         tables = built;
     }
 
     /** {@code lanes} counts only for a length that has not begun. */
     List<Slice> slices(int lanes, long limitNanos, @Nullable Location tableFolder) {
         next = next.length > 0 ? next : LongStream.range(0, lanes).toArray();
-        long left = limitNanos - nanos;
+        // Once a lane has a path, the others need about one more slice, and the answer is worth that.
+        long left = path == null ? limitNanos - nanos : TimeUnit.DAYS.toNanos(1);
         long each = Math.min(
                 left / next.length + 1,
                 Math.max(LEAST_SLICE_NANOS, Math.min(MOST_SLICE_NANOS, nanos / next.length / SLICES_SO_FAR)));
@@ -83,7 +88,7 @@ final class DividedCase {
                 .toList();
     }
 
-    void take(Slice slice, Slice.Searched searched) {
+    void takeSlice(Slice slice, Slice.Searched searched) {
         next[(int) (slice.next() % next.length)] = searched.next();
         moves += searched.moves();
         nanos += searched.nanos();
@@ -100,7 +105,7 @@ final class DividedCase {
             length = Math.max(length + 2, leastLength);
             next = new long[0];
         }
-        if (fault == null && nanos >= limitNanos) {
+        if (path == null && fault == null && nanos >= limitNanos) {
             fault = TooLargeException.pastTime(limitNanos, length).getMessage();
         }
     }

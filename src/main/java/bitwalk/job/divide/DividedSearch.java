@@ -36,25 +36,21 @@ public record DividedSearch(
 
     /** Replaces each outcome that is not settled. It goes on from the last round in the journal. */
     public void settle(Map<LongCase, LongCase.Outcome> outcomes) throws IOException {
-        int round = 0;
-        while (journal.has(workers.storage(), ROUND + round)) {
-            round++;
-        }
+        int round = journal.numbersAfter(workers.storage(), ROUND).size();
         List<DividedCase> kept = round == 0
                 ? List.of()
                 : requireNonNull(journal.<List<DividedCase>>recall(workers.storage(), ROUND + (round - 1)));
         Map<LongCase, DividedCase> cases = new LinkedHashMap<>();
-        kept.stream().filter(each -> outcomes.containsKey(each.posed)).forEach(each -> cases.put(each.posed, each));
         outcomes.forEach((posed, begun) -> {
             if (!begun.isSettled()) {
-                cases.putIfAbsent(posed, new DividedCase(posed, begun));
+                cases.put(posed, new DividedCase(posed, begun));
             }
         });
+        kept.forEach(each -> cases.replace(each.posed, each));
         for (List<DividedCase> open = unsettled(cases); !open.isEmpty(); open = unsettled(cases)) {
             buildTables(open);
             search(open);
-            List<DividedCase> unused =
-                    journal.remember(workers.storage(), ROUND + round++, () -> List.copyOf(cases.values()));
+            journal.store(workers.storage(), ROUND + round++, List.copyOf(cases.values()));
         }
         cases.forEach((posed, divided) -> outcomes.put(posed, divided.outcome()));
     }
@@ -72,10 +68,9 @@ public record DividedSearch(
     /** One task builds for all cases in turn, since cases of one graph need the same tables. */
     private void buildTables(List<DividedCase> open) throws IOException {
         record Order(LongCase posed, SharedTables tables, long moves) {}
-        List<DividedCase> due =
-                open.stream().filter(each -> each.movesToPayWith() > 0).toList();
+        List<DividedCase> due = open.stream().filter(DividedCase::tablesAreDue).toList();
         List<Order> orders = due.stream()
-                .map(each -> new Order(each.posed, each.tables(tableFolder), each.movesToPayWith()))
+                .map(each -> new Order(each.posed, each.tables(tableFolder), each.searchedMoves()))
                 .toList();
         for (List<SharedTables> built : workers.run(
                 "building tables", due.isEmpty() ? List.<List<Order>>of() : List.of(orders), (all, worker) -> {
@@ -85,7 +80,7 @@ public record DividedSearch(
                     }
                     return tables;
                 })) {
-            IntStream.range(0, due.size()).forEach(i -> due.get(i).take(built.get(i)));
+            IntStream.range(0, due.size()).forEach(i -> due.get(i).takeTables(built.get(i)));
         }
     }
 
@@ -107,7 +102,7 @@ public record DividedSearch(
             int leastLength = 0;
             for (Slice slice : slices.get(i)) {
                 Slice.Searched searched = results.next();
-                open.get(i).take(slice, searched);
+                open.get(i).takeSlice(slice, searched);
                 leastLength = Math.max(leastLength, searched.leastLength());
             }
             open.get(i).endRound(leastLength, limitNanos);

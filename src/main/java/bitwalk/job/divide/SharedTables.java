@@ -3,6 +3,7 @@ package bitwalk.job.divide;
 import bitwalk.problem.BoundedSearch;
 import bitwalk.run.commit.Mover;
 import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.search.TableCache;
 import bitwalk.search.TableFolder;
 import bitwalk.solve.LongCase;
@@ -25,7 +26,7 @@ record SharedTables(@Nullable Location folder, String name, long paidFor) {
     /** Runs in one task. */
     SharedTables build(LongCase posed, long moves, Worker worker) throws IOException {
         boolean unused = fetch(worker.storage());
-        try (BoundedSearch search = posed.open(new Budget(worker.memory()))) {
+        try (BoundedSearch search = posed.open(new Budget(worker.memory(), CaseLimit.DEFAULT, worker::isCancelled))) {
             SharedTables built = new SharedTables(folder, search.buildTables(moves), moves);
             built.share(worker);
             return built;

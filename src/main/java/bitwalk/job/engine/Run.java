@@ -1,7 +1,5 @@
 package bitwalk.job.engine;
 
-import static java.util.Objects.requireNonNull;
-
 import bitwalk.input.ReadOptions;
 import bitwalk.job.divide.DividedSearch;
 import bitwalk.judge.Verdict;
@@ -31,13 +29,11 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -230,53 +226,30 @@ public final class Run implements Closeable {
                 .toList();
         journaledTasks = committer.forTasks();
         boolean divides = workers.cores() > 1 || !workers.isLocal();
+        List<TaskRun> tries =
+                left.stream().map(task -> new TaskRun(task, divides, Map.of())).toList();
         List<States> results = run(
                 new Workers.Activity(
                         "solving",
                         keptTasks,
                         tasks.size(),
                         left.stream().map(Task::effort).toList()),
-                left.stream().map(task -> new TaskRun(task, divides, Map.of())).toList(),
+                tries,
                 pipeline,
                 journaledTasks);
         IntStream.range(0, left.size()).forEach(i -> done.put(left.get(i).number(), results.get(i)));
-        finishLongCases(left, done, pipeline, journaledTasks);
+        Location tables = workers.isLocal() ? null : committer.scratch().child("tables");
+        List<TaskRun> again =
+                GivenUp.settle(tries, results, new DividedSearch(workers, journal(), tables, request.caseLimit()));
+        if (!again.isEmpty()) {
+            List<States> retried =
+                    run(new Workers.Activity("finishing", 0, again.size()), again, pipeline, journaledTasks);
+            IntStream.range(0, again.size())
+                    .forEach(i -> done.put(again.get(i).task().number(), retried.get(i)));
+        }
         States all = new States();
         done.values().forEach(all::merge);
         return all;
-    }
-
-    /** Settles the cases that tasks have given up on, and runs those tasks again. */
-    private void finishLongCases(List<Task> tasks, Map<Integer, States> done, Pipeline pipeline, TaskCommitter commits)
-            throws IOException {
-        Function<Task, TaskRun.LongCases> longCases =
-                task -> requireNonNull(done.get(task.number())).get(TaskRun.LongCases.class, TaskRun.LongCases::new);
-        List<Task> unfinished = tasks.stream()
-                .filter(task -> !longCases.apply(task).outcomes().isEmpty())
-                .toList();
-        if (unfinished.isEmpty()) {
-            return;
-        }
-        TaskRun.LongCases all = new TaskRun.LongCases();
-        unfinished.stream().map(longCases).forEach(all::merge);
-        new DividedSearch(
-                        workers,
-                        journal(),
-                        workers.isLocal() ? null : committer.scratch().child("tables"),
-                        request.caseLimit())
-                .settle(all.outcomes());
-        List<TaskRun> again = unfinished.stream()
-                .map(task -> new TaskRun(
-                        task,
-                        false,
-                        longCases.apply(task).outcomes().keySet().stream()
-                                .collect(Collectors.toMap(
-                                        posed -> posed,
-                                        posed -> requireNonNull(all.outcomes().get(posed))))))
-                .toList();
-        Iterator<States> results = run(new Workers.Activity("finishing", 0, again.size()), again, pipeline, commits)
-                .iterator();
-        unfinished.forEach(task -> done.put(task.number(), results.next()));
     }
 
     /** For a job that plans its tasks as it goes, and is never resumed. Returns the states of each task. No file may be split, since {@link Pieces} are joined in the order in which they merge. */

@@ -3,9 +3,10 @@ package bitwalk.job.engine;
 import bitwalk.job.divide.DividedSearch;
 import bitwalk.run.commit.TaskCommitter;
 import bitwalk.run.summary.Tally;
+import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.LongCase;
-import bitwalk.work.State;
+import bitwalk.solve.LongCases;
 import bitwalk.work.States;
 import bitwalk.work.Worker;
 import java.io.IOException;
@@ -19,33 +20,19 @@ import java.util.Map;
  * @param known what became of its long cases; empty on the first try
  */
 record TaskRun(Task task, boolean divides, Map<LongCase, LongCase.Outcome> known) {
-    /** All that a task returns which has given up on a case. */
-    record LongCases(Map<LongCase, LongCase.Outcome> outcomes) implements State<LongCases> {
-        LongCases() {
-            this(new LinkedHashMap<>());
-        }
-
-        @Override
-        public void merge(LongCases later) {
-            later.outcomes.forEach(
-                    (posed, outcome) -> outcomes.merge(posed, outcome, (one, other) -> one.isSettled() ? one : other));
-        }
-    }
-
     private static final class Unfinished extends IOException {
         private static final long serialVersionUID = 1L;
     }
 
     States run(Pipeline pipeline, TaskCommitter commits, Worker worker) throws IOException {
         CaseSolver solver = CaseSolver.tuned(pipeline.budget(worker));
-        solver.longCases().putAll(known);
-        if (divides) {
-            solver.divideAfter(DividedSearch.AFTER_NANOS);
-        }
+        LongCases longCases =
+                new LongCases(new LinkedHashMap<>(known), divides ? DividedSearch.AFTER_NANOS : Budget.NO_TIME_LIMIT);
+        solver.share(longCases);
         try {
             States states = commits.run(task.number(), worker, attempt -> {
                 pipeline.run(task, attempt, solver);
-                if (!solver.longCases().values().stream().allMatch(LongCase.Outcome::isSettled)) {
+                if (!longCases.areSettled()) {
                     throw new Unfinished();
                 }
             });
@@ -54,7 +41,7 @@ record TaskRun(Task task, boolean divides, Map<LongCase, LongCase.Outcome> known
             return states;
         } catch (Unfinished e) {
             States states = new States();
-            states.add(new LongCases(solver.longCases()));
+            states.add(new GivenUp(longCases.outcomes()));
             return states;
         }
     }

@@ -3,6 +3,7 @@ package bitwalk.job.update;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.CaseReader;
+import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.judge.Verdict;
@@ -15,7 +16,6 @@ import bitwalk.run.rows.Sink;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
-import bitwalk.solve.Status;
 import bitwalk.source.ContestFile;
 import bitwalk.work.State;
 import bitwalk.work.States;
@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,13 +145,13 @@ public final class OtherReadings implements PartWriter {
                 for (; next < indexOf(wrong.get(i)); next++) {
                     reader.skim();
                 }
-                Result result = solver.next(reader::next, false);
+                Entry entry = reader.next();
+                String stored = requireNonNull(wrong.get(i).text(Column.GOT));
+                boolean matches = entry != null
+                        && entry.value() != null
+                        && solver.mayHaveAnswer(requireNonNull(entry.problem()), entry.value(), stored);
                 sum = sum.plus(
-                        result != null
-                                        && Objects.equals(
-                                                result.answer(), wrong.get(i).text(Column.GOT))
-                                ? new Matches(1, result.status() == Status.SOLVED ? 1 : 0, 0)
-                                : new Matches(0, 0, 1));
+                        matches ? new Matches(1, StringUtils.isNumeric(stored) ? 1 : 0, 0) : new Matches(0, 0, 1));
             }
         }
         return sum;

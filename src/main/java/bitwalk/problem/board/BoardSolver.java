@@ -35,7 +35,7 @@ record BoardSolver(Solver puzzles, Solver wideBoards) implements Solver {
         if (!board.isSolvable()) {
             return SearchResult.impossible(0);
         }
-        try (BoundedSearch search = bounded(board, budget)) {
+        try (BoundedSearch search = bounded(board, budget.lend())) {
             return search.solve(withPath, budget);
         }
     }

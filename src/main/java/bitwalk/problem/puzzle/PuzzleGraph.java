@@ -23,6 +23,9 @@ import java.util.stream.IntStream;
 public final class PuzzleGraph {
     public static final int MAX_VERTICES = PuzzleCase.MAX_VERTICES;
 
+    /** A larger case {@linkplain Case#mayTakeLong may take long}. */
+    public static final int MOST_QUICK_VERTICES = PuzzleCase.MAX_RANKED_VERTICES;
+
     private final Graph graph;
 
     /** A graph of 2 to 16 vertices, with an edge between each u and v > u that are {@code joined}. */

@@ -26,16 +26,18 @@ import org.jspecify.annotations.Nullable;
  * finished task. A file is put there whole or not at all, and is never replaced.
  */
 public record Journal(Location folder, boolean putsAtomically) implements Serializable {
-    private static final Pattern TASK = Pattern.compile("task-(\\d+)");
-
     /** What an earlier driver stored under this name; or else what {@code step} gives, which is stored. */
     public <T> T remember(Storage storage, String name, IOSupplier<T> step) throws IOException {
         if (has(storage, name)) {
             return read(storage, name);
         }
         T value = step.get();
-        put(storage, name, value, folder.child(name + "-" + UUID.randomUUID()));
+        store(storage, name, value);
         return value;
+    }
+
+    public void store(Storage storage, String name, Object value) throws IOException {
+        put(storage, name, value, folder.child(name + "-" + UUID.randomUUID()));
     }
 
     /** Null if nothing is stored under this name. */
@@ -72,8 +74,13 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
 
     /** The numbers of the finished tasks. */
     public Set<Integer> finished(Storage storage) throws IOException {
+        return numbersAfter(storage, "task-");
+    }
+
+    /** Of the names that are this prefix and a number. */
+    public Set<Integer> numbersAfter(Storage storage, String prefix) throws IOException {
         return names(storage).stream()
-                .map(TASK::matcher)
+                .map(Pattern.compile(prefix + "(\\d+)")::matcher)
                 .filter(Matcher::matches)
                 .map(name -> Integer.valueOf(name.group(1)))
                 .collect(toSet());

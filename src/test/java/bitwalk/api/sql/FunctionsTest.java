@@ -265,7 +265,7 @@ class FunctionsTest {
                 "it searches",
                 () -> Thread.getAllStackTraces().values().stream()
                         .flatMap(Arrays::stream)
-                        .anyMatch(frame -> frame.getClassName().endsWith("IdaStarSearch")));
+                        .anyMatch(frame -> frame.getClassName().endsWith("PackedSearch")));
         job.cancel(false);
         assertThat(ENDINGS.take()).isInstanceOf(CancellationException.class);
         assertThat(SOLVED).hasValue(0);

@@ -8,6 +8,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
+import bitwalk.problem.SearchResult;
 import bitwalk.run.commit.Journal;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.LongCase;
@@ -85,6 +86,37 @@ class DividedSearchTest {
                                 .isEqualTo(paths.get(posed).size());
                     });
         }
+    }
+
+    @Test
+    void aPathThatIsFoundAsTheLimitComesIsKept() throws IOException {
+        DividedCase divided =
+                new DividedCase(new LongCase("board", Cases.NEAR_BOARD), new LongCase.Outcome(null, null, 1, 0));
+        List<Slice> slices = divided.slices(2, 1000, null);
+        divided.takeSlice(slices.get(1), new Slice.Searched(5, List.of(new Move(15, 15)), 1, 9, 2000, null));
+        divided.endRound(1, 1000);
+        assertThat(divided.outcome().isSettled()).isFalse();
+
+        Slice lower = divided.slices(2, 1000, null).get(0);
+        assertThat(lower.leftNanos()).isPositive();
+        divided.takeSlice(lower, new Slice.Searched(Slice.DONE, null, 1, 9, 2000, null));
+        divided.endRound(1, 1000);
+        assertThat(divided.outcome().solution().moves()).isEqualTo(1);
+    }
+
+    @Test
+    void anAnswerThatATaskHasFoundSinceOutranksTheJournal() throws IOException {
+        LongCase endless = new LongCase("board", Cases.ENDLESS_BOARD);
+        settle(new Cores(1), "journal", new CaseLimit(10L), List.of(endless));
+        LongCase.Outcome found = new LongCase.Outcome(SearchResult.impossible(0), null, 0, 0);
+        Map<LongCase, LongCase.Outcome> outcomes = new HashMap<>(Map.of(endless, found));
+        new DividedSearch(
+                        new Cores(1),
+                        new Journal(Location.local(folder.resolve("journal")), false),
+                        null,
+                        CaseLimit.DEFAULT)
+                .settle(outcomes);
+        assertThat(outcomes).containsEntry(endless, found);
     }
 
     @Test

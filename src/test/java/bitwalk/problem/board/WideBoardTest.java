@@ -11,6 +11,7 @@ import bitwalk.problem.board.model.Goal;
 import bitwalk.problem.board.model.Grid;
 import bitwalk.problem.board.model.Size;
 import bitwalk.problem.puzzle.search.pattern.WideSearch;
+import bitwalk.search.Budget;
 import bitwalk.testing.Cases;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -58,6 +59,15 @@ class WideBoardTest {
             assertThat(board.isSolvable()).isTrue();
             assertThat(TUNED.solve(BoardCase.of(new Size(rows, columns), Goal.Usual.SPIRAL, tiles), true))
                     .isEqualTo(SearchResult.impossible(0));
+        }
+    }
+
+    @Test
+    void aSearchLeavesNoChargeOnTheBudget() {
+        Solver solver = new Board().solver(new Budget(2 << 20));
+        for (int seed = 0; seed < 100; seed++) {
+            BoardCase board = walked(10, 10, Goal.Usual.EMPTY_LAST, seed, 20);
+            assertThat(board.isSolvedBy(solver.solve(board, true).path())).isTrue();
         }
     }
 

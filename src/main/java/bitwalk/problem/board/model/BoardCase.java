@@ -6,6 +6,7 @@ import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
 import bitwalk.problem.SearchResult;
+import bitwalk.problem.puzzle.PuzzleGraph;
 import bitwalk.search.TooLargeException;
 import java.util.Arrays;
 import java.util.List;
@@ -111,7 +112,7 @@ public final class BoardCase implements Case {
 
     @Override
     public boolean mayTakeLong() {
-        return grid.isWide() || grid.puzzleOf(this).mayTakeLong();
+        return vertices() > PuzzleGraph.MOST_QUICK_VERTICES;
     }
 
     @Override

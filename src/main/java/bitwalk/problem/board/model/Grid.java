@@ -20,7 +20,6 @@ public final class Grid {
     private static final Map<List<Object>, Grid> KNOWN = new ConcurrentHashMap<>();
 
     private final Size size;
-    private final Goal goal;
     private final int[] solved;
     private final int[] homes;
 
@@ -33,7 +32,6 @@ public final class Grid {
 
     private Grid(Size size, Goal goal) {
         this.size = size;
-        this.goal = goal;
         this.solved = goal.tiles(size);
         this.homes = inverse(solved);
         int last = size.cells() - 1;
@@ -58,10 +56,6 @@ public final class Grid {
 
     public Size size() {
         return size;
-    }
-
-    public Goal goal() {
-        return goal;
     }
 
     public BoardCase solved() {

@@ -7,7 +7,7 @@ import bitwalk.problem.puzzle.model.CanonicalOrder;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.search.pattern.IdaStarSearch;
+import bitwalk.problem.puzzle.search.pattern.PackedSearch;
 import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TableCache;
@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * Chooses the search for a case of 10 to 16 vertices: a {@link FrontierSearch} while its levels stay small, and
- * then an {@link IdaStarSearch}. That one gets only the vertices that a shortest path can use, under the names of their {@link
+ * then a {@link PackedSearch}. That one gets only the vertices that a shortest path can use, under the names of their {@link
  * CanonicalOrder}, so that copies of one graph share their tables.
  */
 public final class LargeSearches {
@@ -51,7 +51,7 @@ public final class LargeSearches {
                         .filter(edge -> names[edge.low()] >= 0)
                         .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
                         .toList());
-        return new IdaStarSearch(
+        return new PackedSearch(
                 new PuzzleCase(canonical, Position.renamed(puzzle.start(), names)),
                 empties ->
                         puzzle

@@ -40,7 +40,7 @@ abstract class BatchedSearch<B extends Batch> implements BoundedSearch {
         this.budget = budget;
     }
 
-    /** Charges the budget for good. */
+    /** Charges the budget and never refunds it, so that must be a lent one. */
     abstract B newBatch();
 
     /** Turns to the best heuristics, and makes the start the first node of the first batch. */

@@ -10,10 +10,12 @@ import java.util.List;
  * Chooses one case's pattern database among its graph's {@link PatternTiers}. It takes the best that is built, and helps
  * to build the next between two stretches of its search.
  *
- * <p>It builds only as much as its own search has earned, and never waits for another thread. So a table that takes a minute to
+ * <p>It builds only as much as its own search has earned, and never waits for one that builds. So a table that takes a minute to
  * build doesn't hold up a case that takes a millisecond without it.
  */
 final class PatternDatabaseSelector implements AutoCloseable {
+    private static final long STEPS_PER_PORTION = 1 << 24;
+
     private final TableCache cache;
     private final PatternTiers.Key key;
     private final PatternTiers tiers;
@@ -26,7 +28,7 @@ final class PatternDatabaseSelector implements AutoCloseable {
         this.key = new PatternTiers.Key(graph);
         this.tiers = cache.pin(key, () -> new PatternTiers(graph, cache));
         this.budget = budget;
-        this.database = tiers.beginCase();
+        this.database = tiers.begin(budget.buildsLargeTables());
     }
 
     List<PatternHeuristic> heuristics() {
@@ -39,8 +41,26 @@ final class PatternDatabaseSelector implements AutoCloseable {
 
     /** As {@link BoundedSearch#buildTables}. */
     String buildFor(long moves) {
-        boolean unused = searched(moves);
+        for (PatternDatabase due = tiers.dueAfterAll(moves); due != null && finish(due); due = tiers.dueAfter(0)) {
+            tiers.built(due);
+        }
+        database = tiers.best();
         return tiers.fileName();
+    }
+
+    /** A core leaves the work when a level has nothing left for it, so each portion calls them all again. */
+    private boolean finish(PatternDatabase due) {
+        while (!build(due, STEPS_PER_PORTION)) {
+            if (!mayBuild(due)) {
+                return false;
+            }
+            budget.spend(STEPS_PER_PORTION);
+        }
+        return true;
+    }
+
+    private boolean mayBuild(PatternDatabase due) {
+        return !heapIsFull && (!due.isLarge() || budget.buildsLargeTables());
     }
 
     /** Notes the moves that the case has searched since the last call. Returns whether it now has better heuristics. */
@@ -58,7 +78,7 @@ final class PatternDatabaseSelector implements AutoCloseable {
     private boolean build(PatternDatabase due, long steps) {
         long start = System.nanoTime();
         try {
-            return due.build(heapIsFull || (due.isLarge() && !budget.buildsLargeTables()) ? 0 : steps);
+            return due.build(mayBuild(due) ? steps : 0);
         } catch (OutOfBudgetException e) {
             // The heap had less room than the cache. The case goes on with the tables that it has.
             heapIsFull = true;

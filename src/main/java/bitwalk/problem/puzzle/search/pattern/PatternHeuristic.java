@@ -39,10 +39,10 @@ final class PatternHeuristic {
     private final int entryBits;
 
     /** For each living node of the batch in hand: the group that moved, its new order, and where its table has that. */
-    private final int[] moved = new int[NodeBatch.CAPACITY];
+    private final int[] moved = new int[PackedBatch.CAPACITY];
 
-    private final int[] orders = new int[NodeBatch.CAPACITY];
-    private final int[] places = new int[NodeBatch.CAPACITY];
+    private final int[] orders = new int[PackedBatch.CAPACITY];
+    private final int[] places = new int[PackedBatch.CAPACITY];
 
     /** Keeps the loads of {@link #prefetch} from being optimised away. */
     @SuppressWarnings("UnusedVariable")
@@ -93,14 +93,14 @@ final class PatternHeuristic {
     }
 
     /** Follows the moves of a batch, and cuts the nodes that need more than {@code left}. Its words are the {@code index}th. */
-    void cut(NodeBatch above, NodeBatch batch, int index, int left) {
+    void cut(PackedBatch above, PackedBatch batch, int index, int left) {
         move(above, batch, above.words[index], batch.words[index]);
         prefetch(batch.count);
         lookUp(batch, batch.words[index], left);
         batch.keepNegative();
     }
 
-    private void move(NodeBatch above, NodeBatch batch, long[] before, long[] after) {
+    private void move(PackedBatch above, PackedBatch batch, long[] before, long[] after) {
         for (int i = 0; i < batch.count; i++) {
             int node = batch.alive[i];
             int parent = batch.parents[node];
@@ -126,7 +126,7 @@ final class PatternHeuristic {
         fetched = sum;
     }
 
-    private void lookUp(NodeBatch batch, long[] words, int left) {
+    private void lookUp(PackedBatch batch, long[] words, int left) {
         for (int i = 0; i < batch.count; i++) {
             int at = 2 * batch.alive[i] + 1;
             int entry = entryOf(words[at], moved[i]);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * a move is worked out once for all the orders of a footprint.
  *
  * <p>Each footprint gathers its next level from its neighbours, and writes only its own words. So any number of threads can
- * each take a slice of footprints, and leave after any slice. Whoever ends a level's last slice opens the next level.
+ * each take a stretch of footprints, and leave after any stretch. Whoever ends a level's last stretch opens the next level.
  *
  * <p>Cost: a few nanoseconds for each move of each word, in each level where its footprint has any order. Its two bitsets take as much memory as the table.
  */
@@ -19,8 +19,8 @@ final class PatternSweep {
     /** A step is what it takes to OR one word into another. */
     private static final long STEPS_PER_ROTATED_WORD = 4;
 
-    /** A slice has about so many words. */
-    private static final int SLICE_WORDS = 1 << 13;
+    /** A stretch has about so many words. */
+    private static final int STRETCH_WORDS = 1 << 13;
 
     private final Placements placements;
     private final int homes;
@@ -42,7 +42,7 @@ final class PatternSweep {
     private long steps;
     private @Nullable PatternTable table;
 
-    private record Slice(int from, int to, int distance) {}
+    private record Stretch(int from, int to, int distance) {}
 
     PatternSweep(Placements placements, int homes, Budget budget) {
         this.placements = placements;
@@ -64,16 +64,18 @@ final class PatternSweep {
 
         int orders = PermutationRank.factorial(Integer.bitCount(homes));
         long spent = 0;
-        for (Slice slice = most > 0 ? take() : null; slice != null; slice = spent < most ? take() : null) {
+        for (Stretch stretch = most > 0 ? take() : null; stretch != null; stretch = spent < most ? take() : null) {
             long work = 0;
             boolean any = false;
-            for (int footprint = slice.from; footprint < slice.to; footprint++) {
-                long gathered = settled[footprint] == orders ? 0 : gather(footprint, (slice.distance - 1) % 2, reached);
-                occupied[slice.distance % 2][footprint] = gathered > 0 && settle(footprint, reached, slice.distance);
-                any |= occupied[slice.distance % 2][footprint];
+            for (int footprint = stretch.from; footprint < stretch.to; footprint++) {
+                long gathered =
+                        settled[footprint] == orders ? 0 : gather(footprint, (stretch.distance - 1) % 2, reached);
+                occupied[stretch.distance % 2][footprint] =
+                        gathered > 0 && settle(footprint, reached, stretch.distance);
+                any |= occupied[stretch.distance % 2][footprint];
                 work += 1 + gathered;
             }
-            finish(slice, any, work);
+            finish(stretch, any, work);
             spent += work;
         }
         return spent;
@@ -88,16 +90,16 @@ final class PatternSweep {
         return steps;
     }
 
-    private synchronized @Nullable Slice take() {
+    private synchronized @Nullable Stretch take() {
         int from = handedOut;
-        handedOut = Math.min(placements.footprints(), from + 1 + SLICE_WORDS / words);
-        return from == handedOut ? null : new Slice(from, handedOut, distance);
+        handedOut = Math.min(placements.footprints(), from + 1 + STRETCH_WORDS / words);
+        return from == handedOut ? null : new Stretch(from, handedOut, distance);
     }
 
-    private synchronized void finish(Slice slice, boolean any, long work) {
+    private synchronized void finish(Stretch stretch, boolean any, long work) {
         steps += work;
         reachedMore |= any;
-        finished += slice.to - slice.from;
+        finished += stretch.to - stretch.from;
         if (finished == placements.footprints() && reachedMore) {
             distance++;
             handedOut = 0;

@@ -103,14 +103,17 @@ final class PatternTable {
         return 2 * (placements.footprintOf(set, empty) * wordsPerFootprint + (order >>> 6));
     }
 
-    /** Brings a word into the cache. */
     long fetch(int word) {
         return codes.get(word);
     }
 
     int entryAt(int word, int order) {
-        return (order << CODE_BITS)
-                | (int) (((codes.get(word) >>> order) & 1) | (((codes.get(word + 1) >>> order) & 1) << 1));
+        return entryIn(fetch(word), fetch(word + 1), order);
+    }
+
+    /** From the two words that hold its code. */
+    static int entryIn(long low, long high, int order) {
+        return (order << CODE_BITS) | (int) (((low >>> order) & 1) | (((high >>> order) & 1) << 1));
     }
 
     /** The position must be solvable. */

@@ -56,6 +56,9 @@ final class PatternTiers {
 
     private int weight;
 
+    /** The most moves that a divided search has paid with. */
+    private long paidElsewhere;
+
     /** Of the last tier that was built here. */
     private double stepsPerPlacement;
 
@@ -75,9 +78,9 @@ final class PatternTiers {
         take(best, 0);
     }
 
-    /** Notes a new case, and returns the tier that it starts on. */
-    synchronized PatternDatabase beginCase() {
-        weight = Math.min(MOST_WEIGHT, weight + 1);
+    /** Returns the tier that a search starts on. A part of a divided search is no new case. */
+    synchronized PatternDatabase begin(boolean isNewCase) {
+        weight = Math.min(MOST_WEIGHT, weight + (isNewCase ? 1 : 0));
         // Another JVM may have stored what is due here.
         if (next != null && next.isLarge()) {
             boolean unused = takeStored();
@@ -113,6 +116,13 @@ final class PatternTiers {
         }
         hasRoom = hasRoom || cache.resize(new Key(graph), best.bytes() + next.bytesToBuild());
         return hasRoom ? next : null;
+    }
+
+    /** The same for all moves of a divided search so far, which each of its tasks reports again. */
+    synchronized @Nullable PatternDatabase dueAfterAll(long moves) {
+        long more = Math.max(0, moves - paidElsewhere);
+        paidElsewhere += more;
+        return dueAfter(more);
     }
 
     /** Several threads may report the same tier. The first stores it, while the others search with it. */

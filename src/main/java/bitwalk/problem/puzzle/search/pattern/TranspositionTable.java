@@ -4,7 +4,7 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.search.Budget;
 
 /**
- * Positions that an {@link IdaStarSearch} has met, each with the most moves that it had left there. A slot holds one position,
+ * Positions that a {@link PackedSearch} has met, each with the most moves that it had left there. A slot holds one position,
  * and a new one takes its place, so it forgets some.
  *
  * <p>Entries stay when the length grows. One with at least as many moves left as a node has was reached by a way that is no
@@ -23,11 +23,11 @@ final class TranspositionTable {
     private static final int MOST_BITS = 25;
 
     private final Budget budget;
-    private final int[] asked = new int[NodeBatch.CAPACITY];
-    private final long[] hashes = new long[NodeBatch.CAPACITY];
+    private final int[] asked = new int[PackedBatch.CAPACITY];
+    private final long[] hashes = new long[PackedBatch.CAPACITY];
 
     /** Loading the slots in a short loop first lets their cache misses overlap. */
-    private final long[] held = new long[NodeBatch.CAPACITY];
+    private final long[] held = new long[PackedBatch.CAPACITY];
 
     private long[] slots;
     private int bits = LEAST_BITS;
@@ -39,7 +39,7 @@ final class TranspositionTable {
     }
 
     /** Lowers each entry by one, so that a search that starts its length again doesn't cut the positions that it left unfinished. */
-    void restart() {
+    void lowerEntries() {
         for (int slot = 0; slot < slots.length; slot++) {
             slots[slot] -= Long.signum(slots[slot] & (slots.length - 1));
         }
@@ -65,7 +65,7 @@ final class TranspositionTable {
      * Cuts the nodes whose positions have been met with at least as many moves left, and notes the others. It passes over
      * those that have only one move, since a node with several soon follows.
      */
-    void cut(NodeBatch batch, int left) {
+    void cut(PackedBatch batch, int left) {
         if (left == 0 || left >= slots.length) {
             return;
         }

@@ -30,26 +30,25 @@ final class WalkAutomaton {
     /** For each state: how many moves it allows, and for each the next state above the vertex. The first states are the vertices. */
     final int[] rows;
 
-    private record Key(String neighbours) implements TableCache.Key<WalkAutomaton> {
+    private record Key(String neighbours, int moves) implements TableCache.Key<WalkAutomaton> {
         @Override
         public Class<WalkAutomaton> type() {
             return WalkAutomaton.class;
         }
     }
 
-    /** One that takes a few tenths of a second to build. A larger board has more walks of each length. */
-    static WalkAutomaton thorough(int[][] neighbours, TableCache cache) {
-        Key key = new Key(Arrays.deepToString(neighbours));
-        WalkAutomaton automaton = cache.get(key);
+    /** With {@code moves} of 2, it only forbids turning back. */
+    static WalkAutomaton of(int[][] neighbours, int moves) {
+        Key key = new Key(Arrays.deepToString(neighbours), moves);
+        WalkAutomaton automaton = TableCache.OF_JVM.get(key);
         if (automaton == null) {
-            automaton = new WalkAutomaton(neighbours, neighbours.length <= Placements.MAX_VERTICES ? 10 : 6);
-            cache.put(key, automaton, (long) Integer.BYTES * automaton.rows.length);
+            automaton = new WalkAutomaton(neighbours, moves);
+            TableCache.OF_JVM.put(key, automaton, (long) Integer.BYTES * automaton.rows.length);
         }
         return automaton;
     }
 
-    /** With {@code moves} of 2, it only forbids turning back. */
-    WalkAutomaton(int[][] neighbours, int moves) {
+    private WalkAutomaton(int[][] neighbours, int moves) {
         Set<String> redundant = redundantWalks(neighbours, moves);
         Map<String, Integer> states = new LinkedHashMap<>();
         IntStream.range(0, neighbours.length).forEach(vertex -> states.put(Character.toString(vertex), vertex));

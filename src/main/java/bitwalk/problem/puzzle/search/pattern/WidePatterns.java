@@ -25,10 +25,11 @@ final class WidePatterns implements WideHeuristic {
     private final int[] entries = new int[Batch.CAPACITY];
     private final int[] orders = new int[Batch.CAPACITY];
     private final int[] places = new int[Batch.CAPACITY];
+    private final long[] lows = new long[Batch.CAPACITY];
+    private final long[] highs = new long[Batch.CAPACITY];
 
-    /** Keeps the loads of {@link #prefetch} from being optimised away. */
-    @SuppressWarnings("UnusedVariable")
-    private long fetched;
+    /** The places in these arrays of the nodes that are not cut. */
+    private final int[] kept = new int[Batch.CAPACITY];
 
     WidePatterns(PatternTable[] tables, int[] groups, int[] names) {
         this.tables = tables;
@@ -62,10 +63,9 @@ final class WidePatterns implements WideHeuristic {
     public void cut(WideBatch above, WideBatch batch, int index, int left) {
         move(above, batch, above.rows[index], left);
         locate(batch.count);
-        prefetch(batch.count);
-        lookUp(batch);
+        fetch(batch.count);
+        batch.count = judge(batch);
         writeRows(batch, above.rows[index], batch.rows[index], left);
-        batch.keepNegative();
     }
 
     private void move(WideBatch above, WideBatch batch, long[] before, int left) {
@@ -92,29 +92,36 @@ final class WidePatterns implements WideHeuristic {
         }
     }
 
-    private void prefetch(int count) {
-        long sum = 0;
+    private void fetch(int count) {
         for (int i = 0; i < count; i++) {
-            sum += tables[moved[i]].fetch(places[i]);
+            PatternTable table = tables[moved[i]];
+            lows[i] = table.fetch(places[i]);
+            highs[i] = table.fetch(places[i] + 1);
         }
-        fetched = sum;
     }
 
-    private void lookUp(WideBatch batch) {
+    /** Returns how many are kept. */
+    private int judge(WideBatch batch) {
+        int living = 0;
         for (int i = 0, count = batch.count; i < count; i++) {
-            int next = tables[moved[i]].entryAt(places[i], orders[i]);
+            int next = PatternTable.entryIn(lows[i], highs[i], orders[i]);
             batch.margins[i] += PatternTable.rise(entries[i], next);
             entries[i] = next;
+            kept[living] = i;
+            living += batch.margins[i] >>> 31;
         }
+        return living;
     }
 
     private void writeRows(WideBatch batch, long[] before, long[] after, int left) {
-        for (int i = 0, count = batch.count; i < count; i++) {
+        for (int place = 0, count = batch.count; place < count; place++) {
+            int i = kept[place];
             int node = batch.alive[i];
             int row = node * width;
             System.arraycopy(before, batch.parents[node] * width, after, row, tables.length);
             after[row + moved[i]] = (long) sets[i] << Integer.SIZE | entries[i];
             after[row + tables.length] = batch.margins[i] + left + 1L;
+            batch.alive[place] = node;
         }
     }
 }

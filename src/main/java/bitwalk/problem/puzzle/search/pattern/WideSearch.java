@@ -37,7 +37,7 @@ public final class WideSearch extends BatchedSearch<WideBatch> {
                         .filter(next -> distance.applyAsInt(at, next) == 1)
                         .toArray())
                 .toArray(int[][]::new);
-        this.automaton = new WalkAutomaton(neighbours, 2);
+        this.automaton = WalkAutomaton.of(neighbours, 2);
         this.pieces = pieces;
         this.heuristics = List.of(new WideDistances(n, distance));
         this.parity = distance.applyAsInt(empty(), n - 1) % 2;
@@ -123,7 +123,8 @@ public final class WideSearch extends BatchedSearch<WideBatch> {
             return false;
         }
         isLong = true;
-        automaton = WalkAutomaton.thorough(neighbours, TableCache.OF_JVM);
+        // Each takes a few tenths of a second to build, since a larger board has more walks of each length.
+        automaton = WalkAutomaton.of(neighbours, pieces.length <= Placements.MAX_VERTICES ? 10 : 6);
         if (pieces.length > Placements.MAX_VERTICES) {
             return true;
         }

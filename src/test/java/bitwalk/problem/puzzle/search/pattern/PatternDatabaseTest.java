@@ -195,9 +195,8 @@ class PatternDatabaseTest {
         PuzzleCase puzzle = Puzzles.farStart(dice, graph);
         TableCache full = new TableCache(1L << 30);
         bestOf(graph, full);
-        try (IdaStarSearch cold =
-                        new IdaStarSearch(puzzle, puzzle::movesAlong, new TableCache(1L << 30), Cases.ample());
-                IdaStarSearch warm = new IdaStarSearch(puzzle, puzzle::movesAlong, full, Cases.ample())) {
+        try (PackedSearch cold = new PackedSearch(puzzle, puzzle::movesAlong, new TableCache(1L << 30), Cases.ample());
+                PackedSearch warm = new PackedSearch(puzzle, puzzle::movesAlong, full, Cases.ample())) {
             assertThat(warm.solve(true, Cases.ample()).path())
                     .isEqualTo(cold.solve(true, Cases.ample()).path());
             assertThat(warm.searched()).isLessThan(cold.searched());
@@ -234,7 +233,7 @@ class PatternDatabaseTest {
             tiers.built(due);
         }
         PatternDatabase due = tiers.dueAfter(0);
-        try (IdaStarSearch search = new IdaStarSearch(
+        try (PackedSearch search = new PackedSearch(
                 Puzzles.scrambled(new Dice(9), graph, 400), empties -> List.of(), cache, Cases.ample())) {
             assertThat(search.solve(false, Cases.ample()).moves()).isGreaterThan(30);
         }

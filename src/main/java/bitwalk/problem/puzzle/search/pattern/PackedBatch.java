@@ -3,14 +3,14 @@ package bitwalk.problem.puzzle.search.pattern;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 
-/** The nodes of an {@link IdaStarSearch}. Its {@code ways} are sets of vertices. */
-final class NodeBatch extends Batch {
+/** The nodes of a {@link PackedSearch}. Its {@code ways} are sets of vertices. */
+final class PackedBatch extends Batch {
     final long[] positions = new long[CAPACITY];
 
     /** For each {@link PatternHeuristic}, its two words for each node. */
     final long[][] words;
 
-    NodeBatch(int heuristics) {
+    PackedBatch(int heuristics) {
         words = new long[heuristics][2 * CAPACITY];
     }
 
@@ -37,7 +37,7 @@ final class NodeBatch extends Batch {
     }
 
     /** Takes the moves of the next few nodes above. To spare a mispredicted jump, it writes three for each even if there are fewer. */
-    void expand(NodeBatch above) {
+    void expand(PackedBatch above) {
         int made = 0;
         while (made < FULL && above.hasUnexpanded()) {
             int parent = above.alive[above.expanded++];
@@ -58,7 +58,7 @@ final class NodeBatch extends Batch {
     }
 
     /** Makes the moves of the living nodes. No next move will undo one. */
-    void slide(Graph graph, NodeBatch above) {
+    void slide(Graph graph, PackedBatch above) {
         for (int i = 0; i < count; i++) {
             int node = alive[i];
             int before = above.empties[parents[node]];

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** IDA* on up to 16 vertices, with {@link PatternHeuristic}s and a {@link TranspositionTable}. */
-public final class IdaStarSearch extends BatchedSearch<NodeBatch> {
+public final class PackedSearch extends BatchedSearch<PackedBatch> {
     private static final int MOST_BOUNDS = 2;
 
     private final PuzzleCase puzzle;
@@ -19,7 +19,7 @@ public final class IdaStarSearch extends BatchedSearch<NodeBatch> {
     private List<PatternHeuristic> heuristics = List.of();
 
     /** It serves one case, which is solvable, connected and not at the goal. It charges the budget for good. */
-    public IdaStarSearch(PuzzleCase puzzle, Function<int[], List<Move>> moves, TableCache tables, Budget budget) {
+    public PackedSearch(PuzzleCase puzzle, Function<int[], List<Move>> moves, TableCache tables, Budget budget) {
         super(moves, budget);
         this.puzzle = puzzle;
         this.met = new TranspositionTable(budget);
@@ -49,6 +49,12 @@ public final class IdaStarSearch extends BatchedSearch<NodeBatch> {
         return name;
     }
 
+    /** On a sparse graph, the transposition table saves two thirds of the work, and parts can't share it. */
+    @Override
+    public int patience() {
+        return puzzle.graph().isDense() ? 1 : 20;
+    }
+
     @Override
     public void close() {
         try {
@@ -59,9 +65,9 @@ public final class IdaStarSearch extends BatchedSearch<NodeBatch> {
     }
 
     @Override
-    NodeBatch newBatch() {
-        budget.charge(NodeBatch.bytes(MOST_BOUNDS));
-        return new NodeBatch(MOST_BOUNDS);
+    PackedBatch newBatch() {
+        budget.charge(PackedBatch.bytes(MOST_BOUNDS));
+        return new PackedBatch(MOST_BOUNDS);
     }
 
     @Override
@@ -75,13 +81,13 @@ public final class IdaStarSearch extends BatchedSearch<NodeBatch> {
     }
 
     @Override
-    void setWays(NodeBatch root, int[] prefix) {
+    void setWays(PackedBatch root, int[] prefix) {
         root.setRoot(puzzle.graph(), puzzle.start());
         root.follow(prefix, 0);
     }
 
     @Override
-    int grow(NodeBatch above, NodeBatch batch, int[] prefix, int depth, int left) {
+    int grow(PackedBatch above, PackedBatch batch, int[] prefix, int depth, int left) {
         batch.expand(above);
         int tried = batch.count;
         for (int index = 0; index < heuristics.size(); index++) {
@@ -98,7 +104,7 @@ public final class IdaStarSearch extends BatchedSearch<NodeBatch> {
         met.makeRoom();
         boolean outgrown = selector.searched(recent);
         if (outgrown) {
-            met.restart();
+            met.lowerEntries();
         }
         return outgrown;
     }
