@@ -260,7 +260,7 @@ class ClusterIT {
     void aDividedSearchSharesItsTablesAndOutlivesAnExecutor() throws Exception {
         Path board =
                 Folder.write(folder, "hard.in", "1 2 4 14 7 6 5 16 3 8 18 22 23 13 0 12 10 24 20 15 11 9 21 19 17\n");
-        List<Object> arguments = List.of("solve", board, "--problem", "board", "--path", "--case-limit", 900);
+        List<Object> arguments = List.of("solve", board, "--problem", "board", "--path", "--case-limit", 1_000_000_000);
         List<String> options = List.of("--conf", "spark.bitwalk.tables=own-tables");
         try (Child driver = submit(options, arguments, "-o", hdfs + "/divided")) {
             Child.until(

@@ -8,6 +8,9 @@ import picocli.CommandLine.Spec;
 
 /** The option of every command that solves. */
 public final class CaseLimitOption {
+    /** It counts the time of all cores that share a search. */
+    private static final int MOST_SECONDS = 1_000_000_000;
+
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
@@ -20,6 +23,6 @@ public final class CaseLimitOption {
     Double seconds;
 
     public CaseLimit limit() {
-        return new CaseLimit(Seconds.millis(spec, "--case-limit", seconds));
+        return new CaseLimit(Seconds.millis(spec, "--case-limit", seconds, MOST_SECONDS));
     }
 }

@@ -6,14 +6,18 @@ import picocli.CommandLine.ParameterException;
 
 /** The range of the options that set a time. */
 final class Seconds {
-    private static final int MOST = 86_400;
+    private static final int DAY = 86_400;
 
     private Seconds() {}
 
     /** Null if the option is not given. */
     static @Nullable Long millis(CommandSpec spec, String option, @Nullable Double seconds) {
-        if (seconds != null && (seconds.isNaN() || seconds < 0.001 || seconds > MOST)) {
-            throw new ParameterException(spec.commandLine(), option + " must be from 0.001 to " + MOST + " seconds");
+        return millis(spec, option, seconds, DAY);
+    }
+
+    static @Nullable Long millis(CommandSpec spec, String option, @Nullable Double seconds, int most) {
+        if (seconds != null && (seconds.isNaN() || seconds < 0.001 || seconds > most)) {
+            throw new ParameterException(spec.commandLine(), option + " must be from 0.001 to " + most + " seconds");
         }
         return seconds == null ? null : Math.round(1000 * seconds);
     }
