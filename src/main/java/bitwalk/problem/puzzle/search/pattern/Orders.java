@@ -25,6 +25,9 @@ final class Orders {
     /** For each rotation, its prepared shuffle. */
     private final int[][] shuffles;
 
+    /** For each rotation and order, the order after it. Only for few pieces, so that it stays in the cache. */
+    private final char[] rotated;
+
     /** For each rotation, the words by how it reorders their bits. So one reordering's table is in use at a time, and stays in the cache. */
     private final int[][] wordsInTurn;
 
@@ -43,6 +46,10 @@ final class Orders {
                     .sorted(Comparator.comparingInt(word -> Arrangements.reorderingOf(shuffle[word])))
                     .mapToInt(word -> word)
                     .toArray();
+        }
+        this.rotated = new char[pieces <= 6 ? shuffles.length * count : 0];
+        for (int at = 0; at < rotated.length; at++) {
+            rotated[at] = (char) Arrangements.bitAfter(shuffles[at / count][at % count >>> 6], at % count);
         }
     }
 
@@ -78,7 +85,9 @@ final class Orders {
     }
 
     int rotated(int rotation, int order) {
-        return Arrangements.bitAfter(shuffles[rotation][order >>> 6], order);
+        return rotated.length > 0
+                ? rotated[rotation * count + order]
+                : Arrangements.bitAfter(shuffles[rotation][order >>> 6], order);
     }
 
     /** Rotates the bitset that begins at {@code from[first]}, and adds it to {@code to}. Returns how many of its words it had to reorder. */

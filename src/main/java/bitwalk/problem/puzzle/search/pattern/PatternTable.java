@@ -23,6 +23,7 @@ final class PatternTable {
     private static final int RISES = rises();
 
     private final Placements placements;
+    private final Orders orders;
     private final int homes;
     private final int wordsPerFootprint;
 
@@ -32,6 +33,7 @@ final class PatternTable {
     /** The group's pieces are those that belong on {@code homes}. The {@code codes} are on the heap or mapped from a file. */
     PatternTable(Placements placements, int homes, LongBuffer codes) {
         this.placements = placements;
+        this.orders = placements.orders();
         this.homes = homes;
         this.wordsPerFootprint = placements.orders().words();
         this.codes = codes;
@@ -89,7 +91,7 @@ final class PatternTable {
 
     /** The order after one of the pieces on {@code set} has slid to the empty vertex. */
     int orderAfter(int set, int entry, int from, int empty) {
-        return placements.orders().rotated(placements.orders().rotation(set, from, empty), entry >>> CODE_BITS);
+        return orders.rotated(orders.rotation(set, from, empty), entry >>> CODE_BITS);
     }
 
     /** The entry after one of the pieces on {@code set} has slid to the empty vertex. */

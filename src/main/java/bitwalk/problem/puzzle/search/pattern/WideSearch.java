@@ -20,6 +20,9 @@ public final class WideSearch extends BatchedSearch<WideBatch> {
     /** About what the smallest tables that help take to build. */
     private static final int MOVES_WITHOUT_TABLES = 1 << 25;
 
+    /** A search for so long a path seldom ends without them. */
+    private static final int FAR = 50;
+
     private final int[][] neighbours;
     private final int[] pieces;
     private final int parity;
@@ -114,7 +117,9 @@ public final class WideSearch extends BatchedSearch<WideBatch> {
 
     @Override
     boolean isOutgrownAfter(long recent) {
-        return selector != null ? selector.searched(recent) : searched() >= MOVES_WITHOUT_TABLES && turnToTables();
+        return selector != null
+                ? selector.searched(recent)
+                : (searched() >= MOVES_WITHOUT_TABLES || leastLength() >= FAR) && turnToTables();
     }
 
     /** Returns false if it has already. */
