@@ -157,11 +157,11 @@ final class SummaryLines {
         return examples(unfit.first().stream().limit(3).toList());
     }
 
-    SummaryLines otherReading(@Nullable String options) {
-        return options == null
+    SummaryLines otherReading(@Nullable String reason) {
+        return reason == null
                 ? this
-                : line("Unclear:", "the stored answers are right with " + options + ", so nothing is written")
-                        .item("give those options; or, if the answers are wrong after all, delete them first");
+                : line("Unclear:", "the stored answers " + reason + ", so nothing is written")
+                        .item("give those options; or, to replace the answers after all, delete them first");
     }
 
     SummaryLines findings() {

@@ -37,7 +37,7 @@ class CaseLimitTest extends RunTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0", "-1", "NaN", "1e9"})
+    @ValueSource(strings = {"0", "-1", "NaN", "2e9"})
     void aLimitOutOfRangeIsRefused(String limit) {
         assertThat(Cli.run("answer", "--case-limit=" + limit).expect(2).err()).contains("--case-limit", "0.001");
     }

@@ -142,6 +142,25 @@ class UpdateTest extends RunTestBase {
     }
 
     @Test
+    void storedMovesAreNeverReplacedByTheirNumber() throws IOException {
+        write("a.in", "1 2 3 4 0 6 7 5 8\n");
+        for (String moves : List.of("2 DR\n", "dr\n", "2 5:5 8:8\n")) {
+            write("a.ans", moves);
+            assertThat(bitwalk("check", set, "--update", "--problem", "board")
+                            .expect(1)
+                            .out())
+                    .contains("hold moves", "nothing is written");
+            assertThat(set.resolve("a.ans")).hasContent(moves);
+        }
+        Path table = Folder.write(folder, "t.csv", "input,output\n1 2 0 3,R\n");
+        assertThat(bitwalk("regenerate", table, folder.resolve("new.csv"), "--problem", "board")
+                        .expect(1)
+                        .out())
+                .contains("hold moves");
+        assertThat(folder.resolve("new.csv")).doesNotExist();
+    }
+
+    @Test
     void aWrongCountOfCasesIsAFindingInASplitFileToo() throws IOException {
         write("cut.in", "60\n" + Cases.PUZZLE.repeat(50));
         write("cut.ans", "2\n".repeat(60));

@@ -50,7 +50,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
      * What became of the table.
      *
      * @param unfit names the tests whose answers the column's type can't hold
-     * @param otherReading the options under which the stored answers are right, if so. Then there is no new table
+     * @param otherReading what speaks for keeping the stored answers, if anything. Then there is no new table
      */
     public record Regenerated(
             CheckJob.Checked checked,

@@ -26,12 +26,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tries whether the stored answers that we call wrong are right with other options, such as {@code --empty-first}. The
- * user has then most likely left an option out, and replacing the answers would spoil them.
+ * user has then most likely left an option out, and replacing the answers would spoil them. So it would if they hold moves.
  */
 public final class OtherReadings implements PartWriter {
 
@@ -46,10 +47,14 @@ public final class OtherReadings implements PartWriter {
     /** So many numbers of moves don't match by chance. */
     private static final int CONVINCING = 3;
 
+    private static final Pattern MOVE = Pattern.compile("\\d+:\\d+");
+    private static final Pattern LETTERS = Pattern.compile("[UDLRudlr]+");
+
     private final ReadOptions given;
     private final CaseSolver solver;
     private final Evidence evidence;
     private final List<Row> wrong = new ArrayList<>();
+    private boolean hasLetters;
 
     /** @param moves how many of the {@code hits} are numbers of moves. That a case is impossible says little */
     private record Matches(long hits, long moves, long misses) {
@@ -70,10 +75,13 @@ public final class OtherReadings implements PartWriter {
         /** Whether the given options explain some number of moves. */
         boolean anyMovesRight;
 
+        boolean anyPath;
+
         @Override
         public void merge(Evidence later) {
             later.matches.forEach((reading, some) -> matches.merge(reading, some, Matches::plus));
             anyMovesRight |= later.anyMovesRight;
+            anyPath |= later.anyPath;
         }
     }
 
@@ -93,15 +101,18 @@ public final class OtherReadings implements PartWriter {
         }
     }
 
-    /** The options under which most of the wrong answers are right, in words; null if there are none. */
+    /** What speaks for keeping the stored answers, in words that follow "they"; null if nothing does. */
     public static @Nullable String find(States states) {
         Evidence all = states.get(Evidence.class, Evidence::new);
+        if (all.anyPath) {
+            return "hold moves, which only check --check-path reads";
+        }
         return all.matches.entrySet().stream()
                 .filter(each -> each.getValue().hits > each.getValue().misses)
                 .filter(each -> each.getValue().moves >= CONVINCING || !all.anyMovesRight)
                 .max(Comparator.comparingLong(each -> each.getValue().hits))
                 .map(Map.Entry::getKey)
-                .map(reading -> "--problem "
+                .map(reading -> "are right with --problem "
                         + String.join(
                                 " ",
                                 Problems.named(requireNonNull(reading.problem()))
@@ -113,6 +124,13 @@ public final class OtherReadings implements PartWriter {
     public void write(Row row, @Nullable Result result) {
         Verdict verdict = row.verdict();
         evidence.anyMovesRight |= verdict == Verdict.AC && row.has(Column.MOVES);
+        if (result != null && result.entry().problem() != null) {
+            hasLetters = requireNonNull(result.entry().problem()).hasLetters();
+        }
+        String got = verdict == Verdict.AC ? null : row.text(Column.GOT);
+        evidence.anyPath |= got != null
+                && (MOVE.matcher(got).matches()
+                        || (hasLetters && LETTERS.matcher(got).matches()));
         if (verdict == Verdict.WA && wrong.size() < MOST_MATCHES && indexOf(row) <= LAST_CASE) {
             wrong.add(row.brief());
         }

@@ -47,7 +47,7 @@ public record TableAnswers(
         return new TableAnswers(spark, run, found, table, withPaths, run.execute(table.catalog(), pipeline));
     }
 
-    /** The options under which the stored answers are right, if so. Then nothing may be written. */
+    /** As {@link OtherReadings#find}. Unless it is null, nothing may be written. */
     public @Nullable String otherReading() {
         return OtherReadings.find(states);
     }
