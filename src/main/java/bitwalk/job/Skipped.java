@@ -15,17 +15,17 @@ import java.util.stream.Stream;
 /**
  * What was passed over among the inputs.
  *
- * @param strangers the first few files that were skipped for their extension, since one may be a misnamed test
+ * @param namedFiles the first few files that were skipped for their extension, since one may be a misnamed test
  * @param caseless the files that were not skipped, though no case could be read in them
  */
-public record Skipped(Map<Skip, Long> counts, List<String> strangers, List<String> caseless) {
+public record Skipped(Map<Skip, Long> counts, List<String> namedFiles, List<String> caseless) {
     public static final Skipped NOTHING = new Skipped(Map.of(), List.of(), List.of());
 
     public static Skipped of(Inputs inputs, Catalog catalog) {
         return new Skipped(
                 Skip.sum(inputs.remarks().skipped(), catalog.skipped()),
                 Stream.concat(
-                                inputs.remarks().strangers().stream(),
+                                inputs.remarks().namedFiles().stream(),
                                 catalog.sideFiles().stream().limit(Remarks.FIRST_NAMED))
                         .toList(),
                 catalog.caseless());
@@ -38,7 +38,7 @@ public record Skipped(Map<Skip, Long> counts, List<String> strangers, List<Strin
         return new Skipped(
                 Skip.sum(known.counts, Map.of(Skip.BINARY, (long)
                         opened.binaries().size())),
-                known.strangers,
+                known.namedFiles,
                 Stream.concat(known.caseless.stream(), opened.caseless().stream())
                         .toList());
     }

@@ -31,7 +31,7 @@ public interface Tests {
     /** All that it reads. */
     Inputs find(SparkWorkers spark) throws IOException;
 
-    /** Those of them that are the tests themselves. */
+    /** The inputs that were found, less those that are read only to be avoided. */
     default Inputs tested(Inputs found) {
         return found;
     }

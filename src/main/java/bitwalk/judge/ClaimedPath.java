@@ -20,9 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param answer what it says in place of an answer: its first word, or else how many moves it has
  * @param fault why its moves don't bear that out
  */
-record ClaimedPath(String answer, @Nullable String fault) {
+public record ClaimedPath(String answer, @Nullable String fault) {
     private static final Pattern PAIR = Pattern.compile("(\\d{1,9}):(\\d{1,9}),?");
     private static final Pattern LETTERS = Pattern.compile("[UDLRudlr][UDLRudlr,]*");
+
+    /** Whether a word is written like a part of a path. */
+    public static boolean isMove(String word, boolean hasLetters) {
+        return PAIR.matcher(word).matches()
+                || (hasLetters && LETTERS.matcher(word).matches());
+    }
 
     /** There is at least one word. */
     static ClaimedPath of(Problem problem, Case posed, List<String> words) {

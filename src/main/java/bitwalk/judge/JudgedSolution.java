@@ -38,7 +38,7 @@ public record JudgedSolution(
     }
 
     /** The judgement as the run records it. */
-    Judgement signed(Judgement plain, String source) {
+    Judgement recorded(Judgement plain, String source) {
         return new Judgement(
                 plain.verdict(),
                 plain.got(),

@@ -48,7 +48,7 @@ public final class SolutionJudge implements Judge {
                         all.get(i),
                         judgedSolutions
                                 .get(judged)
-                                .signed(
+                                .recorded(
                                         performances.get(judged).judgements().get(i),
                                         file.name().source()));
             }

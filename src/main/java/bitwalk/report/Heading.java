@@ -62,7 +62,7 @@ record Heading(
         if (manifest.count("mended") > 0) {
             figures.add(new Figure(
                     Words.number(manifest.count("mended")),
-                    Words.inflected(manifest.count("mended"), "answer file") + " mended since these findings"));
+                    Words.inflected(manifest.count("mended"), "test") + " mended since these findings"));
         }
         return figures;
     }

@@ -57,7 +57,7 @@ public final class Summary {
                                 : Words.count(commit.missed(), "row")
                                         + " that someone else changed meanwhile; run it again")
                 .leftInTable(updated.unfit())
-                .otherReading(updated.otherReading())
+                .whyKept(updated.whyKept())
                 .end();
     }
 
@@ -92,13 +92,13 @@ public final class Summary {
                                         : Words.count(updated.spared().size(), "file")
                                                 + " with a case in place of answers; rename, or pair with --pair:"))
                 .examples(updated.spared())
-                .otherReading(updated.otherReading())
+                .whyKept(updated.whyKept())
                 .end();
     }
 
     public static String ofRegenerate(RegenerateJob.Regenerated result) {
-        if (result.otherReading() != null) {
-            return linesOf(result.checked()).otherReading(result.otherReading()).end();
+        if (result.whyKept() != null) {
+            return linesOf(result.checked()).whyKept(result.whyKept()).end();
         }
         return linesOf(result.checked())
                 .line(

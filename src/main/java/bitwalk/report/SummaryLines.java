@@ -65,10 +65,10 @@ final class SummaryLines {
         boolean more = Remarks.NAMED.stream()
                         .mapToLong(reason -> skipped.counts().getOrDefault(reason, 0L))
                         .sum()
-                > skipped.strangers().size();
-        return skipped.strangers().isEmpty()
+                > skipped.namedFiles().size();
+        return skipped.namedFiles().isEmpty()
                 ? this
-                : item(Printable.of(String.join(", ", skipped.strangers())) + (more ? ", ..." : ""));
+                : item(Printable.of(String.join(", ", skipped.namedFiles())) + (more ? ", ..." : ""));
     }
 
     /** With the count of warnings before them, and the longest solution after. */
@@ -157,11 +157,12 @@ final class SummaryLines {
         return examples(unfit.first().stream().limit(3).toList());
     }
 
-    SummaryLines otherReading(@Nullable String reason) {
+    SummaryLines whyKept(@Nullable String reason) {
         return reason == null
                 ? this
                 : line("Unclear:", "the stored answers " + reason + ", so nothing is written")
-                        .item("give those options; or, to replace the answers after all, delete them first");
+                        .item(
+                                "if they are right, check them with the options that they need; if not, delete them and run again");
     }
 
     SummaryLines findings() {

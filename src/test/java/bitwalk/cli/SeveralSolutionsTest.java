@@ -49,6 +49,24 @@ class SeveralSolutionsTest extends RunTestBase {
         return bitwalk("stress", "puzzle", "--input", set, "--no-shrink", Child.words(options));
     }
 
+    @Test
+    void permittedFailuresDoNotStopASolutionBeforeTheOneThatIsExpected() throws IOException {
+        solution("run_time_error/late.sh", "read m; [ $m = 3 ] && exit 1; echo 9");
+        assertThat(stress("--solution", submissions, "--max-failures", 1, "--partitions", 1)
+                        .expect(0)
+                        .out())
+                .contains("caught; 3 WA, 1 RE");
+    }
+
+    @Test
+    void anUnexpectedFailureIsSavedAfterManyExpectedOnes() throws IOException {
+        solution("wrong_answer/crash.sh", "read m; [ $m = 3 ] && exit 1; echo 9");
+        assertThat(stress("--solution", submissions, "--partitions", 1)
+                        .expect(1)
+                        .out())
+                .containsPattern("(?s)Saved:.*\\.in: RE");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"parquet", "text"})
     void aKattisFolderThatDoesAsExpectedIsNoFinding(String format) throws IOException {

@@ -144,12 +144,12 @@ class UpdateTest extends RunTestBase {
     @Test
     void storedMovesAreNeverReplacedByTheirNumber() throws IOException {
         write("a.in", "1 2 3 4 0 6 7 5 8\n");
-        for (String moves : List.of("2 DR\n", "dr\n", "2 5:5 8:8\n")) {
+        for (String moves : List.of("2 DR\n", "dr\n", "2 5:5 8:8\n", "2 D,R\n", "2 5:5, 8:8,\n")) {
             write("a.ans", moves);
             assertThat(bitwalk("check", set, "--update", "--problem", "board")
                             .expect(1)
                             .out())
-                    .contains("hold moves", "nothing is written");
+                    .contains("hold moves, as for a.in", "nothing is written");
             assertThat(set.resolve("a.ans")).hasContent(moves);
         }
         Path table = Folder.write(folder, "t.csv", "input,output\n1 2 0 3,R\n");
@@ -183,7 +183,7 @@ class UpdateTest extends RunTestBase {
         assertThat(bitwalk("check", set, "--update", "--problem", "board")
                         .expect(1)
                         .out())
-                .contains("are right with --problem board --empty-first, so nothing is written");
+                .contains("seem right with --problem board --empty-first, so nothing is written");
         assertThat(Folder.contents(set)).isEqualTo(before);
 
         Path table = Folder.write(folder, "t.csv", "input,output\n1 0 2 3,1\n1 2 0 3 4 5 6 7 8,2\n");

@@ -284,7 +284,7 @@ public final class Run implements Closeable {
                     + RunFiles.EDITED + "/");
         }
         Tally tally = states.get(Tally.class, Tally::new);
-        // Stored answers or a solution that agree with ours show the goal to be the right one.
+        // If every row is AC, the goal is the right one, and the hint is left out.
         tally.goalHint()
                 .warning()
                 .filter(hint -> tally.count(Verdict.AC) < tally.rows())

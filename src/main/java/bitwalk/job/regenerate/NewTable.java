@@ -2,7 +2,7 @@ package bitwalk.job.regenerate;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.job.update.TableAnswers;
+import bitwalk.job.update.TableCheck;
 import bitwalk.run.RunFiles;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.names.TableName;
@@ -52,7 +52,7 @@ record NewTable(Stat old, Location location, boolean oneFile) {
                 && (one.kind() == other.kind() || json.containsAll(List.of(one.kind(), other.kind())));
     }
 
-    /** A table that goes by its name has no place here. */
+    /** The folders are null for tables of a catalog, which are not checked. */
     static void requireApart(Storage storage, @Nullable Location old, @Nullable Location fresh, Location run)
             throws IOException {
         requireApart(storage, fresh, "the new table", old, "the table");
@@ -75,7 +75,7 @@ record NewTable(Stat old, Location location, boolean oneFile) {
     }
 
     /** Puts the written files into the draft under their names, with copies of the folder's other files. */
-    TableCopy.Others assemble(Storage storage, TableAnswers answers, List<ScannedTable.Written> written, Location draft)
+    TableCopy.Others assemble(Storage storage, TableCheck answers, List<ScannedTable.Written> written, Location draft)
             throws IOException {
         TableCopy copy = new TableCopy(storage, answers, old.location());
         for (ScannedTable.Written file : written) {

@@ -11,7 +11,7 @@ import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
-import bitwalk.job.update.TableAnswers;
+import bitwalk.job.update.TableCheck;
 import bitwalk.run.commit.Committer;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
@@ -50,7 +50,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
      * What became of the table.
      *
      * @param unfit names the tests whose answers the column's type can't hold
-     * @param otherReading what speaks for keeping the stored answers, if anything. Then there is no new table
+     * @param whyKept what speaks for keeping the stored answers, if anything. Then there is no new table
      */
     public record Regenerated(
             CheckJob.Checked checked,
@@ -58,16 +58,16 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             long changed,
             Warnings unfit,
             TableCopy.Others others,
-            @Nullable String otherReading)
+            @Nullable String whyKept)
             implements JobResult {
-        static Regenerated of(TableAnswers answers, String table, TableCopy.Others others) throws IOException {
+        static Regenerated collect(TableCheck answers, String table, TableCopy.Others others) throws IOException {
             return new Regenerated(
                     answers.collect(),
                     table,
                     answers.changed(),
-                    answers.otherReading() == null ? answers.unfit() : new Warnings(),
+                    answers.whyKept() == null ? answers.unfit() : new Warnings(),
                     others,
-                    answers.otherReading());
+                    answers.whyKept());
         }
 
         @Override
@@ -86,7 +86,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         /** What the new table has right is no longer a finding. */
         @Override
         public boolean hasFindings() {
-            return totals().tally().unanswered() + unfit.count() > 0 || otherReading != null;
+            return totals().tally().unanswered() + unfit.count() > 0 || whyKept != null;
         }
     }
 
@@ -103,35 +103,35 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         NewTable newTable = NewTable.of(storage, selection.inputs().get(0), found, target, output);
         try (Run run = begin(spark, request, found)) {
             Committer tableCommitter = run.beginTable(newTable.location());
-            // An interrupted driver may have put the new table in place, and not yet the run.
-            Assembled published = tableCommitter.isFree() ? null : run.journal().recall(storage, ASSEMBLED);
-            if (!tableCommitter.isFree()
-                    && (published == null || !published.lengths.equals(lengthsAt(storage, tableCommitter.target())))) {
-                throw new RefusedException(newTable.location().shown()
-                        + " exists, and bitwalk replaces no data set; delete it, or choose another name");
-            }
+            Assembled published =
+                    tableCommitter.isFree() ? null : publishedEarlier(storage, run, tableCommitter.target());
             tableCommitter.requireSeen(spark);
-            TableAnswers answers =
-                    TableAnswers.of(spark, run, new CheckJob(selection, reading), found, LakeExport.Purpose.COPY);
+            TableCheck answers =
+                    TableCheck.run(spark, run, new CheckJob(selection, reading), found, LakeExport.Purpose.COPY);
             String name = newTable.location().shown();
-            if (answers.otherReading() != null) {
-                return run.publish(Regenerated.of(answers, name, TableCopy.Others.NONE), summary);
+            if (answers.whyKept() != null) {
+                return run.publish(Regenerated.collect(answers, name, TableCopy.Others.NONE), summary);
             }
-            TableCopy.Others others = published != null
-                    ? published.others
-                    : newTable.assemble(
-                            storage, answers, answers.write(tableCommitter.scratch()), tableCommitter.draft());
-            Regenerated result = Regenerated.of(answers, name, others);
-            if (published == null) {
-                Assembled unused = run.journal()
-                        .remember(
-                                storage,
-                                ASSEMBLED,
-                                () -> new Assembled(others, lengthsAt(storage, tableCommitter.draft())));
-                tableCommitter.publishTable();
+            if (published != null) {
+                return run.publish(Regenerated.collect(answers, name, published.others), summary);
             }
+            TableCopy.Others others = newTable.assemble(
+                    storage, answers, answers.write(tableCommitter.scratch()), tableCommitter.draft());
+            Regenerated result = Regenerated.collect(answers, name, others);
+            run.journal().store(storage, ASSEMBLED, new Assembled(others, lengthsAt(storage, tableCommitter.draft())));
+            tableCommitter.publishTable();
             return run.publish(result, summary);
         }
+    }
+
+    /** An interrupted driver may have put the new table in place, and not yet the run. Anything else that is there is refused. */
+    private static Assembled publishedEarlier(Storage storage, Run run, Location table) throws IOException {
+        Assembled recorded = run.journal().recall(storage, ASSEMBLED);
+        if (recorded == null || !recorded.lengths.equals(lengthsAt(storage, table))) {
+            throw new RefusedException(
+                    table.shown() + " exists, and bitwalk replaces no data set; delete it, or choose another name");
+        }
+        return recorded;
     }
 
     /** The connector makes the new table, and a copy of its folder would not do. */
@@ -146,12 +146,12 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         LakeTable fresh = writer.newTable(target);
         NewTable.requireApart(spark.storage(), writer.table().folder(), fresh.folder(), output);
         try (Run run = begin(spark, request, found)) {
-            TableAnswers answers =
-                    TableAnswers.of(spark, run, new CheckJob(selection, reading), found, LakeExport.Purpose.COPY);
-            if (answers.otherReading() == null) {
+            TableCheck answers =
+                    TableCheck.run(spark, run, new CheckJob(selection, reading), found, LakeExport.Purpose.COPY);
+            if (answers.whyKept() == null) {
                 writer.copyTo(fresh, answers.writeExport());
             }
-            return run.publish(Regenerated.of(answers, fresh.shown(), TableCopy.Others.NONE), summary);
+            return run.publish(Regenerated.collect(answers, fresh.shown(), TableCopy.Others.NONE), summary);
         }
     }
 

@@ -2,7 +2,7 @@ package bitwalk.job.regenerate;
 
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.job.update.TableAnswers;
+import bitwalk.job.update.TableCheck;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
@@ -34,7 +34,7 @@ public final class TableCopy {
     }
 
     private final Storage storage;
-    private final TableAnswers answers;
+    private final TableCheck answers;
     private final Location top;
     private final Set<Location> placed = new HashSet<>();
     /** The new files by where the old ones really lie, so that a link to a folder of the table gets the new answers too. */
@@ -43,7 +43,7 @@ public final class TableCopy {
     private final Set<Location> entered = new HashSet<>();
     private final Others others = new Others(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
-    TableCopy(Storage storage, TableAnswers answers, Location top) {
+    TableCopy(Storage storage, TableCheck answers, Location top) {
         this.storage = storage;
         this.answers = answers;
         this.top = top;

@@ -133,7 +133,7 @@ public record Rounds(States states, long untried, Set<Integer> stopped) {
                 new Workers.Activity("recording", 0, 1), tasks, pipeline.judgedBy(task -> Unbuilt.JUDGE));
     }
 
-    /** So many tasks as one. */
+    /** Removes so many tasks, and merges them into one. */
     private static Task take(Deque<Task> waiting, long count) {
         int number = waiting.element().number();
         return new Task(

@@ -21,7 +21,7 @@ import org.apache.commons.io.IOUtils;
 
 /**
  * The judge of one task of a stress test. It counts the failing files, and keeps those that may be saved: each
- * solution's first few, and for each set of solutions that fail together, the smallest file.
+ * solution's first few of each verdict, and for each set of solutions that fail together, the smallest file.
  */
 final class StressJudge implements Judge {
     private static final int MOST_SETS = 64;
@@ -33,6 +33,7 @@ final class StressJudge implements Judge {
     private final List<JudgedSolution> opened = new ArrayList<>();
     private final SolutionResults results;
     private final Map<Set<Integer>, Long> smallest = new HashMap<>();
+    private final Map<Map.Entry<Integer, Verdict>, Integer> failures = new HashMap<>();
     private final boolean needless;
 
     StressJudge(TaskAttempt task, Budget budget, SolutionSet solutionSet, Rounds.Round round) throws IOException {
@@ -76,9 +77,13 @@ final class StressJudge implements Judge {
             for (Judgement judgement : performances.get(i).judgements()) {
                 results.sightingsOf(solution).addAll(solutionSet.sightings(solution, source, judgement.verdict()));
             }
-            if (performances.get(i).verdict() != Verdict.AC) {
+            Verdict verdict = performances.get(i).verdict();
+            if (verdict != Verdict.AC) {
                 failed.put(solution, performances.get(i));
-                isEarly |= results.failingFiles.merge(solution, 1L, Long::sum) <= FailureSaver.MOST_SAVED;
+                isEarly |= failures.merge(Map.entry(solution, verdict), 1, Integer::sum) <= FailureSaver.MOST_SAVED;
+                if (solutionSet.countsTowardsStop(solution, source, verdict)) {
+                    results.failingFiles.merge(solution, 1L, Long::sum);
+                }
             }
             Optional<String> why = opened.get(i).runner().whyNeverStarted();
             if (why.isPresent()) {

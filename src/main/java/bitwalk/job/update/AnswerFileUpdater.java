@@ -13,15 +13,15 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
-/** Carries out an update's {@link AnswerFileUpdates}: it backs up the old answer files, and then writes the right ones. */
+/** Carries out an update's {@link UpdatePlanner}: it backs up the old answer files, and then writes the right ones. */
 final class AnswerFileUpdater {
     private final Storage storage;
     private final List<Location> leftovers;
-    private final List<AnswerFileUpdates.Update> updates;
+    private final List<UpdatePlanner.Update> updates;
     private int done;
 
     /** {@code leftovers} are the half-written files of a killed update. */
-    AnswerFileUpdater(Storage storage, List<Location> leftovers, List<AnswerFileUpdates.Update> updates) {
+    AnswerFileUpdater(Storage storage, List<Location> leftovers, List<UpdatePlanner.Update> updates) {
         this.storage = storage;
         this.leftovers = leftovers;
         this.updates = updates;
@@ -29,7 +29,7 @@ final class AnswerFileUpdater {
 
     /** The files to be written, in order. */
     List<AnswerTarget> targets() {
-        return updates.stream().map(AnswerFileUpdates.Update::target).toList();
+        return updates.stream().map(UpdatePlanner.Update::target).toList();
     }
 
     /** How many of them have been written. */
@@ -56,7 +56,7 @@ final class AnswerFileUpdater {
             for (Location leftover : leftovers) {
                 storage.delete(leftover);
             }
-            for (AnswerFileUpdates.Update update : updates) {
+            for (UpdatePlanner.Update update : updates) {
                 write(update.target(), update.answers());
                 done++;
             }

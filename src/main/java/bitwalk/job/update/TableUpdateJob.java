@@ -34,7 +34,7 @@ public record TableUpdateJob(CheckJob check, Inputs found) {
             long mended,
             LakeWriter.@Nullable Commit commit,
             Warnings unfit,
-            @Nullable String otherReading)
+            @Nullable String whyKept)
             implements UpdateJob.Outcome {
         @Override
         public Map<String, ?> counts() {
@@ -46,7 +46,7 @@ public record TableUpdateJob(CheckJob check, Inputs found) {
         @Override
         public boolean hasFindings() {
             return totals().tally().unanswered() + unfit.count() > 0
-                    || otherReading != null
+                    || whyKept != null
                     || (commit != null && commit.missed() > 0);
         }
     }
@@ -60,15 +60,14 @@ public record TableUpdateJob(CheckJob check, Inputs found) {
         }
         try (Run run = Run.begin(
                 spark, request, "check", Reads.of(found), check.selection(), check.reading(), Map.of("update", true))) {
-            TableAnswers answers = TableAnswers.of(spark, run, check, found, LakeExport.Purpose.UPDATE);
+            TableCheck answers = TableCheck.run(spark, run, check, found, LakeExport.Purpose.UPDATE);
             CheckJob.Checked checked = answers.collect();
             LakeWriter.Commit commit = answers.changed() == 0
                     ? null
                     : new LakeWriter(spark, table)
                             .mend(answers.writeExport(), check.selection().table());
             return run.publish(
-                    new Updated(
-                            checked, table.shown(), answers.changed(), commit, answers.unfit(), answers.otherReading()),
+                    new Updated(checked, table.shown(), answers.changed(), commit, answers.unfit(), answers.whyKept()),
                     summary);
         }
     }

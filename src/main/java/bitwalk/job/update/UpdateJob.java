@@ -46,14 +46,14 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
      * The first {@code done} of the {@code targets} have been written.
      *
      * @param spared the files that pair as wrong answers, but hold a case
-     * @param otherReading the options under which the stored answers are right, if so. Then nothing is written
+     * @param whyKept what speaks for keeping the stored answers, if anything. Then nothing is written
      */
     public record Updated(
             CheckJob.Checked checked,
             List<AnswerTarget> targets,
             int done,
             List<String> spared,
-            @Nullable String otherReading)
+            @Nullable String whyKept)
             implements Outcome {
 
         @Override
@@ -66,7 +66,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
         /** What an update mends is no longer a finding. */
         @Override
         public boolean hasFindings() {
-            return totals().tally().unanswered() + checked.unpaired() + spared.size() > 0 || otherReading != null;
+            return totals().tally().unanswered() + checked.unpaired() + spared.size() > 0 || whyKept != null;
         }
 
         @Override
@@ -87,18 +87,18 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
             Catalog catalog =
                     run.split(new InputSource(spark, check.selection(), solved, check.reading()), Source.Unit.CASE);
             States states = run.execute(
-                    catalog, check.pipeline(run, catalog, RightAnswers.SINK, OtherReadings.sink(check.reading())));
+                    catalog, check.pipeline(run, catalog, RightAnswers.SINK, OverwriteGuard.sink(check.reading())));
             CheckJob.Checked checked = CheckJob.collect(spark, run, solved, catalog, states);
-            String otherReading = OtherReadings.find(states);
-            AnswerFileUpdates.Plan plan = AnswerFileUpdates.plan(
+            String whyKept = OverwriteGuard.find(states);
+            UpdatePlanner.Plan plan = UpdatePlanner.plan(
                     spark.storage(),
                     found,
-                    otherReading == null
+                    whyKept == null
                             ? states.get(RightAnswers.class, RightAnswers::new).toWrite()
                             : Map.of());
             AnswerFileUpdater updater = new AnswerFileUpdater(spark.storage(), found.leftovers(), plan.updates());
             Supplier<Updated> soFar =
-                    () -> new Updated(checked, updater.targets(), updater.done(), plan.spared(), otherReading);
+                    () -> new Updated(checked, updater.targets(), updater.done(), plan.spared(), whyKept);
             updater.backUp(run.committer().draft());
             run.publish(soFar.get(), summary);
             // Closed also if a write fails, so that the run says how far the update got.

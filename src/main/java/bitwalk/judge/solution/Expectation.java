@@ -98,6 +98,12 @@ public record Expectation(@Nullable String name, List<Rule> rules) implements Se
         return rules.stream().allMatch(rule -> rule.permitted.contains(inKattis(verdict)) || !rule.covers(path));
     }
 
+    /** Whether a failure is permitted, but is not one of those that the solution should show. */
+    public boolean isIncidental(String path, Verdict verdict) {
+        return permits(path, verdict)
+                && rules.stream().noneMatch(rule -> rule.covers(path) && rule.required.contains(inKattis(verdict)));
+    }
+
     public List<Sighting> sightings(String path, Verdict verdict) {
         List<Sighting> sightings = new ArrayList<>(rules.size());
         for (int rule = 0; rule < rules.size(); rule++) {

@@ -56,7 +56,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     private @Nullable Location draft;
     private boolean keepsWork = true;
 
-    /** Then whatever is at the target is someone else's, even if it looks like an unfinished run. */
+    /** For a new table, whatever is at the target is someone else's, even if it looks like an unfinished run. */
     boolean isForTable;
 
     Committer(Storage storage, Location target, Mover mover) {

@@ -47,7 +47,7 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
         // A job that wants whole files may stop early, and must still report on those that it never tried.
         boolean whole = grain.unit() == Unit.FILE;
-        FileSplit.Remarks remarks = whole ? FileSplit.Remarks.BY_SURVEY : FileSplit.Remarks.BY_TASK;
+        FileSplit.WarnedBy warnedBy = whole ? FileSplit.WarnedBy.SURVEY : FileSplit.WarnedBy.TASK;
         Survey.Options options = new Survey.Options(
                 reading,
                 scratch,
@@ -68,7 +68,7 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
             findings.addAll(survey(workers, unseen, options));
         }
         for (Skimmed file : completed(workers, skimmedIn(findings), options)) {
-            splitsOf.put(file.input().name(), file.splits(remarks));
+            splitsOf.put(file.input().name(), file.splits(warnedBy));
         }
 
         Set<String> binaries = new HashSet<>();
@@ -77,7 +77,7 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
         for (Survey.Findings some : findings) {
             some.refused().forEach(split -> splitsOf.put(split.name().source(), List.of(split)));
             binaries.addAll(some.nonTests().binaries());
-            if (remarks == FileSplit.Remarks.BY_SURVEY) {
+            if (warnedBy == FileSplit.WarnedBy.SURVEY) {
                 caseless.addAll(some.nonTests().caseless());
                 warnings.merge(some.warnings());
             }

@@ -31,14 +31,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param last whether the file ends with them
  */
-record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean last, Stored answers, Remarks remarks)
+record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean last, Stored answers, WarnedBy warnedBy)
         implements Split {
     /** Who reports a file's warnings, and that it has no case. */
-    enum Remarks {
+    enum WarnedBy {
         /** So they come in the order of the files, whether those were surveyed or not. */
-        BY_TASK,
+        TASK,
         /** For a job that may stop before it has read every file. */
-        BY_SURVEY
+        SURVEY
     }
 
     /** The stored answer of the split's first case is {@code skipped} tokens after a mark, unless there is trouble. */
@@ -92,7 +92,7 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
     @Override
     public @Nullable Split joinedWith(Split next) {
         return !last && next instanceof FileSplit later
-                ? new FileSplit(input, range.plus(later.range), later.last, answers, remarks)
+                ? new FileSplit(input, range.plus(later.range), later.last, answers, warnedBy)
                 : null;
     }
 
@@ -108,7 +108,7 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
                 reader.skipAnswer();
             }
             visitor.visit(new Opened(reader));
-            if (remarks == Remarks.BY_TASK) {
+            if (warnedBy == WarnedBy.TASK) {
                 reader.keepWarnings(input.name());
             }
         } catch (FileNotFoundException | UnreadableException | EOFException e) {
@@ -161,7 +161,7 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
             if (entry == null ? expected : !expected && !entry.endsReading()) {
                 throw new ChangedException(input.name());
             }
-            if (remarks == Remarks.BY_TASK && entry != null && entry.showsNoCase()) {
+            if (warnedBy == WarnedBy.TASK && entry != null && entry.showsNoCase()) {
                 reader.nonTests().caseless().add(input.name());
             }
             return entry;

@@ -26,7 +26,7 @@ record Skimmed(
     }
 
     /** The file must be complete. */
-    List<Split> splits(FileSplit.Remarks remarks) {
+    List<Split> splits(FileSplit.WarnedBy warnedBy) {
         List<Splitter.Range<Mark>> marks = requireNonNull(counted).ranges();
         List<Split> splits = new ArrayList<>();
         int mark = 0;
@@ -41,7 +41,7 @@ record Skimmed(
                     range,
                     last,
                     answers.at(requireNonNull(marks.get(mark).from()), afterMark),
-                    remarks));
+                    warnedBy));
             afterMark += range.items();
         }
         return splits;

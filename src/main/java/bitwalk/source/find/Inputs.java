@@ -48,7 +48,7 @@ public record Inputs(
                 .toList();
         Remarks counted = new Remarks(
                 Skip.sum(remarks.skipped(), Map.of(Skip.ANSWERED, (long) files.size() - lacking.size())),
-                remarks.strangers(),
+                remarks.namedFiles(),
                 remarks.warnings());
         return new Inputs(
                 lacking, tables, lakeTables, unpaired, answerTargets, extent, counted, leftovers, used, mustBeInvalid);

@@ -90,7 +90,7 @@ record InputsBuilder(Listing listing, Pairer.Result pairs) {
                 .forEach(unread::remove);
         Map<Skip, Long> counts = new EnumMap<>(Skip.class);
         unread.values().forEach(reason -> counts.merge(reason, 1L, Long::sum));
-        List<String> strangers = Remarks.NAMED.stream()
+        List<String> namedFiles = Remarks.NAMED.stream()
                 .flatMap(reason -> unread.entrySet().stream()
                         .filter(skip -> skip.getValue() == reason)
                         .map(skip -> skip.getKey().below(listing.base))
@@ -106,7 +106,7 @@ record InputsBuilder(Listing listing, Pairer.Result pairs) {
                 .filter(rule -> pairs.inputs().stream().noneMatch(input -> rule.isInput(input.location())))
                 .forEach(rule -> warnings.add("--pair " + rule + " matches no input"));
         pairs.inputs().forEach(input -> warn(input.location(), warnings));
-        return new Remarks(Collections.unmodifiableMap(counts), strangers, List.copyOf(warnings));
+        return new Remarks(Collections.unmodifiableMap(counts), namedFiles, List.copyOf(warnings));
     }
 
     /** Warns where the user, or the user's judge, may take another file for the answer than this run does. */

@@ -22,12 +22,12 @@ final class NoInput {
         List<String> sentences = new ArrayList<>();
         sentences.add("no input in " + String.join(", ", arguments)
                 + (held.isEmpty() ? ", and no other file" : ", only " + held)
-                + (remarks.strangers().isEmpty() ? "" : " (such as " + String.join(", ", remarks.strangers()) + ")"));
+                + (remarks.namedFiles().isEmpty() ? "" : " (such as " + String.join(", ", remarks.namedFiles()) + ")"));
         if (skipped.containsKey(Skip.EXCLUDED)) {
             sentences.add("Narrow --exclude to read what it leaves out");
         }
         if (skipped.containsKey(Skip.OTHER_EXTENSION) || skipped.containsKey(Skip.ANSWER) || skipped.isEmpty()) {
-            String ending = remarks.strangers().stream()
+            String ending = remarks.namedFiles().stream()
                     .map(name -> name.substring(FileNames.stem(name).length()))
                     .findFirst()
                     .orElse(".x");

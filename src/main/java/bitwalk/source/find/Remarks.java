@@ -7,9 +7,9 @@ import java.util.Map;
 /**
  * What was noticed while the inputs were found.
  *
- * @param strangers the first few archives, tables and files that were skipped for their extension, since they may hold tests
+ * @param namedFiles the first few archives, tables and files that were skipped for their extension, since they may hold tests
  */
-public record Remarks(Map<Skip, Long> skipped, List<String> strangers, List<String> warnings) {
+public record Remarks(Map<Skip, Long> skipped, List<String> namedFiles, List<String> warnings) {
     /** The skips whose files are named. */
     public static final List<Skip> NAMED = List.of(Skip.OTHER_EXTENSION, Skip.ARCHIVE, Skip.TABLE, Skip.SIDE_FILE);
 

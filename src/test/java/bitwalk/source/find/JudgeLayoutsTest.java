@@ -193,7 +193,7 @@ class JudgeLayoutsTest {
         Inputs beside = find(AnswerUse.READ, ".");
         assertThat(names(beside)).containsExactly("a.in");
         assertThat(beside.remarks().skipped()).containsEntry(Skip.ARCHIVE, 1L);
-        assertThat(beside.remarks().strangers()).contains("7/7.zip");
+        assertThat(beside.remarks().namedFiles()).contains("7/7.zip");
     }
 
     @Test

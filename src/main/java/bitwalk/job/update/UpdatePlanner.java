@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The real file is written once, and the links to it stay. But a plain file takes the place of a link that leads out of the
  * set, or that joins inputs whose answers differ.
  */
-final class AnswerFileUpdates {
+final class UpdatePlanner {
     /** The right answers for one file. */
     record Update(AnswerTarget target, Storage.Content answers) {}
 
@@ -52,7 +52,7 @@ final class AnswerFileUpdates {
     private final Set<Location> leftOut = new HashSet<>();
     private final Map<Location, Location> realFolders = new HashMap<>();
 
-    private AnswerFileUpdates(Storage storage, Inputs inputs) throws IOException {
+    private UpdatePlanner(Storage storage, Inputs inputs) throws IOException {
         this.storage = storage;
         for (Location root : inputs.extent().roots()) {
             roots.add(storage.real(root));
@@ -67,7 +67,7 @@ final class AnswerFileUpdates {
 
     /** {@code toWrite} has the right answers by source. */
     static Plan plan(Storage storage, Inputs inputs, Map<String, List<ByteRange>> toWrite) throws IOException {
-        AnswerFileUpdates updates = new AnswerFileUpdates(storage, inputs);
+        UpdatePlanner updates = new UpdatePlanner(storage, inputs);
         Map<Location, List<Claim>> claims = new LinkedHashMap<>();
         List<String> spared = new ArrayList<>();
         for (InputFile input : inputs.files()) {

@@ -22,10 +22,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table that has been checked, with the right answers of its tests whose stored ones are wrong or missing. */
-public record TableAnswers(
+public record TableCheck(
         SparkWorkers spark, Run run, Inputs found, ScannedTable table, boolean withPaths, States states) {
     /** Runs the check. */
-    public static TableAnswers of(SparkWorkers spark, Run run, CheckJob check, Inputs found, LakeExport.Purpose purpose)
+    public static TableCheck run(SparkWorkers spark, Run run, CheckJob check, Inputs found, LakeExport.Purpose purpose)
             throws IOException {
         InputSource source = new InputSource(spark, check.selection(), found, check.reading());
         ScannedTable table = run.split(
@@ -38,24 +38,22 @@ public record TableAnswers(
         }
         CellValues values = table.cellValues();
         List<Sink> sinks =
-                new ArrayList<>(List.of(task -> new ChangeWriter(task, values), OtherReadings.sink(check.reading())));
+                new ArrayList<>(List.of(task -> new ChangeWriter(task, values), OverwriteGuard.sink(check.reading())));
         boolean withPaths = purpose == LakeExport.Purpose.COPY && run.wantsPaths();
         if (withPaths) {
             sinks.add(PathWriter::new);
         }
         Pipeline pipeline = check.pipeline(run, table.catalog(), sinks.toArray(Sink[]::new));
-        return new TableAnswers(spark, run, found, table, withPaths, run.execute(table.catalog(), pipeline));
+        return new TableCheck(spark, run, found, table, withPaths, run.execute(table.catalog(), pipeline));
     }
 
-    /** As {@link OtherReadings#find}. Unless it is null, nothing may be written. */
-    public @Nullable String otherReading() {
-        return OtherReadings.find(states);
+    /** As {@link OverwriteGuard#find}. Unless it is null, nothing may be written. */
+    public @Nullable String whyKept() {
+        return OverwriteGuard.find(states);
     }
 
     public long changed() {
-        return otherReading() != null
-                ? 0
-                : states.get(Changes.class, Changes::new).count();
+        return whyKept() != null ? 0 : states.get(Changes.class, Changes::new).count();
     }
 
     /** Names the tests whose answers the column's type can't hold. */

@@ -6,6 +6,7 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
+import bitwalk.judge.ClaimedPath;
 import bitwalk.judge.Verdict;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
@@ -17,6 +18,7 @@ import bitwalk.run.rows.TaskAttempt;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
+import bitwalk.text.Printable;
 import bitwalk.work.State;
 import bitwalk.work.States;
 import java.io.IOException;
@@ -26,15 +28,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tries whether the stored answers that we call wrong are right with other options, such as {@code --empty-first}. The
- * user has then most likely left an option out, and replacing the answers would spoil them. So it would if they hold moves.
+ * Finds reasons to keep the stored answers that we call wrong. They may hold moves, or be right with other options, such as {@code
+ * --empty-first}. The user has then most likely left an option out, and replacing them would spoil them.
  */
-public final class OtherReadings implements PartWriter {
+public final class OverwriteGuard implements PartWriter {
 
     /** A task tries a reading until it has explained this many answers, or has failed to explain {@link #MOST_MISSES}. */
     private static final int MOST_MATCHES = 32;
@@ -46,9 +47,6 @@ public final class OtherReadings implements PartWriter {
 
     /** So many numbers of moves don't match by chance. */
     private static final int CONVINCING = 3;
-
-    private static final Pattern MOVE = Pattern.compile("\\d+:\\d+");
-    private static final Pattern LETTERS = Pattern.compile("[UDLRudlr]+");
 
     private final ReadOptions given;
     private final CaseSolver solver;
@@ -75,21 +73,23 @@ public final class OtherReadings implements PartWriter {
         /** Whether the given options explain some number of moves. */
         boolean anyMovesRight;
 
-        boolean anyPath;
+        /** The first source whose stored answers hold moves. */
+        @Nullable
+        String withMoves;
 
         @Override
         public void merge(Evidence later) {
             later.matches.forEach((reading, some) -> matches.merge(reading, some, Matches::plus));
             anyMovesRight |= later.anyMovesRight;
-            anyPath |= later.anyPath;
+            withMoves = withMoves == null ? later.withMoves : withMoves;
         }
     }
 
     public static Sink sink(ReadOptions given) {
-        return task -> new OtherReadings(given, task);
+        return task -> new OverwriteGuard(given, task);
     }
 
-    private OtherReadings(ReadOptions given, TaskAttempt task) {
+    private OverwriteGuard(ReadOptions given, TaskAttempt task) {
         this.given = given;
         this.solver = task.solver();
         this.evidence = task.states().get(Evidence.class, Evidence::new);
@@ -104,15 +104,15 @@ public final class OtherReadings implements PartWriter {
     /** What speaks for keeping the stored answers, in words that follow "they"; null if nothing does. */
     public static @Nullable String find(States states) {
         Evidence all = states.get(Evidence.class, Evidence::new);
-        if (all.anyPath) {
-            return "hold moves, which only check --check-path reads";
+        if (all.withMoves != null) {
+            return "hold moves, as for " + Printable.of(all.withMoves);
         }
         return all.matches.entrySet().stream()
                 .filter(each -> each.getValue().hits > each.getValue().misses)
                 .filter(each -> each.getValue().moves >= CONVINCING || !all.anyMovesRight)
                 .max(Comparator.comparingLong(each -> each.getValue().hits))
                 .map(Map.Entry::getKey)
-                .map(reading -> "are right with --problem "
+                .map(reading -> "seem right with --problem "
                         + String.join(
                                 " ",
                                 Problems.named(requireNonNull(reading.problem()))
@@ -128,9 +128,9 @@ public final class OtherReadings implements PartWriter {
             hasLetters = requireNonNull(result.entry().problem()).hasLetters();
         }
         String got = verdict == Verdict.AC ? null : row.text(Column.GOT);
-        evidence.anyPath |= got != null
-                && (MOVE.matcher(got).matches()
-                        || (hasLetters && LETTERS.matcher(got).matches()));
+        if (evidence.withMoves == null && got != null && ClaimedPath.isMove(got, hasLetters)) {
+            evidence.withMoves = row.text(Column.SOURCE);
+        }
         if (verdict == Verdict.WA && wrong.size() < MOST_MATCHES && indexOf(row) <= LAST_CASE) {
             wrong.add(row.brief());
         }
