@@ -301,7 +301,9 @@ class LakeTablesIT extends RunTestBase {
                                         format.equals("delta") ? "BITWALK_TEST_PYTHON" : "BITWALK_TEST_ICEBERG_PYTHON"),
                                 "-c",
                                 reader
-                                        + "\nimport sys\nfor path in sys.argv[1:]: print(read(path)['output'].to_pylist())",
+                                        + "\nimport os, sys\nfor path in sys.argv[1:]: print(read(path)['output'].to_pylist(), flush=True)"
+                                        // Arrow's threads may abort Python while it shuts down.
+                                        + "\nos._exit(0)",
                                 fresh,
                                 old.path)
                         .expect(0)

@@ -72,6 +72,7 @@ class YarnIT {
             gate.open();
             submit.await().expect(0);
         }
+        assertThat(gate.holders()).hasSize(3);
         assertThat(Folder.table(yarn.hdfs() + "/" + name, Column.EXECUTOR)).contains("1", "2", "3");
         assertThat(yarn.report(name).getFinalApplicationStatus()).isEqualTo(FinalApplicationStatus.SUCCEEDED);
     }
@@ -96,8 +97,10 @@ class YarnIT {
                 "restarted", "cluster", options, "solve", input.toUri(), "--partitions", 8, "-o", "/restarted")) {
             // The gate lets each executor finish one task, and holds the next.
             Child.until(
-                    "a task is finished",
-                    () -> hasFinishedTask("restarted") || !submit.process().isAlive());
+                    "a task is finished, and another held",
+                    () -> (hasFinishedTask("restarted") && !gate.holders().isEmpty())
+                            || !submit.process().isAlive());
+            assertThat(gate.holders()).isNotEmpty();
             yarn.killDriver("restarted");
             gate.open();
             submit.await().expect(0);

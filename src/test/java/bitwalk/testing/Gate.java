@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.spark.TaskContext;
@@ -84,7 +83,7 @@ public final class Gate {
         @Override
         public void onTaskStart() {
             String activity = TaskContext.get().getLocalProperty("spark.job.description");
-            if (!Set.of("solving", "testing").contains(activity) || passes.getAndDecrement() > 0) {
+            if (!String.valueOf(activity).matches(".*: (solving|testing)") || passes.getAndDecrement() > 0) {
                 return;
             }
             try {
