@@ -15,7 +15,6 @@ import java.util.List;
  * @param checkPath whether each answer is a line with a {@link ClaimedPath}
  */
 public record Checker(boolean ignoreCase, boolean checkPath) implements Serializable {
-
     private static final int MAX_EXTRA_SHOWN = 5;
 
     /** A judgement for each of our answers. Surplus output counts against the last, and a failed process overrules its output. */

@@ -103,8 +103,7 @@ public final class CaseSolver {
 
     /** False if the case has another answer. It searches no deeper than it must, and a search that reaches its limit refutes nothing. */
     public boolean mayHaveAnswer(Problem problem, Case posed, String answer) {
-        boolean saysImpossible = answer.equals(problem.answerText(SearchResult.impossible(0)));
-        int moves = NumberUtils.toInt(answer, saysImpossible ? Integer.MAX_VALUE : -1);
+        int moves = NumberUtils.toInt(answer, answer.equals(problem.impossibleText()) ? Integer.MAX_VALUE : -1);
         Solver solver = begin(problem, posed);
         budget.giveUpPast(Math.max(0, moves));
         try {

@@ -55,12 +55,12 @@ final class DividedCase {
         return nanos;
     }
 
-    /** Before the first slice, they are guessed from its time. */
+    /** Before the first slice, the moves are guessed from the time. */
     long searchedMoves() {
         return Math.max(moves, nanos / 100);
     }
 
-    /** They are each time that the search has grown by half. */
+    /** Tables are built each time that the search has grown by half. */
     boolean tablesAreDue() {
         return 2 * searchedMoves() > 3 * tables.paidFor();
     }

@@ -69,19 +69,21 @@ public record DividedSearch(
     private void buildTables(List<DividedCase> open) throws IOException {
         record Order(LongCase posed, SharedTables tables, long moves) {}
         List<DividedCase> due = open.stream().filter(DividedCase::tablesAreDue).toList();
+        if (due.isEmpty()) {
+            return;
+        }
         List<Order> orders = due.stream()
                 .map(each -> new Order(each.posed, each.tables(tableFolder), each.searchedMoves()))
                 .toList();
-        for (List<SharedTables> built : workers.run(
-                "building tables", due.isEmpty() ? List.<List<Order>>of() : List.of(orders), (all, worker) -> {
-                    List<SharedTables> tables = new ArrayList<>();
-                    for (Order order : all) {
-                        tables.add(order.tables.build(order.posed, order.moves, worker));
-                    }
-                    return tables;
-                })) {
-            IntStream.range(0, due.size()).forEach(i -> due.get(i).takeTables(built.get(i)));
-        }
+        List<List<SharedTables>> built = workers.run("building tables", List.of(orders), (all, worker) -> {
+            List<SharedTables> tables = new ArrayList<>();
+            for (Order order : all) {
+                tables.add(order.tables.build(order.posed, order.moves, worker));
+            }
+            return tables;
+        });
+        IntStream.range(0, due.size())
+                .forEach(i -> due.get(i).takeTables(built.get(0).get(i)));
     }
 
     private void search(List<DividedCase> open) throws IOException {

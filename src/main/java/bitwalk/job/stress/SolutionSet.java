@@ -164,7 +164,7 @@ public record SolutionSet(
         return verdict != Verdict.AC && solutions.get(solution).expected().permits(inputBase + "/" + source, verdict);
     }
 
-    /** An incidental failure doesn't, since a later test may yet show the one that is expected. */
+    /** An incidental failure doesn't count, since a later test may yet show the one that is expected. */
     boolean countsTowardsStop(int solution, String source, Verdict verdict) {
         return !solutions.get(solution).expected().isIncidental(inputBase + "/" + source, verdict);
     }

@@ -13,7 +13,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
-/** Carries out an update's {@link UpdatePlanner}: it backs up the old answer files, and then writes the right ones. */
+/** Carries out an {@link UpdatePlanner.Plan}: it backs up the old answer files, and then writes the right ones. */
 final class AnswerFileUpdater {
     private final Storage storage;
     private final List<Location> leftovers;

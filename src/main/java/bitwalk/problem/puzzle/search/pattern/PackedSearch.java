@@ -73,10 +73,9 @@ public final class PackedSearch extends BatchedSearch<PackedBatch> {
     @Override
     void takeHeuristics() {
         heuristics = selector.heuristics();
+        int parity = Position.parityToGoal(puzzle.start(), puzzle.vertices());
         for (int index = 0; index < heuristics.size(); index++) {
-            heuristics.get(index).setRoot(puzzle.start(), batchAt(0).words[index]);
-            raiseLeastLength(
-                    heuristics.get(index).of(puzzle.start()), Position.parityToGoal(puzzle.start(), puzzle.vertices()));
+            raiseLeastLength(heuristics.get(index).setRoot(puzzle.start(), batchAt(0).words[index]), parity);
         }
     }
 

@@ -74,15 +74,17 @@ final class PatternHeuristic {
                 .sum();
     }
 
-    /** Writes the two words of a start. */
-    void setRoot(long position, long[] words) {
+    /** Writes the two words of a start, and returns its bound. */
+    int setRoot(long position, long[] words) {
+        int bound = of(position);
         int[] renamed = verticesOf(position);
         words[0] = 0;
-        words[1] = (long) of(position) << SUM_SHIFT;
+        words[1] = (long) bound << SUM_SHIFT;
         for (int group = 0; group < tables.length; group++) {
             words[0] |= IN_SETS[group + 1] * tables[group].setOf(renamed);
             words[1] |= (long) tables[group].entryOf(renamed) << (group * entryBits);
         }
+        return bound;
     }
 
     private int[] verticesOf(long position) {
