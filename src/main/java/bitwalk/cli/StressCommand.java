@@ -123,7 +123,10 @@ final class StressCommand implements Callable<Integer> {
                 !noShrink);
         Tests tests = inputs.isEmpty()
                 ? cases.tests(true)
-                : new Tests.Existing(finding.selection(inputs), layout.reading(cases.problem()), AnswerUse.IGNORED);
+                : new Tests.Existing(
+                        finding.selection(inputs),
+                        layout.reading(cases.problem(), cases.statesGoal()),
+                        AnswerUse.IGNORED);
         String program = System.getProperty("bitwalk.program", "bitwalk");
         return run.run(top, new StressJob(stress, tests), tested -> StressSummary.of(tested, program));
     }

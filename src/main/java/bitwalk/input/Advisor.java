@@ -53,7 +53,8 @@ final class Advisor {
                 .filter(Rereading::isClean)
                 .forEach(clean::add);
         if (clean.isEmpty() && given.skipLines() == null && given.problem() != null) {
-            Stream.of(reread(file, new ReadOptions(given.problem(), given.strict(), given.skipCount(), 1, false)))
+            Stream.of(reread(
+                            file, new ReadOptions(given.problem(), given.strict(), given.skipCount(), 1, false, false)))
                     .filter(Rereading::isClean)
                     .forEach(clean::add);
         }

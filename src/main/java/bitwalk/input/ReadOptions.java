@@ -16,27 +16,35 @@ import org.jspecify.annotations.Nullable;
  * @param skipCount whether the first number is a count of cases, to be dropped
  * @param skipLines how many lines to drop at the start; null if the user has not said where the cases begin
  * @param storedMoves whether each stored answer is a line with moves, and not one token
+ * @param goalStated whether the user or a run has said which goal is meant, where the problem has several
  */
 public record ReadOptions(
         @Nullable String problem,
         boolean strict,
         boolean skipCount,
         @Nullable Integer skipLines,
-        boolean storedMoves) implements Serializable {
+        boolean storedMoves,
+        boolean goalStated)
+        implements Serializable {
     public static final ReadOptions DEFAULT = new ReadOptions(null, false, false);
 
     public ReadOptions(@Nullable String problem, boolean strict, boolean skipCount) {
-        this(problem, strict, skipCount, null, false);
+        this(problem, strict, skipCount, null, false, false);
     }
 
     /** The same for a file that may be of another problem, or have a count or none. */
     public ReadOptions as(@Nullable String otherProblem, boolean withCount) {
-        return new ReadOptions(otherProblem, strict, withCount, skipLines, storedMoves);
+        return new ReadOptions(otherProblem, strict, withCount, skipLines, storedMoves, goalStated);
+    }
+
+    /** The same for cases that are known to be of this problem and goal. */
+    public ReadOptions stating(String knownProblem) {
+        return new ReadOptions(knownProblem, strict, skipCount, skipLines, storedMoves, true);
     }
 
     /** The same, but a first line that may be a header is a case, unless the user has said otherwise. */
     public ReadOptions trustingFirstLine() {
-        return new ReadOptions(problem, strict, skipCount, requireNonNullElse(skipLines, 0), storedMoves);
+        return new ReadOptions(problem, strict, skipCount, requireNonNullElse(skipLines, 0), storedMoves, goalStated);
     }
 
     /** The options that drop something at a file's start. */

@@ -26,6 +26,9 @@ public final class Text implements Closeable {
     /** How much of the start tells whether a file is text. */
     static final int HEAD_BYTES = 512;
 
+    public static final String LFS_POINTER =
+            "a Git LFS pointer, and not the file itself; fetch that with 'git lfs pull'";
+
     /** Enough for a file of one small case. Large reads go round the buffer. */
     private static final int BUFFER_BYTES = 1 << 10;
 
@@ -110,7 +113,11 @@ public final class Text implements Closeable {
         return !isUnmarkedUtf16() && isBinaryBefore(HEAD_BYTES);
     }
 
-    /** Throws if this is binary, RTF or HTML. */
+    public boolean isLfsPointer() {
+        return starts("version https://git-lfs.");
+    }
+
+    /** Throws if this is binary, RTF, HTML or a Git LFS pointer. */
     public void requireText() throws UnreadableException {
         String kind = kindUnlessText(HEAD_BYTES);
         if (kind != null) {
@@ -171,6 +178,9 @@ public final class Text implements Closeable {
         }
         if (isBinaryBefore(end)) {
             return "binary, not text";
+        }
+        if (isLfsPointer()) {
+            return LFS_POINTER;
         }
         return starts("{\\rtf") || starts("<!doctype") || starts("<html") ? "RTF or HTML; save it as plain text" : null;
     }

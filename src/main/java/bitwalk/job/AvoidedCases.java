@@ -6,30 +6,70 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.Planner;
 import bitwalk.source.Catalog;
+import bitwalk.source.Skip;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
+import bitwalk.source.find.listing.Selection;
+import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.generated.draws.SeenFingerprints;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.LongStream;
 
-/** The cases of the inputs that {@code --avoid} names. */
-final class AvoidedCases {
-    private AvoidedCases() {}
+/** The cases of the inputs that {@code --avoid} names, and how many there are. */
+record AvoidedCases(SeenFingerprints fingerprints, long count) {
+    /** What can be passed over, since it holds no test. */
+    private static final Set<Skip> HARMLESS = EnumSet.of(
+            Skip.HIDDEN,
+            Skip.ICON,
+            Skip.EXCLUDED,
+            Skip.INVALID_TESTS,
+            Skip.PACKAGE_PART,
+            Skip.ANSWER,
+            Skip.ANSWER_FOLDER,
+            Skip.PROJECT_FILE,
+            Skip.MARKER,
+            Skip.LINK);
+
+    /** It leaves out the files that describe a data set or a package. */
+    static Selection selection(List<String> inputs) {
+        return new Selection(
+                inputs,
+                List.of("dataset_{info,infos}.json", "*.{md,yaml,yml}"),
+                List.of(),
+                null,
+                TableChoice.DEFAULT,
+                false);
+    }
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Read(long[] fingerprints, List<String> faults) {}
 
     /** Throws {@link RefusedException} if one can't be read, since a new case might then repeat it. */
-    static SeenFingerprints of(InputSource source, Location scratch, Source.Grain grain) throws IOException {
+    static AvoidedCases of(InputSource source, Location scratch, Source.Grain grain) throws IOException {
         Workers workers = source.spark();
         ReadOptions reading = source.reading();
         Catalog catalog = source.split(workers, scratch, new Source.Grain(grain.tasks(), Source.Unit.CASE));
+        Skipped skipped = Skipped.of(source.inputs(), catalog);
+        List<String> unread = skipped.counts().entrySet().stream()
+                .filter(skip -> !HARMLESS.contains(skip.getKey()))
+                .map(skip -> skip.getValue() + " " + skip.getKey().label(skip.getValue()))
+                .toList();
+        if (!unread.isEmpty()) {
+            throw new RefusedException(
+                    "--avoid can't read " + String.join(", ", unread)
+                            + (skipped.namedFiles().isEmpty()
+                                    ? ""
+                                    : " (" + String.join(", ", skipped.namedFiles()) + ")")
+                            + ", so a new case might repeat one of theirs; give each part that holds cases an --avoid of its own, and a table a column 'input'");
+        }
         List<Read> all =
                 workers.run("reading", new Planner(workers.cores(), null).pack(catalog.splits(), 0), (task, worker) -> {
                     LongStream.Builder fingerprints = LongStream.builder();
@@ -50,8 +90,8 @@ final class AvoidedCases {
                     }
                     return new Read(fingerprints.build().toArray(), faults);
                 });
-        SeenFingerprints avoided = new SeenFingerprints(
-                all.stream().mapToLong(read -> read.fingerprints.length).sum());
+        long count = all.stream().mapToLong(read -> read.fingerprints.length).sum();
+        SeenFingerprints avoided = new SeenFingerprints(count);
         for (Read read : all) {
             if (!read.faults.isEmpty()) {
                 throw new RefusedException(
@@ -59,6 +99,6 @@ final class AvoidedCases {
             }
             LongStream.of(read.fingerprints).forEach(avoided::add);
         }
-        return avoided;
+        return new AvoidedCases(avoided, count);
     }
 }

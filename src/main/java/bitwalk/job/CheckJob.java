@@ -37,11 +37,17 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
     @Override
     public Checked run(SparkWorkers spark, RunRequest request, Function<Checked, String> summary) throws IOException {
         Inputs found = InputSource.find(spark, selection, AnswerUse.READ);
-        try (Run run = Run.begin(spark, request, "check", Reads.of(found), selection, reading)) {
-            Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
-            States states = run.execute(catalog, pipeline(run, catalog));
+        CheckJob job = on(found);
+        try (Run run = Run.begin(spark, request, "check", Reads.of(found), selection, job.reading)) {
+            Catalog catalog = run.split(new InputSource(spark, selection, found, job.reading), Source.Unit.CASE);
+            States states = run.execute(catalog, job.pipeline(run, catalog));
             return run.publish(collect(spark, run, found, catalog, states), summary);
         }
+    }
+
+    /** The same, with what these inputs say of their problem. */
+    public CheckJob on(Inputs found) throws IOException {
+        return new CheckJob(selection, found.reading(reading));
     }
 
     /** A job that builds on a check adds its own sinks. */

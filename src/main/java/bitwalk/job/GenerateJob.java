@@ -1,6 +1,7 @@
 package bitwalk.job;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
@@ -32,14 +33,19 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The command that makes cases, and answers them. */
 public record GenerateJob(Tests.Generated tests) implements Job<GenerateJob.Generated> {
 
-    public record Generated(Totals totals, RunFormat format, Repeats repeats) implements JobResult {
+    public record Generated(
+            Totals totals,
+            RunFormat format,
+            Repeats repeats,
+            @Nullable Long avoided) implements JobResult {
         @Override
         public Map<String, ?> counts() {
-            return repeats.andCounts(Map.of());
+            return repeats.andCounts(Map.of("avoided", requireNonNullElse(avoided, 0L)));
         }
     }
 
@@ -75,7 +81,8 @@ public record GenerateJob(Tests.Generated tests) implements Job<GenerateJob.Gene
                                 request.format().forGeneratedFiles(),
                                 Repeats.SINK));
                 Repeats repeats = Repeats.exactly(spark, states);
-                return run.publish(new Generated(run.collect(states), request.format(), repeats), summary);
+                return run.publish(
+                        new Generated(run.collect(states), request.format(), repeats, catalog.avoided()), summary);
             }
             spark.feedback().warning("the generator now prints other cases, so the interrupted run is dropped");
             run.discard();

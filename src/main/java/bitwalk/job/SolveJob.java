@@ -32,6 +32,7 @@ public record SolveJob(Selection selection, ReadOptions reading) implements Job<
     @Override
     public Solved run(SparkWorkers spark, RunRequest request, Function<Solved, String> summary) throws IOException {
         Inputs found = InputSource.find(spark, selection, AnswerUse.IGNORED);
+        ReadOptions reading = found.reading(this.reading);
         try (Run run = Run.begin(spark, request, "solve", Reads.of(found), selection, reading)) {
             Catalog catalog = run.split(new InputSource(spark, selection, found, reading), Source.Unit.CASE);
             States states = run.execute(

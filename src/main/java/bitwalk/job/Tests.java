@@ -5,13 +5,13 @@ import bitwalk.problem.Problems;
 import bitwalk.run.Manifest;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.run.rows.Sink;
+import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Source;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.generated.Generator;
-import bitwalk.source.generated.draws.SeenFingerprints;
 import bitwalk.spark.Shipment;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
@@ -23,7 +23,7 @@ import org.apache.commons.io.function.IOSupplier;
 
 /** The contest files of a stress test or a DataFrame: the user's, or generated ones. */
 public interface Tests {
-    ReadOptions reading();
+    ReadOptions reading(Inputs found) throws IOException;
 
     /** A record or map for the manifest. */
     Object settings();
@@ -36,11 +36,15 @@ public interface Tests {
         return found;
     }
 
-    Source source(SparkWorkers spark, Inputs found);
+    Source source(SparkWorkers spark, Inputs found) throws IOException;
 
     List<Sink> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files) throws IOException;
 
-    record Existing(Selection settings, ReadOptions reading, AnswerUse answers) implements Tests {
+    record Existing(Selection settings, ReadOptions given, AnswerUse answers) implements Tests {
+        @Override
+        public ReadOptions reading(Inputs found) throws IOException {
+            return found.reading(given);
+        }
 
         @Override
         public Inputs find(SparkWorkers spark) throws IOException {
@@ -48,8 +52,8 @@ public interface Tests {
         }
 
         @Override
-        public Source source(SparkWorkers spark, Inputs found) {
-            return new InputSource(spark, settings, found, reading);
+        public Source source(SparkWorkers spark, Inputs found) throws IOException {
+            return new InputSource(spark, settings, found, reading(found));
         }
 
         @Override
@@ -67,7 +71,7 @@ public interface Tests {
         }
 
         @Override
-        public ReadOptions reading() {
+        public ReadOptions reading(Inputs found) {
             return ReadOptions.of(Problems.named(generator.method().problem()));
         }
 
@@ -76,7 +80,7 @@ public interface Tests {
             Shipment.check(generator.method().ship());
             return avoid.isEmpty()
                     ? Inputs.NONE
-                    : InputSource.find(spark, Selection.of(avoid, null), AnswerUse.IGNORED);
+                    : InputSource.find(spark, AvoidedCases.selection(avoid), AnswerUse.IGNORED);
         }
 
         @Override
@@ -89,13 +93,15 @@ public interface Tests {
             return (workers, scratch, grain) -> {
                 Shipment shipment =
                         Shipment.send(spark.context(), generator.method().ship());
-                SeenFingerprints avoided = avoid.isEmpty()
+                AvoidedCases avoided = avoid.isEmpty()
                         ? null
                         : AvoidedCases.of(
-                                new InputSource(spark, Selection.of(avoid, null), found, reading()),
+                                new InputSource(spark, AvoidedCases.selection(avoid), found, reading(found)),
                                 scratch.child("avoided-" + UUID.randomUUID()),
                                 grain);
-                return generator.split(workers, scratch, grain, shipment::files, avoided);
+                Catalog catalog = generator.split(
+                        workers, scratch, grain, shipment::files, avoided == null ? null : avoided.fingerprints());
+                return catalog.avoiding(avoided == null ? null : avoided.count());
             };
         }
 

@@ -25,9 +25,8 @@ public record ClaimedPath(String answer, @Nullable String fault) {
     private static final Pattern LETTERS = Pattern.compile("[UDLRudlr][UDLRudlr,]*");
 
     /** Whether a word is written like a part of a path. */
-    public static boolean isMove(String word, boolean hasLetters) {
-        return PAIR.matcher(word).matches()
-                || (hasLetters && LETTERS.matcher(word).matches());
+    public static boolean isMove(String word) {
+        return PAIR.matcher(word).matches() || LETTERS.matcher(word).matches();
     }
 
     /** There is at least one word. */

@@ -62,7 +62,8 @@ record FailureCard(
                         false,
                         skipCount,
                         run.manifest().settings().path("skip_lines").asInt(),
-                        false));
+                        false,
+                        true));
         List<Drawing> drawings = first.stream()
                 .flatMap(result -> Stream.ofNullable(result.entry().value()))
                 .filter(posed -> posed.vertices() <= GraphPicture.MOST_VERTICES)

@@ -33,6 +33,7 @@ public final class StressSummary {
                                 ? ""
                                 : "early, at --max-failures; " + Words.count(tested.untried(), "case")
                                         + " left untried")
+                .avoided(tested.avoided())
                 .skipped(tested.skipped())
                 .times();
         if (standings == null || standings.solutions().size() == 1) {

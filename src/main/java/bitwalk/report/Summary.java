@@ -90,7 +90,7 @@ public final class Summary {
                                 updated.spared().isEmpty()
                                         ? ""
                                         : Words.count(updated.spared().size(), "file")
-                                                + " with a case in place of answers; rename, or pair with --pair:"))
+                                                + " with a case or no text in place of answers; delete, rename, or pair with --pair:"))
                 .examples(updated.spared())
                 .whyKept(updated.whyKept())
                 .end();
@@ -117,6 +117,7 @@ public final class Summary {
         return new SummaryLines(generated.totals())
                 .cases()
                 .repeats(generated.repeats())
+                .avoided(generated.avoided())
                 .line(
                         "Files:",
                         generated.format() == RunFormat.PARQUET

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.job.Skipped;
 import bitwalk.job.engine.Totals;
+import bitwalk.job.update.OverwriteGuard;
 import bitwalk.judge.Verdict;
 import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.Column;
@@ -114,6 +115,10 @@ final class SummaryLines {
         return this;
     }
 
+    SummaryLines avoided(@Nullable Long cases) {
+        return line("Avoided:", cases == null ? "" : Words.count(cases, "case"));
+    }
+
     SummaryLines repeatsIfAny(Repeats repeats) {
         return repeats.count() > 0 ? repeats(repeats) : this;
     }
@@ -157,12 +162,11 @@ final class SummaryLines {
         return examples(unfit.first().stream().limit(3).toList());
     }
 
-    SummaryLines whyKept(@Nullable String reason) {
-        return reason == null
+    SummaryLines whyKept(OverwriteGuard.@Nullable Objection objection) {
+        return objection == null
                 ? this
-                : line("Unclear:", "the stored answers " + reason + ", so nothing is written")
-                        .item(
-                                "if they are right, check them with the options that they need; if not, delete them and run again");
+                : line("Unclear:", Printable.of(objection.why()) + ", so nothing is written")
+                        .item(objection.advice());
     }
 
     SummaryLines findings() {

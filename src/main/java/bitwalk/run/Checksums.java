@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
+import bitwalk.work.Workers;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -36,6 +37,14 @@ public final class Checksums {
             checksums.put(file.below(run), HexFormat.of().toHexDigits((int) checksum.getValue()));
         }
         return checksums;
+    }
+
+    /** The same in tasks. */
+    public static Map<String, String> of(Workers workers, Location run, List<Location> files) throws IOException {
+        Map<String, String> all = new HashMap<>();
+        workers.run("checking", workers.deal(files, 1000), (some, worker) -> of(worker.storage(), run, some))
+                .forEach(all::putAll);
+        return all;
     }
 
     /** Empty for a run of a release that kept none, and if the file is damaged. */

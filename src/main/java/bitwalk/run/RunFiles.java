@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -98,6 +99,29 @@ public final class RunFiles {
 
     public static Location tsvPart(Location run, int number) {
         return run.child(CASES).child(partName(number) + ".tsv");
+    }
+
+    /** Whether a run may have this at its top. */
+    public static boolean isOwnEntry(Stat entry) {
+        return isParquetPart(entry)
+                || Set.of(
+                                MANIFEST,
+                                SUMMARY,
+                                CHECKSUMS,
+                                ANSWERS,
+                                DATA,
+                                CASES,
+                                FAILURES,
+                                TESTS,
+                                REPLACED,
+                                EDITED,
+                                UNFINISHED)
+                        .contains(entry.name());
+    }
+
+    /** Whether a mount point holds this beside a run: the file system's own folder, or our lock or work folder. */
+    public static boolean isOfMountPoint(String name) {
+        return name.equals("lost+found") || name.startsWith(".bitwalk-");
     }
 
     public static boolean isTsvPart(Stat file) {

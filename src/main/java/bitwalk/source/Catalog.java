@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The splits of a source, in order, and what was noticed on the way.
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
  * @param caseless the files in which not even one case could be read, and which may be no tests at all
  * @param names lists the contest files, which for a table takes a pass over its rows
  * @param sideFiles the files beside a table that lack its input column
+ * @param avoided how many cases a generator was told to avoid; null if it was told of none
  */
 public record Catalog(
         List<Split> splits,
@@ -25,7 +27,8 @@ public record Catalog(
         List<String> caseless,
         Warnings warnings,
         Names names,
-        List<String> sideFiles) {
+        List<String> sideFiles,
+        @Nullable Long avoided) {
     public Catalog(
             List<Split> splits,
             long files,
@@ -34,7 +37,7 @@ public record Catalog(
             List<String> caseless,
             Warnings warnings,
             Names names) {
-        this(splits, files, skipped, unpaired, caseless, warnings, names, List.of());
+        this(splits, files, skipped, unpaired, caseless, warnings, names, List.of(), null);
     }
 
     /** A record and no lambda, since a catalog is stored for {@code --resume}. */
@@ -70,7 +73,8 @@ public record Catalog(
                 joined(caseless, other.caseless),
                 both,
                 new Both(names, other.names),
-                joined(sideFiles, other.sideFiles));
+                joined(sideFiles, other.sideFiles),
+                avoided);
     }
 
     /** The same, with earlier warnings before its own. */
@@ -78,7 +82,11 @@ public record Catalog(
         Warnings all = new Warnings();
         earlier.forEach(all::add);
         all.merge(warnings);
-        return new Catalog(splits, files, skipped, unpaired, caseless, all, names, sideFiles);
+        return new Catalog(splits, files, skipped, unpaired, caseless, all, names, sideFiles, avoided);
+    }
+
+    public Catalog avoiding(@Nullable Long cases) {
+        return new Catalog(splits, files, skipped, unpaired, caseless, warnings, names, sideFiles, cases);
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {

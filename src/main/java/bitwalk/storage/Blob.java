@@ -4,10 +4,13 @@ import bitwalk.input.Packing;
 import bitwalk.input.StrayCases;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
+import bitwalk.text.Mark;
+import bitwalk.text.TokenReader;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Blob(
         Stat file, long offset, long length, @Nullable Packing packing) {
+    /** No blank file or pointer is longer. */
+    private static final int SHORT_BYTES = 1024;
+
     public static Blob of(Stat file) {
         return new Blob(file, 0, file.length(), null);
     }
@@ -91,10 +97,42 @@ public record Blob(
 
     /** For a file that is taken for answers. One that is damaged, or a link to nothing, holds none. */
     public boolean holdsCase(Storage storage) throws IOException {
+        return shows(storage, StrayCases::areIn, false);
+    }
+
+    /** Whether it is text with no case in it, as answers are. A link to nothing is not in their way either. */
+    public boolean mayHoldAnswers(Storage storage) throws IOException {
+        return shows(
+                storage,
+                text -> {
+                    text.requireText();
+                    return !StrayCases.areIn(text);
+                },
+                !storage.exists(storage.real(file.location())));
+    }
+
+    public boolean isBlank(Storage storage) throws IOException {
+        return length == 0
+                || (length <= SHORT_BYTES
+                        && shows(
+                                storage,
+                                text -> {
+                                    TokenReader tokens = new TokenReader(false);
+                                    tokens.open(text.bytes(), Mark.START);
+                                    return !tokens.hasNext();
+                                },
+                                false));
+    }
+
+    public boolean isLfsPointer(Storage storage) throws IOException {
+        return length <= SHORT_BYTES && shows(storage, Text::isLfsPointer, false);
+    }
+
+    private boolean shows(Storage storage, IOPredicate<Text> test, boolean ifUnreadable) throws IOException {
         try (Text text = openText(storage)) {
-            return StrayCases.areIn(text);
+            return test.test(text);
         } catch (UnreadableException | FileNotFoundException e) {
-            return false;
+            return ifUnreadable;
         }
     }
 }

@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.output.CloseShieldOutputStream;
@@ -15,6 +14,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
@@ -139,7 +139,7 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     @Override
     public void replace(Location from, Location to) throws IOException {
         if (renamesAtomically()) {
-            keepOwnerAndMode(from, to);
+            copyAccess(to, from);
             FileContext.getFileContext(fileSystem.getUri(), fileSystem.getConf())
                     .rename(from.toHadoop(), to.toHadoop(), org.apache.hadoop.fs.Options.Rename.OVERWRITE);
             return;
@@ -189,12 +189,9 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     }
 
     @Override
-    public OptionalInt mode(Location location) throws IOException {
-        return location.isOnObjectStore()
-                ? OptionalInt.empty()
-                : OptionalInt.of(call(location, fileSystem::getFileStatus)
-                        .getPermission()
-                        .toShort());
+    public @Nullable Access access(Location location) throws IOException {
+        FileStatus status = location.isOnObjectStore() ? null : call(location, fileSystem::getFileStatus);
+        return status == null ? null : new Access(status.getPermission().toShort(), status.getGroup());
     }
 
     @Override
@@ -207,7 +204,8 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
         return ATOMIC_RENAME.contains(fileSystem.getUri().getScheme());
     }
 
-    private void keepOwnerAndMode(Location fresh, Location old) throws IOException {
+    @Override
+    public void copyAccess(Location old, Location fresh) throws IOException {
         try {
             FileStatus status = fileSystem.getFileStatus(old.toHadoop());
             fileSystem.setPermission(fresh.toHadoop(), status.getPermission());
@@ -244,7 +242,9 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
                 status.isDirectory() ? Stat.Kind.FOLDER : Stat.Kind.FILE,
                 status.getLen(),
                 modified(status),
-                false);
+                false,
+                location.isOnObjectStore()
+                        || status.getPermission().getOtherAction().implies(FsAction.READ));
     }
 
     long modified(FileStatus status) {

@@ -1,5 +1,8 @@
 package bitwalk.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,16 +13,17 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +36,7 @@ final class LocalVolume implements Volume {
 
     @Override
     public @Nullable Stat stat(Location location) throws IOException {
-        java.nio.file.Path path = location.toLocal();
+        Path path = location.toLocal();
         try {
             return stat(location, path);
         } catch (FileSystemException e) {
@@ -56,8 +60,8 @@ final class LocalVolume implements Volume {
     @Override
     public List<Stat> list(Location folder) throws IOException {
         List<Stat> entries = new ArrayList<>();
-        try (DirectoryStream<java.nio.file.Path> paths = Files.newDirectoryStream(folder.toLocal())) {
-            for (java.nio.file.Path path : paths) {
+        try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder.toLocal())) {
+            for (Path path : paths) {
                 String name = path.getFileName().toString();
                 Location location = folder.child(
                         name.contains(LocalNames.MARK) ? Location.local(path).name() : name);
@@ -114,20 +118,38 @@ final class LocalVolume implements Volume {
 
     @Override
     public void replace(Location from, Location to) throws IOException {
-        java.nio.file.Path target = to.toLocal();
-        if (Files.exists(target)
-                && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
-            PosixFileAttributeView fresh = Files.getFileAttributeView(from.toLocal(), PosixFileAttributeView.class);
-            fresh.setPermissions(old.permissions());
+        copyAccess(to, from);
+        Files.move(from.toLocal(), to.toLocal(), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Override
+    public void copyAccess(Location from, Location to) throws IOException {
+        if (Files.exists(from.toLocal())) {
+            Map<String, Object> old = Files.readAttributes(from.toLocal(), "unix:mode,uid,gid");
             try {
-                fresh.setGroup(old.group());
-                fresh.setOwner(old.owner());
+                Files.setAttribute(to.toLocal(), "unix:gid", old.get("gid"));
+                Files.setAttribute(to.toLocal(), "unix:uid", old.get("uid"));
             } catch (FileSystemException notPermitted) {
                 // Only root may give a file away. Anyone else becomes its owner, as with an editor.
             }
+            setMode(to, (int) requireNonNull(old.get("mode")) & (Files.isDirectory(to.toLocal()) ? 07777 : 0777));
         }
-        Files.move(from.toLocal(), target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** A bind mount may be of the same device as the folder above, and then only Linux's list shows it. */
+    @Override
+    public boolean isMountPoint(Location folder) throws IOException {
+        if (!Files.isDirectory(folder.toLocal())) {
+            return false;
+        }
+        Path real = folder.toLocal().toRealPath();
+        Path mounts = Path.of("/proc/self/mountinfo");
+        String field = " " + real.toString().replace("\\", "\\134").replace(" ", "\\040") + " ";
+        return Files.exists(mounts)
+                ? new String(Files.readAllBytes(mounts), UTF_8)
+                        .lines()
+                        .anyMatch(line -> line.startsWith(field, StringUtils.ordinalIndexOf(line, " ", 4)))
+                : !Files.getAttribute(real, "unix:dev").equals(Files.getAttribute(real.resolve(".."), "unix:dev"));
     }
 
     @Override
@@ -141,7 +163,7 @@ final class LocalVolume implements Volume {
     }
 
     private static Location real(Location location, int linksLeft) throws IOException {
-        java.nio.file.Path path = location.toLocal();
+        Path path = location.toLocal();
         if (Files.exists(path)) {
             return Location.local(path.toRealPath());
         }
@@ -153,16 +175,14 @@ final class LocalVolume implements Volume {
 
     @Override
     public @Nullable Location linkTarget(Location location) throws IOException {
-        java.nio.file.Path path = location.toLocal();
+        Path path = location.toLocal();
         return Files.isSymbolicLink(path) ? Location.local(path.resolveSibling(Files.readSymbolicLink(path))) : null;
     }
 
     @Override
-    public OptionalInt mode(Location location) throws IOException {
-        java.nio.file.Path path = location.toLocal();
-        return path.getFileSystem().supportedFileAttributeViews().contains("unix")
-                ? OptionalInt.of((int) Files.getAttribute(path, "unix:mode") & 07777)
-                : OptionalInt.empty();
+    public Access access(Location location) throws IOException {
+        Map<String, Object> file = Files.readAttributes(location.toLocal(), "unix:mode,gid");
+        return new Access((int) requireNonNull(file.get("mode")) & 07777, String.valueOf(file.get("gid")));
     }
 
     @Override
@@ -175,10 +195,10 @@ final class LocalVolume implements Volume {
         return true;
     }
 
-    private static void delete(java.nio.file.Path path) throws IOException {
+    private static void delete(Path path) throws IOException {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            try (DirectoryStream<java.nio.file.Path> entries = Files.newDirectoryStream(path)) {
-                for (java.nio.file.Path entry : entries) {
+            try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+                for (Path entry : entries) {
                     delete(entry);
                 }
             }
@@ -186,16 +206,21 @@ final class LocalVolume implements Volume {
         Files.deleteIfExists(path);
     }
 
-    private static Stat stat(Location location, java.nio.file.Path path) throws IOException {
-        BasicFileAttributes attributes =
-                Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    private static Stat stat(Location location, Path path) throws IOException {
+        PosixFileAttributes attributes =
+                Files.readAttributes(path, PosixFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         boolean link = attributes.isSymbolicLink();
         if (link && Files.exists(path)) {
-            attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            attributes = Files.readAttributes(path, PosixFileAttributes.class);
         }
         Stat.Kind kind =
                 attributes.isDirectory() ? Stat.Kind.FOLDER : attributes.isOther() ? Stat.Kind.SPECIAL : Stat.Kind.FILE;
         return new Stat(
-                location, kind, attributes.size(), attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS), link);
+                location,
+                kind,
+                attributes.size(),
+                attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS),
+                link,
+                attributes.permissions().contains(PosixFilePermission.OTHERS_READ));
     }
 }

@@ -3,17 +3,36 @@ package bitwalk.storage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.util.functional.FutureIO;
+import org.jspecify.annotations.Nullable;
 
 /** A file system on which each request takes long, so that it pays to make few. */
 final class ObjectStoreVolume extends HadoopVolume {
     ObjectStoreVolume(org.apache.hadoop.fs.FileSystem fileSystem) {
         super(fileSystem);
+    }
+
+    /** The right to a prefix may not cover the key of just that name, which is asked for first. */
+    @Override
+    public @Nullable Stat stat(Location location) throws IOException {
+        try {
+            return super.stat(location);
+        } catch (AccessDeniedException denied) {
+            try {
+                if (fileSystem.listStatusIterator(location.toHadoop()).hasNext()) {
+                    return new Stat(location, Stat.Kind.FOLDER, 0, 0, false);
+                }
+            } catch (IOException alsoDenied) {
+                denied.addSuppressed(alsoDenied);
+            }
+            throw denied;
+        }
     }
 
     @Override

@@ -11,7 +11,6 @@ import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -185,11 +184,25 @@ public final class Storage {
 
     /** Gives {@code to} the permission bits of {@code from}, as {@code change} leaves them. Does nothing on an object store. */
     public void copyMode(Location from, Location to, IntUnaryOperator change) throws IOException {
-        OptionalInt old = on(to).mode(to);
-        OptionalInt mode = old.isEmpty() ? old : on(from).mode(from);
-        if (mode.isPresent() && change.applyAsInt(mode.getAsInt()) != old.getAsInt()) {
-            on(to).setMode(to, change.applyAsInt(mode.getAsInt()));
+        Access old = access(to);
+        Access model = old == null ? null : access(from);
+        if (old != null && model != null && change.applyAsInt(model.mode()) != old.mode()) {
+            on(to).setMode(to, change.applyAsInt(model.mode()));
         }
+    }
+
+    @Nullable
+    Access access(Location location) throws IOException {
+        return on(location).access(location);
+    }
+
+    /** As {@link Volume#copyAccess}. */
+    public void copyAccess(Location from, Location to) throws IOException {
+        on(to).copyAccess(from, to);
+    }
+
+    public boolean isMountPoint(Location folder) throws IOException {
+        return on(folder).isMountPoint(folder);
     }
 
     public String readText(Location file) throws IOException {
@@ -237,10 +250,18 @@ public final class Storage {
 
     /** Creates or replaces a file so that it is at all times either old or new. Clears what an earlier try left. */
     public void writeAtomically(Location file, Content content) throws IOException {
+        writeAtomically(file, content, List.of());
+    }
+
+    /** The same. A file that is replaced keeps its mode, and a new one is no more readable than its {@code sources}. */
+    public void writeAtomically(Location file, Content content, List<Stat> sources) throws IOException {
         Location temporary = temporaryFor(file);
         delete(temporary);
         try {
-            write(temporary, content);
+            write(temporary, out -> {
+                Privacy.inherit(this, temporary, file, sources);
+                content.writeTo(out);
+            });
             on(file).replace(temporary, file);
         } finally {
             delete(temporary);

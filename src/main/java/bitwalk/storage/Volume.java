@@ -7,7 +7,6 @@ import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
@@ -105,10 +104,19 @@ interface Volume {
         return null;
     }
 
-    /** Its permission bits, as {@code chmod} takes them; empty where the file system has none. */
-    OptionalInt mode(Location location) throws IOException;
+    /** Null where the file system has no modes. */
+    @Nullable
+    Access access(Location location) throws IOException;
 
     void setMode(Location location, int mode) throws IOException;
+
+    /** Gives one the mode of the other, if that exists, and its group and owner as far as we may. */
+    void copyAccess(Location from, Location to) throws IOException;
+
+    /** Whether another file system is mounted on this folder, which then can't be renamed or deleted. */
+    default boolean isMountPoint(Location folder) throws IOException {
+        return false;
+    }
 
     /** Whether a folder is renamed in one step. On an object store it is copied file by file. */
     boolean renamesAtomically();

@@ -307,6 +307,21 @@ class S3IT extends RunTestBase {
     }
 
     @Test
+    void theRightToOnePrefixIsEnoughToReadIt() throws Exception {
+        put("team/in/a.in", Cases.PUZZLE);
+        put("team/in/a.ans", "2\n");
+        put("team/in/table/t.csv", "input,output\n\"" + Cases.PUZZLE + "\",2\n");
+        List<String> options =
+                Child.words(server.optionsLimitedTo("team/in"), "--conf=spark.hadoop.fs.s3a.impl.disable.cache=true");
+        for (String input : List.of("team/in", "team/in/a.in", "team/in/*.in", "team/in/table")) {
+            assertThat(bitwalk("check", server.url(input), options).expect(0).out())
+                    .contains("1 AC");
+        }
+        assertThat(bitwalk("check", server.url("small"), options).expect(2).err())
+                .contains("permission denied");
+    }
+
+    @Test
     void aParquetTableIsRegeneratedOnTheStore() throws Exception {
         bitwalk("generate", "puzzle", "--count", 20, "--partitions", 1).expect(0);
         put("table/a/t.parquet", Files.readAllBytes(run.resolve("part-00000.parquet")));

@@ -9,9 +9,11 @@ import bitwalk.testing.Outcome;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -111,5 +113,49 @@ class SandboxIT extends RunTestBase {
 
         assertThat(stress("--cpu-limit", 0.2).expect(1).out()).contains("4 TLE, 1 CE", "0.2 s of processor time");
         assertThat(Folder.contents(run).toString()).doesNotContain("hunter2");
+    }
+
+    /** As in a container, the output is a volume, and the folder above it can't be written. */
+    @Test
+    void anOutputMayBeAMountPoint() throws Exception {
+        Path volume =
+                Files.createDirectories(folder.resolve("volume/lost+found")).getParent();
+        Path mounted = Files.createDirectories(folder.resolve("root/out put"));
+        List<String> container = Child.words(
+                "bwrap",
+                "--dev-bind",
+                "/",
+                "/",
+                "--ro-bind",
+                mounted.getParent(),
+                mounted.getParent(),
+                "--bind",
+                volume,
+                mounted,
+                Child.java("."),
+                Main.class.getName());
+        for (String format : List.of("text", "parquet", "text")) {
+            Child.run(folder, Map.of(), container, "solve", set, "--format", format, "-o", mounted, "--overwrite")
+                    .expect(0);
+            assertThat(Folder.table(volume, Column.ANSWER)).containsExactly("0", "0", "0", "0");
+            assertThat(Folder.names(volume)).contains("lost+found").noneMatch(name -> name.startsWith("."));
+        }
+
+        FileUtils.cleanDirectory(volume.toFile());
+        Path table = Folder.write(folder, "table/a/t.csv", "input,output\n1 2 0 3,\n");
+        Child.run(
+                        folder,
+                        Map.of(),
+                        container,
+                        "regenerate",
+                        folder.resolve("table"),
+                        mounted,
+                        "--problem",
+                        "board",
+                        "-o",
+                        run)
+                .expect(0);
+        assertThat(Folder.contents(volume))
+                .isEqualTo(Map.of("a/t.csv", Files.readString(table).replace("3,", "3,\"1\n\"")));
     }
 }

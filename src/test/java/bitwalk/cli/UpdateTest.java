@@ -25,15 +25,15 @@ class UpdateTest extends RunTestBase {
     @Test
     void noOverwriteDropsABackup() throws IOException {
         write("a.in", Cases.PUZZLE);
-        write("a.ans", "first");
+        write("a.ans", "71");
         bitwalk("check", set, "--update").expect(0);
         assertThat(bitwalk("check", set, "--update").expect(0).err()).contains("backups (1) stay");
         for (int time = 0; time < 2; time++) {
-            write("a.ans", "second");
+            write("a.ans", "72");
             bitwalk("check", set, "--update").expect(0);
         }
         bitwalk("generate", "puzzle", "--count", 1).expect(0);
-        assertThat(Folder.contents(run.resolve("_replaced"))).isEqualTo(Map.of("a.ans", "second", "a~2.ans", "first"));
+        assertThat(Folder.contents(run.resolve("_replaced"))).isEqualTo(Map.of("a.ans", "72", "a~2.ans", "71"));
 
         Files.delete(run.resolve("_replaced/a.ans"));
         bitwalk("solve", set).expect(0);
@@ -136,7 +136,8 @@ class UpdateTest extends RunTestBase {
         Map<String, String> before = Folder.contents(set);
 
         assertThat(bitwalk("check", set, "--update").expect(1).out())
-                .contains("--problem board", "1 file with a case in place of answers", "\n  built_out.txt\n");
+                .contains(
+                        "--problem board", "1 file with a case or no text in place of answers", "\n  built_out.txt\n");
         assertThat(table(Column.ERROR)).anyMatch(error -> error.startsWith("joined.in:9: a case follows the end mark"));
         assertThat(Folder.contents(set)).isEqualTo(before);
     }
@@ -149,14 +150,14 @@ class UpdateTest extends RunTestBase {
             assertThat(bitwalk("check", set, "--update", "--problem", "board")
                             .expect(1)
                             .out())
-                    .contains("hold moves, as for a.in", "nothing is written");
+                    .contains("a.in holds moves", "nothing is written");
             assertThat(set.resolve("a.ans")).hasContent(moves);
         }
         Path table = Folder.write(folder, "t.csv", "input,output\n1 2 0 3,R\n");
         assertThat(bitwalk("regenerate", table, folder.resolve("new.csv"), "--problem", "board")
                         .expect(1)
                         .out())
-                .contains("hold moves");
+                .contains("holds moves");
         assertThat(folder.resolve("new.csv")).doesNotExist();
     }
 

@@ -6,11 +6,13 @@ import bitwalk.judge.Attempt;
 import bitwalk.judge.SolutionRunner;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
+import bitwalk.problem.Problems;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Queue;
+import org.apache.commons.io.FileUtils;
 
 /** Solutions of Hike with one classic mistake each. As a program, it takes the mistake's name. */
 public enum PlantedBug implements SolutionRunner {
@@ -29,9 +31,8 @@ public enum PlantedBug implements SolutionRunner {
 
     /** The shell command that runs this as a program. */
     public String command() {
-        return "'" + Child.JAVA + "' -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp '" + Child.HOME
-                + "/target/test-classes:" + Child.HOME + "/target/classes' " + PlantedBug.class.getName() + " "
-                + name();
+        return "'" + Child.JAVA + "' -XX:TieredStopAtLevel=1 -XX:-UsePerfData -cp '" + classesOf(PlantedBug.class) + ":"
+                + classesOf(Problems.class) + "' " + PlantedBug.class.getName() + " " + name();
     }
 
     @Override
@@ -86,5 +87,10 @@ public enum PlantedBug implements SolutionRunner {
 
     private static int next(java.util.StringTokenizer tokens) {
         return Integer.parseInt(tokens.nextToken());
+    }
+
+    private static String classesOf(Class<?> type) {
+        return FileUtils.toFile(type.getProtectionDomain().getCodeSource().getLocation())
+                .getPath();
     }
 }

@@ -12,9 +12,16 @@ import java.net.InetAddress;
 import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,6 +30,9 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.codec.digest.HmacUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 
@@ -204,5 +214,63 @@ public final class S3Server implements AutoCloseable {
         try (minio) {
             FileSystem.get(URI.create(url("")), configuration()).close();
         }
+    }
+
+    /** The {@code --conf} options of a user who may read and list only below this prefix. */
+    public List<String> optionsLimitedTo(String prefix) throws IOException, InterruptedException {
+        String policy = """
+                {"Version": "2012-10-17", "Statement": [
+                  {"Effect": "Allow", "Action": ["s3:GetObject"], "Resource": ["arn:aws:s3:::BUCKET/PREFIX/*"]},
+                  {"Effect": "Allow", "Action": ["s3:ListBucket"], "Resource": ["arn:aws:s3:::BUCKET"],
+                   "Condition": {"StringLike": {"s3:prefix": ["PREFIX/*"]}}}]}
+                """.replace("BUCKET", bucket).replace("PREFIX", prefix);
+        String reply =
+                askTokenService("Action=AssumeRole&Version=2011-06-15&Policy=" + URLEncoder.encode(policy, UTF_8));
+        Map<String, String> settings = settingsWithoutKeys("org.apache.hadoop.fs.s3a.TemporaryAWSCredentialsProvider");
+        Map.of("access.key", "AccessKeyId", "secret.key", "SecretAccessKey", "session.token", "SessionToken")
+                .forEach((key, tag) ->
+                        settings.put("fs.s3a." + key, StringUtils.substringBetween(reply, "<" + tag + ">", "<")));
+        return asOptions(settings);
+    }
+
+    /** It signs the request itself, since Amazon's SDK is on the class path only for the slow tests. */
+    private String askTokenService(String form) throws IOException, InterruptedException {
+        String time = DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss'Z'")
+                .withZone(java.time.ZoneOffset.UTC)
+                .format(Instant.now());
+        String scope = time.substring(0, 8) + "/us-east-1/sts/aws4_request";
+        String request = String.join(
+                "\n",
+                "POST",
+                "/",
+                "",
+                "host:" + URI.create(endpoint).getAuthority(),
+                "x-amz-date:" + time,
+                "",
+                "host;x-amz-date",
+                DigestUtils.sha256Hex(form));
+        byte[] signature = ("AWS4" + SECRET_KEY).getBytes(UTF_8);
+        for (String step : Child.words(
+                List.of(scope.split("/")),
+                String.join("\n", "AWS4-HMAC-SHA256", time, scope, DigestUtils.sha256Hex(request)))) {
+            signature = new HmacUtils("HmacSHA256", signature).hmac(step);
+        }
+        return HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build()
+                .send(
+                        HttpRequest.newBuilder(URI.create(endpoint + "/"))
+                                .header("Content-Type", "application/x-www-form-urlencoded")
+                                .header("X-Amz-Date", time)
+                                .header(
+                                        "Authorization",
+                                        "AWS4-HMAC-SHA256 Credential=" + ACCESS_KEY + "/" + scope
+                                                + ", SignedHeaders=host;x-amz-date, Signature="
+                                                + HexFormat.of().formatHex(signature))
+                                .POST(HttpRequest.BodyPublishers.ofString(form))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString())
+                .body();
     }
 }

@@ -82,7 +82,7 @@ final class FramePlan implements Feedback {
         return new Planned(
                 planner.pack(catalog.splits(), 0),
                 new Pipeline(
-                        tests.reading(),
+                        tests.reading(found),
                         options.letters.notation(options.withPath),
                         options.caseLimit.limit(),
                         options.judges(),

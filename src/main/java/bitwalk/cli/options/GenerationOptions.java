@@ -156,6 +156,10 @@ public final class GenerationOptions {
         return requireNonNull(variant.applyTo(problem));
     }
 
+    public boolean statesGoal() {
+        return variant.statesGoal(problem);
+    }
+
     /** Whether the cases come from the user's program, which {@code --ship} and {@code --strict} then apply to. */
     public boolean hasProgram() {
         return command != null;

@@ -23,8 +23,8 @@ public class LayoutOptions {
     @Nullable
     Integer skipLines;
 
-    public ReadOptions reading(@Nullable String problem) {
-        return new ReadOptions(problem, strict, skipCount, skipLines, false);
+    public ReadOptions reading(@Nullable String problem, boolean goalStated) {
+        return new ReadOptions(problem, strict, skipCount, skipLines, false, goalStated);
     }
 
     static final class LineCount implements CommandLine.ITypeConverter<Integer> {

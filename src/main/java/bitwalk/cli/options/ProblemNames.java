@@ -14,7 +14,9 @@ final class ProblemNames implements Iterable<String>, CommandLine.ITypeConverter
     @Override
     public String convert(String name) {
         try {
-            return Problems.named(name).name();
+            // As it was typed, since board-usual says more than board.
+            Problems.named(name);
+            return name;
         } catch (IllegalArgumentException e) {
             throw new CommandLine.TypeConversionException(e.getMessage());
         }

@@ -22,10 +22,11 @@ public final class ReadingOptions extends LayoutOptions {
 
     /** For {@code --check-path}. */
     public ReadOptions readingStoredMoves() {
-        return new ReadOptions(variant.applyTo(problem), strict, skipCount, skipLines, true);
+        return new ReadOptions(
+                variant.applyTo(problem), strict, skipCount, skipLines, true, variant.statesGoal(problem));
     }
 
     public ReadOptions reading() {
-        return reading(variant.applyTo(problem));
+        return reading(variant.applyTo(problem), variant.statesGoal(problem));
     }
 }

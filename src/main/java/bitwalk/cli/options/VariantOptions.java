@@ -17,8 +17,8 @@ final class VariantOptions {
 
     @Option(
             names = "--goal",
-            paramLabel = "spiral|TILES",
-            description = "For boards: another goal. TILES is written like a board on one line.")
+            paramLabel = "usual|spiral|TILES",
+            description = "For boards: the goal. TILES is written like a board on one line.")
     @Nullable
     String goal;
 
@@ -30,7 +30,13 @@ final class VariantOptions {
         }
         return emptyFirst
                 ? variant(name, "--empty-first", "empty-first")
-                : goal != null ? variant(name, "--goal", goal) : name;
+                : goal != null
+                        ? variant(name, "--goal", goal)
+                        : name == null ? null : Problems.named(name).name();
+    }
+
+    boolean statesGoal(@Nullable String name) {
+        return emptyFirst || goal != null || (name != null && name.contains("-"));
     }
 
     private String variant(@Nullable String name, String option, String text) {

@@ -1,12 +1,15 @@
 package bitwalk.job.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import bitwalk.source.find.AnswerFile;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
+import bitwalk.source.find.listing.LakeTable;
 import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
@@ -14,6 +17,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +36,24 @@ public record Reads(List<Location> places, Inputs files) {
 
     public static Reads of(Inputs found) {
         return new Reads(found.used(), found);
+    }
+
+    /** The files that it reads, and the folders of its Delta and Iceberg tables. */
+    List<Stat> stats(Storage storage) throws IOException {
+        List<Stat> stats = new ArrayList<>();
+        for (InputFile file :
+                Stream.concat(files.files().stream(), files.tables().stream()).toList()) {
+            stats.add(file.blob().file());
+            if (file.stored() != null) {
+                stats.add(file.stored().blob().file());
+            }
+        }
+        for (LakeTable table : files.lakeTables()) {
+            if (table.folder() != null) {
+                stats.add(requireNonNull(storage.stat(table.folder())));
+            }
+        }
+        return stats;
     }
 
     /** What the manifest records of it besides the arguments. */

@@ -17,6 +17,7 @@ import bitwalk.run.summary.Tally;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.work.States;
 import bitwalk.work.Warnings;
@@ -74,6 +75,7 @@ public final class Run implements Closeable {
 
     private Map<String, String> checksums = Map.of();
     private int keptTasks;
+    private List<Stat> sources = List.of();
 
     private Run(Workers workers, RunRequest request, Manifests manifests, RunFolder folder) {
         this.workers = workers;
@@ -106,6 +108,7 @@ public final class Run implements Closeable {
         try {
             run.folder.lock(request.takeover());
             run.beginOrResume(reads.key(run.storage, manifests.settingsText()));
+            run.sources = reads.stats(run.storage);
             run.phases.end("find");
             return run;
         } catch (IOException | RuntimeException e) {
@@ -131,7 +134,7 @@ public final class Run implements Closeable {
                                 }
                                 + ", so nothing is kept and it starts afresh");
             }
-            committer.beginRun(key);
+            committer.beginRun(key, !workers.isLocal());
         }
         storage.makeFolders(journal().folder());
         underWay = true;
@@ -153,7 +156,7 @@ public final class Run implements Closeable {
     public synchronized Committer beginTable(Location target) throws IOException {
         Committer table = Committer.at(storage, target, Mover.over(workers));
         open.push(table);
-        table.beginTable(request.takeover());
+        table.beginTable(request.takeover(), !workers.isLocal());
         return table;
     }
 
@@ -307,7 +310,7 @@ public final class Run implements Closeable {
 
     /** Records the result, and puts the run in place. */
     public <R extends JobResult> R publish(R result, Function<R, String> summary) throws IOException {
-        folder.publish(checksums, inventory -> lateFiles(result, inventory, summary));
+        folder.publish(checksums, sources, inventory -> lateFiles(result, inventory, summary));
         underWay = false;
         return result;
     }

@@ -11,6 +11,7 @@ import bitwalk.job.engine.Reads;
 import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
+import bitwalk.job.update.OverwriteGuard;
 import bitwalk.job.update.TableCheck;
 import bitwalk.run.commit.Committer;
 import bitwalk.source.find.Inputs;
@@ -58,7 +59,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             long changed,
             Warnings unfit,
             TableCopy.Others others,
-            @Nullable String whyKept)
+            OverwriteGuard.@Nullable Objection whyKept)
             implements JobResult {
         static Regenerated collect(TableCheck answers, String table, TableCopy.Others others) throws IOException {
             return new Regenerated(
@@ -106,8 +107,8 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
             Assembled published =
                     tableCommitter.isFree() ? null : publishedEarlier(storage, run, tableCommitter.target());
             tableCommitter.requireSeen(spark);
-            TableCheck answers =
-                    TableCheck.run(spark, run, new CheckJob(selection, reading), found, LakeExport.Purpose.COPY);
+            TableCheck answers = TableCheck.run(
+                    spark, run, new CheckJob(selection, reading).on(found), found, LakeExport.Purpose.COPY);
             String name = newTable.location().shown();
             if (answers.whyKept() != null) {
                 return run.publish(Regenerated.collect(answers, name, TableCopy.Others.NONE), summary);
@@ -119,7 +120,7 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
                     storage, answers, answers.write(tableCommitter.scratch()), tableCommitter.draft());
             Regenerated result = Regenerated.collect(answers, name, others);
             run.journal().store(storage, ASSEMBLED, new Assembled(others, lengthsAt(storage, tableCommitter.draft())));
-            tableCommitter.publishTable();
+            tableCommitter.publishTable(spark);
             return run.publish(result, summary);
         }
     }
@@ -146,8 +147,8 @@ public record RegenerateJob(Selection selection, ReadOptions reading, String tar
         LakeTable fresh = writer.newTable(target);
         NewTable.requireApart(spark.storage(), writer.table().folder(), fresh.folder(), output);
         try (Run run = begin(spark, request, found)) {
-            TableCheck answers =
-                    TableCheck.run(spark, run, new CheckJob(selection, reading), found, LakeExport.Purpose.COPY);
+            TableCheck answers = TableCheck.run(
+                    spark, run, new CheckJob(selection, reading).on(found), found, LakeExport.Purpose.COPY);
             if (answers.whyKept() == null) {
                 writer.copyTo(fresh, answers.writeExport());
             }

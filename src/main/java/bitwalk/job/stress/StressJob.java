@@ -46,6 +46,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
             Skipped skipped,
             ReadOptions reading,
             long untried,
+            @Nullable Long avoided,
             @Nullable Standings standings,
             @Nullable String whyNoSandbox,
             List<SavedFailure> failures,
@@ -76,7 +77,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                 request,
                 "stress",
                 new Reads(reads, found),
-                tests.reading(),
+                tests.reading(found),
                 tests.settings(),
                 stress.settings(),
                 solutionSet.stress().rules().settings())) {
@@ -86,7 +87,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                     run.committer().target(),
                     () -> catalog.names().list(spark));
             // Each round brings its own judge.
-            Pipeline pipeline = run.pipeline(tests.reading(), Pipeline.Judges.NONE, sinks);
+            Pipeline pipeline = run.pipeline(tests.reading(found), Pipeline.Judges.NONE, sinks);
             Planner planner = new Planner(
                     spark.coresFor(catalog.files() * solutionSet.size() * Source.Grain.FILE_EFFORT),
                     request.partitions());
@@ -101,8 +102,9 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                     new Tested(
                             totals,
                             Skipped.of(tests.tested(found), catalog),
-                            tests.reading(),
+                            tests.reading(found),
                             rounds.untried(),
+                            catalog.avoided(),
                             Grader.standings(solutionSet, totals.tally(), rounds, chosen),
                             solutionSet.whyNoSandbox(),
                             failures,

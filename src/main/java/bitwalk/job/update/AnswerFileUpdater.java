@@ -7,6 +7,7 @@ import bitwalk.storage.ChangedException;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
+import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -57,7 +58,7 @@ final class AnswerFileUpdater {
                 storage.delete(leftover);
             }
             for (UpdatePlanner.Update update : updates) {
-                write(update.target(), update.answers());
+                write(update.target(), update.answers(), update.input());
                 done++;
             }
         } catch (IOException e) {
@@ -66,18 +67,25 @@ final class AnswerFileUpdater {
         }
     }
 
-    private void write(AnswerTarget target, Storage.Content answers) throws IOException {
+    private void write(AnswerTarget target, Storage.Content answers, Stat input) throws IOException {
         // What a link shows may just have been mended, and replacing a link loses nothing.
         if (target.old() != null && !target.old().file().link()) {
             target.old().checkUnchanged(storage);
         } else if (target.old() == null && storage.exists(target.location())) {
             throw new ChangedException(target.location().shown());
         }
-        storage.writeAtomically(target.location(), file -> {
-            try (OutputStream out =
-                    FileNames.hasExtension(target.location().name(), ".gz") ? new GZIPOutputStream(file) : file) {
-                answers.writeTo(out);
-            }
-        });
+        storage.writeAtomically(
+                target.location(),
+                file -> {
+                    try (OutputStream out =
+                            FileNames.hasExtension(target.location().name(), ".gz")
+                                    ? new GZIPOutputStream(file)
+                                    : file) {
+                        answers.writeTo(out);
+                    }
+                },
+                target.old() == null
+                        ? List.of(input)
+                        : List.of(input, target.old().file()));
     }
 }

@@ -1,87 +1,84 @@
 package bitwalk.job.update;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.input.CaseReader;
-import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
-import bitwalk.input.Text;
-import bitwalk.judge.ClaimedPath;
+import bitwalk.job.engine.Pipeline;
+import bitwalk.job.engine.Task;
 import bitwalk.judge.Verdict;
-import bitwalk.problem.Problem;
-import bitwalk.problem.Problems;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.Sink;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.solve.CaseSolver;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
-import bitwalk.text.Printable;
+import bitwalk.source.Split;
+import bitwalk.source.StoredAnswers;
+import bitwalk.storage.Location;
+import bitwalk.text.TokenReader;
 import bitwalk.work.State;
 import bitwalk.work.States;
+import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.io.function.IOPredicate;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds reasons to keep the stored answers that we call wrong. They may hold moves, or be right with other options, such as {@code
- * --empty-first}. The user has then most likely left an option out, and replacing them would spoil them.
+ * Decides whether the stored answers that we call wrong may be replaced. None is if one of them doesn't look like an answer, if they are
+ * right with other options, or if they speak against a goal that we have only assumed.
  */
 public final class OverwriteGuard implements PartWriter {
-
-    /** A task tries a reading until it has explained this many answers, or has failed to explain {@link #MOST_MISSES}. */
-    private static final int MOST_MATCHES = 32;
-
-    private static final int MOST_MISSES = 4;
-
-    /** A file is read again from its start, so its later cases are not tried. */
-    private static final int LAST_CASE = 10_000;
-
-    /** So many numbers of moves don't match by chance. */
+    /** So many numbers of moves don't match, or differ, by chance. */
     private static final int CONVINCING = 3;
 
+    /** Another reading begins at the file's start, so later cases are not tried. */
+    private static final int LAST_CASE = 10_000;
+
+    private static final int MOST_NAMED = 1000;
+
     private final ReadOptions given;
-    private final CaseSolver solver;
+    private final TaskAttempt task;
     private final Evidence evidence;
     private final List<Row> wrong = new ArrayList<>();
-    private boolean hasLetters;
+    private @Nullable TokenReader stored;
+    private long lastLine;
+    private @Nullable String oddWord;
+    private boolean allAnswered;
 
-    /** @param moves how many of the {@code hits} are numbers of moves. That a case is impossible says little */
-    private record Matches(long hits, long moves, long misses) {
-        static final Matches NONE = new Matches(0, 0, 0);
-
-        Matches plus(Matches other) {
-            return new Matches(hits + other.hits, moves + other.moves, misses + other.misses);
-        }
-
-        boolean wantsMore() {
-            return hits < MOST_MATCHES && misses < MOST_MISSES;
-        }
-    }
+    /** Why nothing may be written, and what the user can do about it. */
+    public record Objection(String why, String advice) {}
 
     private static final class Evidence implements State<Evidence> {
-        final Map<ReadOptions, Matches> matches = new LinkedHashMap<>();
+        /** The first contest files whose stored text is no answer, each with a word that shows it. */
+        final Map<String, String> oddWords = new LinkedHashMap<>();
 
-        /** Whether the given options explain some number of moves. */
-        boolean anyMovesRight;
+        /** The stored numbers of moves that are ours too. */
+        long agreeing;
 
-        /** The first source whose stored answers hold moves. */
-        @Nullable
-        String withMoves;
+        /** Those that are not, of cases whose goal nobody has stated. */
+        long againstGoal;
 
         @Override
         public void merge(Evidence later) {
-            later.matches.forEach((reading, some) -> matches.merge(reading, some, Matches::plus));
-            anyMovesRight |= later.anyMovesRight;
-            withMoves = withMoves == null ? later.withMoves : withMoves;
+            later.oddWords.forEach(this::addOdd);
+            agreeing += later.agreeing;
+            againstGoal += later.againstGoal;
+        }
+
+        void addOdd(String source, String word) {
+            if (oddWords.size() < MOST_NAMED) {
+                oddWords.putIfAbsent(source, word);
+            }
         }
     }
 
@@ -91,91 +88,96 @@ public final class OverwriteGuard implements PartWriter {
 
     private OverwriteGuard(ReadOptions given, TaskAttempt task) {
         this.given = given;
-        this.solver = task.solver();
+        this.task = task;
         this.evidence = task.states().get(Evidence.class, Evidence::new);
-        for (Problem problem : Problems.withVariants()) {
-            evidence.matches.put(
-                    new ReadOptions(problem.name(), false, false, given.skipLines(), false).trustingFirstLine(),
-                    Matches.NONE);
-            evidence.matches.put(new ReadOptions(problem.name(), false, true, given.skipLines(), false), Matches.NONE);
-        }
     }
 
-    /** What speaks for keeping the stored answers, in words that follow "they"; null if nothing does. */
-    public static @Nullable String find(States states) {
+    /** Null if the wrong answers may be replaced. {@code mispaired} accepts the sources whose answer file is plainly something else. */
+    static @Nullable Objection find(States states, IOPredicate<String> mispaired) throws IOException {
         Evidence all = states.get(Evidence.class, Evidence::new);
-        if (all.withMoves != null) {
-            return "hold moves, as for " + Printable.of(all.withMoves);
+        for (Map.Entry<String, String> odd : all.oddWords.entrySet()) {
+            if (all.oddWords.size() == MOST_NAMED || !mispaired.test(odd.getKey())) {
+                return new Objection(
+                        "what is stored for " + odd.getKey() + " holds moves or other text ('" + odd.getValue()
+                                + "'), and no plain answer",
+                        "'check --check-path' checks moves; to replace such text, delete it first");
+            }
         }
-        return all.matches.entrySet().stream()
-                .filter(each -> each.getValue().hits > each.getValue().misses)
-                .filter(each -> each.getValue().moves >= CONVINCING || !all.anyMovesRight)
-                .max(Comparator.comparingLong(each -> each.getValue().hits))
-                .map(Map.Entry::getKey)
-                .map(reading -> "seem right with --problem "
-                        + String.join(
-                                " ",
-                                Problems.named(requireNonNull(reading.problem()))
-                                        .arguments()) + (reading.skipCount() ? " --skip-count" : ""))
-                .orElse(null);
+        Optional<String> options =
+                states.get(OtherReadings.class, OtherReadings::new).best(all.agreeing > 0 ? CONVINCING : 0);
+        if (options.isPresent()) {
+            return new Objection(
+                    "the stored answers seem right with " + options.get(),
+                    "if they are right, check them with the options that they need; if not, delete them and run again");
+        }
+        long lengths = all.agreeing + all.againstGoal;
+        return lengths < CONVINCING || all.againstGoal <= all.agreeing
+                ? null
+                : new Objection(
+                        all.againstGoal + " of " + lengths
+                                + " stored lengths differ from ours, as if they had another goal",
+                        "state the goal: --goal usual, --goal TILES or --empty-first");
+    }
+
+    @Override
+    public void begin(ContestFile file) {
+        stored = file.hasInput() && file.stored() instanceof StoredAnswers.Found found ? found.tokens() : null;
+        lastLine = 0;
+        oddWord = null;
+        allAnswered = true;
     }
 
     @Override
     public void write(Row row, @Nullable Result result) {
-        Verdict verdict = row.verdict();
-        evidence.anyMovesRight |= verdict == Verdict.AC && row.has(Column.MOVES);
-        if (result != null && result.entry().problem() != null) {
-            hasLetters = requireNonNull(result.entry().problem()).hasLetters();
+        allAnswered &= row.fault() == null;
+        String got = row.text(Column.GOT);
+        if (stored == null || got == null) {
+            return;
         }
-        String got = verdict == Verdict.AC ? null : row.text(Column.GOT);
-        if (evidence.withMoves == null && got != null && ClaimedPath.isMove(got, hasLetters)) {
-            evidence.withMoves = row.text(Column.SOURCE);
-        }
-        if (verdict == Verdict.WA && wrong.size() < MOST_MATCHES && indexOf(row) <= LAST_CASE) {
-            wrong.add(row.brief());
+        // Numbers that share a line, and outnumber the cases, are a list of something else.
+        boolean listed = row.verdict() == Verdict.EXTRA && stored.lastTokenLine() == lastLine;
+        lastLine = stored.lastTokenLine();
+        if (row.verdict() == Verdict.AC) {
+            evidence.agreeing += row.has(Column.MOVES) ? 1 : 0;
+        } else if (listed || !AnswerShape.fits(got)) {
+            oddWord = requireNonNullElse(oddWord, StringUtils.abbreviate((listed ? "... " : "") + got, 40));
+        } else if (result != null) {
+            boolean assumed = !given.goalStated()
+                    && !requireNonNull(result.entry().problem()).variants().isEmpty();
+            evidence.againstGoal += assumed && StringUtils.isNumeric(got) ? 1 : 0;
+            if (wrong.size() < OtherReadings.MOST_MATCHES && row.valueOf(Column.CASE_INDEX) <= LAST_CASE) {
+                wrong.add(row.brief());
+            }
         }
     }
 
     @Override
     public void end(ContestFile file) throws IOException {
-        if (wrong.isEmpty()) {
-            return;
+        if (oddWord != null && allAnswered) {
+            evidence.addOdd(file.name().shown(), oddWord);
         }
-        for (Map.Entry<ReadOptions, Matches> each : evidence.matches.entrySet()) {
-            ReadOptions reading = each.getKey();
-            boolean isGiven = reading.skipCount() == given.skipCount()
-                    && Objects.equals(reading.problem(), wrong.get(0).text(Column.PROBLEM));
-            if (!isGiven && each.getValue().wantsMore()) {
-                each.setValue(tryOn(file, reading, each.getValue()));
-            }
+        if (!wrong.isEmpty()) {
+            task.states().get(OtherReadings.class, OtherReadings::new).tryOn(file, wrong, given, task.solver());
+            wrong.clear();
         }
-        wrong.clear();
     }
 
-    private Matches tryOn(ContestFile file, ReadOptions reading, Matches before) throws IOException {
-        Matches sum = before;
-        CaseReader reader = CaseReader.withoutAdvice(reading);
-
-        try (Text text = file.reopen()) {
-            reader.open(text);
-            long next = 1;
-            for (int i = 0; i < wrong.size() && sum.wantsMore(); i++, next++) {
-                for (; next < indexOf(wrong.get(i)); next++) {
-                    reader.skim();
-                }
-                Entry entry = reader.next();
-                String stored = requireNonNull(wrong.get(i).text(Column.GOT));
-                boolean matches = entry != null
-                        && entry.value() != null
-                        && solver.mayHaveAnswer(requireNonNull(entry.problem()), entry.value(), stored);
-                sum = sum.plus(
-                        matches ? new Matches(1, StringUtils.isNumeric(stored) ? 1 : 0, 0) : new Matches(0, 0, 1));
-            }
+    /** Adds what a few of these tests show. It is for {@code --only-missing}, whose own tasks read no stored answer. */
+    static void sample(Workers workers, List<Split> answered, ReadOptions reading, Location scratch, States states)
+            throws IOException {
+        List<Split> splits = SampleJudge.among(answered);
+        int count = splits.size();
+        Pipeline pipeline = new Pipeline(
+                reading, PathNotation.NONE, SampleJudge.LIMIT, task -> new SampleJudge(count), List.of(sink(reading)));
+        for (States sampled :
+                workers.run("sampling", splits.isEmpty() ? List.of() : List.of(new Task(0, splits)), (task, worker) -> {
+                    try (TaskAttempt attempt = new TaskAttempt(worker, 0, scratch, scratch)) {
+                        pipeline.run(task, attempt, CaseSolver.tuned(pipeline.budget(worker)));
+                        return attempt.states();
+                    }
+                })) {
+            states.add(sampled.get(Evidence.class, Evidence::new));
+            states.add(sampled.get(OtherReadings.class, OtherReadings::new));
         }
-        return sum;
-    }
-
-    private static long indexOf(Row row) {
-        return requireNonNull(row.number(Column.CASE_INDEX));
     }
 }

@@ -41,18 +41,23 @@ public record TableCheck(
                 new ArrayList<>(List.of(task -> new ChangeWriter(task, values), OverwriteGuard.sink(check.reading())));
         boolean withPaths = purpose == LakeExport.Purpose.COPY && run.wantsPaths();
         if (withPaths) {
+            PathWriter.requireColumnFree(
+                    spark, table, check.reading(), run.committer().scratch());
             sinks.add(PathWriter::new);
         }
         Pipeline pipeline = check.pipeline(run, table.catalog(), sinks.toArray(Sink[]::new));
-        return new TableCheck(spark, run, found, table, withPaths, run.execute(table.catalog(), pipeline));
+        States states = run.execute(table.catalog(), pipeline);
+        OverwriteGuard.sample(
+                spark, table.answered(), check.reading(), run.committer().scratch(), states);
+        return new TableCheck(spark, run, found, table, withPaths, states);
     }
 
     /** As {@link OverwriteGuard#find}. Unless it is null, nothing may be written. */
-    public @Nullable String whyKept() {
-        return OverwriteGuard.find(states);
+    public OverwriteGuard.@Nullable Objection whyKept() throws IOException {
+        return OverwriteGuard.find(states, source -> false);
     }
 
-    public long changed() {
+    public long changed() throws IOException {
         return whyKept() != null ? 0 : states.get(Changes.class, Changes::new).count();
     }
 

@@ -34,7 +34,7 @@ public record TableUpdateJob(CheckJob check, Inputs found) {
             long mended,
             LakeWriter.@Nullable Commit commit,
             Warnings unfit,
-            @Nullable String whyKept)
+            OverwriteGuard.@Nullable Objection whyKept)
             implements UpdateJob.Outcome {
         @Override
         public Map<String, ?> counts() {

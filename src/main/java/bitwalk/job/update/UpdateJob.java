@@ -1,5 +1,7 @@
 package bitwalk.job.update;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.ExitStatus;
@@ -11,18 +13,28 @@ import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
+import bitwalk.source.files.FileSource;
+import bitwalk.source.files.Staging;
+import bitwalk.source.find.AnswerFile;
+import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Location;
+import bitwalk.storage.Storage;
+import bitwalk.work.IoThreads;
 import bitwalk.work.States;
+import bitwalk.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +57,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
     /**
      * The first {@code done} of the {@code targets} have been written.
      *
-     * @param spared the files that pair as wrong answers, but hold a case
+     * @param spared the files that pair as wrong answers, but hold a case or no text
      * @param whyKept what speaks for keeping the stored answers, if anything. Then nothing is written
      */
     public record Updated(
@@ -53,7 +65,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
             List<AnswerTarget> targets,
             int done,
             List<String> spared,
-            @Nullable String whyKept)
+            OverwriteGuard.@Nullable Objection whyKept)
             implements Outcome {
 
         @Override
@@ -78,10 +90,13 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
     @Override
     public Outcome run(SparkWorkers spark, RunRequest request, Function<Outcome, String> summary) throws IOException {
         Inputs found = InputSource.find(spark, check.selection(), AnswerUse.UPDATED);
+        CheckJob check = this.check.on(found);
         if (!found.lakeTables().isEmpty()) {
             return new TableUpdateJob(check, found).run(spark, request, summary);
         }
-        Inputs solved = check.selection().onlyMissing() ? found.lackingAnswers() : found;
+        Map<Boolean, List<InputFile>> leftOut =
+                byAnswers(spark, found.files(), check.selection().onlyMissing());
+        Inputs solved = found.only(requireNonNull(leftOut.get(false)));
         try (Run run = Run.begin(
                 spark, request, "check", Reads.of(found), check.selection(), check.reading(), Map.of("update", true))) {
             Catalog catalog =
@@ -89,7 +104,19 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
             States states = run.execute(
                     catalog, check.pipeline(run, catalog, RightAnswers.SINK, OverwriteGuard.sink(check.reading())));
             CheckJob.Checked checked = CheckJob.collect(spark, run, solved, catalog, states);
-            String whyKept = OverwriteGuard.find(states);
+            List<InputFile> sampled = SampleJudge.among(requireNonNull(leftOut.get(true)));
+            Location scratch = run.committer().scratch().child("sample");
+            Inputs staged = Staging.stage(spark, Inputs.NONE.only(sampled), scratch);
+            OverwriteGuard.sample(
+                    spark,
+                    new FileSource(staged.files(), List.of(), check.reading())
+                            .split(spark, scratch, new Source.Grain(1, Source.Unit.CASE))
+                            .splits(),
+                    check.reading(),
+                    scratch,
+                    states);
+            OverwriteGuard.Objection whyKept =
+                    OverwriteGuard.find(states, source -> isMispaired(spark.storage(), found, source));
             UpdatePlanner.Plan plan = UpdatePlanner.plan(
                     spark.storage(),
                     found,
@@ -107,5 +134,25 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
             }
             return soFar.get();
         }
+    }
+
+    /** The files by whether they are left out because they have answers. A blank answer file has none. */
+    private static Map<Boolean, List<InputFile>> byAnswers(Workers workers, List<InputFile> files, boolean onlyMissing)
+            throws IOException {
+        Iterator<Boolean> answered = new IoThreads(32, "reading", workers.feedback())
+                .map(
+                        onlyMissing ? files : List.of(),
+                        file -> file.stored() != null && !file.stored().blob().isBlank(workers.storage()))
+                .iterator();
+        return files.stream().collect(Collectors.partitioningBy(file -> onlyMissing && answered.next()));
+    }
+
+    private static boolean isMispaired(Storage storage, Inputs found, String source) throws IOException {
+        AnswerFile stored = requireNonNull(found.files().stream()
+                .filter(file -> file.name().equals(source))
+                .findFirst()
+                .orElseThrow()
+                .stored());
+        return stored.blob().holdsCase(storage);
     }
 }

@@ -34,9 +34,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class UpdatePlanner {
     /** The right answers for one file. */
-    record Update(AnswerTarget target, Storage.Content answers) {}
+    record Update(AnswerTarget target, Storage.Content answers, Stat input) {}
 
-    /** {@code spared} names the files that would be replaced, did they not hold a case. */
+    /** {@code spared} names the files that would be replaced, did they hold answers. */
     record Plan(List<Update> updates, List<String> spared) {}
 
     /**
@@ -45,7 +45,7 @@ final class UpdatePlanner {
      * @param answers null if its stored answers are right, or it has an unanswered case, so that it must go on reading what it does
      * @param linked whether its answer file is a link to the real one
      */
-    private record Claim(AnswerTarget target, Storage.@Nullable Content answers, boolean linked) {}
+    private record Claim(AnswerTarget target, Storage.@Nullable Content answers, boolean linked, Stat input) {}
 
     private final Storage storage;
     private final List<Location> roots = new ArrayList<>();
@@ -74,7 +74,7 @@ final class UpdatePlanner {
             AnswerTarget target = requireNonNull(inputs.answerTargets().get(input.name()));
             List<ByteRange> right = toWrite.get(input.name());
             Blob old = target.old();
-            if (right != null && old != null && old.holdsCase(storage)) {
+            if (right != null && old != null && !old.mayHoldAnswers(storage)) {
                 spared.add(target.name());
                 right = null;
             }
@@ -84,7 +84,8 @@ final class UpdatePlanner {
                     .add(new Claim(
                             target,
                             right == null ? null : ByteRange.joined(storage, right),
-                            old != null && old.file().link()));
+                            old != null && old.file().link(),
+                            input.blob().file()));
         }
         List<Update> plan = new ArrayList<>();
         for (Map.Entry<Location, List<Claim>> file : claims.entrySet()) {
@@ -117,12 +118,15 @@ final class UpdatePlanner {
         List<Update> updates = new ArrayList<>();
         for (Claim claim : claims) {
             if (claim.linked && leadsThrough(claim.target.location(), replaced)) {
-                updates.add(new Update(claim.target, claim.answers != null ? claim.answers : unpacked(real)));
+                updates.add(
+                        new Update(claim.target, claim.answers != null ? claim.answers : unpacked(real), claim.input));
             }
         }
         if (shared != null) {
             updates.add(new Update(
-                    owner.linked ? new AnswerTarget(real, owner.target.name(), blobAt(real)) : owner.target, shared));
+                    owner.linked ? new AnswerTarget(real, owner.target.name(), blobAt(real)) : owner.target,
+                    shared,
+                    owner.input));
         }
         return updates;
     }

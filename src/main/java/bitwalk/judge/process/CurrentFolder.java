@@ -5,34 +5,40 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayDeque;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.PriorityQueue;
+import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Makes the image of the user's folder, in which a command finds what it would find there. What the command may write to
- * is copied: the files that it names, and the small ones that changed last. The rest are links.
+ * Makes the image of the user's folder, in which a command finds what it would find there. It holds copies, so nothing that the command
+ * writes there reaches the user's files. What the command names is always copied, and the rest as far as it fits, the nearest first.
  */
 final class CurrentFolder {
     /** A quoted or a bare word of a shell command. */
     private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|([^\\s'\";&|<>()=:]+)");
 
     /** Each is looked at after every process. */
-    private static final int MOST_UNNAMED = 100;
+    private static final int MOST_ENTRIES = 2000;
 
-    private static final int LINKS_PER_COPY = 10;
-    private static final long LARGEST_UNNAMED = 1 << 20;
-    private static final long LARGEST_NAMED = 64 << 20;
+    private static final long MOST_BYTES = 128 << 20;
 
-    private CurrentFolder() {}
+    private final FolderImage top;
+    private final Path above;
+    private int entriesLeft = MOST_ENTRIES;
+    private long bytesLeft = MOST_BYTES;
 
-    /** Fills {@code top} with the folder above {@code home}, or one higher if the command looks there. Returns where in it {@code home} is. */
+    private CurrentFolder(FolderImage top, Path above) {
+        this.top = top;
+        this.above = above;
+    }
+
+    /** {@code top} stands for the folder above {@code home}, or one higher if the command looks there. Returns where in it {@code home} is. */
     static Path fill(FolderImage top, Path home, String command) {
         List<Path> named = wordsOf(command)
                 .filter(word -> !word.startsWith("/"))
@@ -48,14 +54,13 @@ final class CurrentFolder {
                 above = requireNonNull(above.getParent());
             }
         }
-        addLinks(top, above);
-        Path place = above.relativize(home);
-        descend(top, above, place);
+        CurrentFolder image = new CurrentFolder(top, above);
+        Set<Path> folders = new LinkedHashSet<>(List.of(home));
         for (Path path : named) {
-            descend(top, above, above.relativize(path));
+            folders.add(Files.isDirectory(path) ? path : image.addNamed(path));
         }
-        copyRecent(top.at(place));
-        return place;
+        image.addBelow(folders);
+        return above.relativize(home);
     }
 
     static Stream<String> wordsOf(String command) {
@@ -64,73 +69,44 @@ final class CurrentFolder {
                 .map(word -> word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3));
     }
 
-    /** Replaces the links along a path with folders, and with a copy at its end. */
-    private static void descend(FolderImage top, Path source, Path path) {
-        FolderImage image = top;
-        for (int i = 0; image != null && i < path.getNameCount(); i++) {
-            String name = path.getName(i).toString();
-            // A folder that can't be listed may still be passed through.
-            if (!name.isEmpty() && !image.has(name)) {
-                image.links.put(name, source.resolve(path.subpath(0, i + 1)));
-            }
-            replaceLink(image, name, LARGEST_NAMED);
-            image = image.folders.get(name);
+    /** Returns its folder. A link to a program stays one, since the program may find its files by where it really is. */
+    private Path addNamed(Path file) {
+        Path folder = requireNonNull(file.getParent());
+        FolderImage image = top.at(above.relativize(folder));
+        if (Files.isRegularFile(file) && Files.isReadable(file)) {
+            (Files.isSymbolicLink(file) && Files.isExecutable(file) ? image.links : image.copies)
+                    .put(file.getFileName().toString(), file);
         }
+        return folder;
     }
 
-    private static void copyRecent(FolderImage home) {
-        PriorityQueue<Link> newestFirst =
-                new PriorityQueue<>(Comparator.comparingLong(Link::modified).reversed());
-        Link.addAll(home, newestFirst);
-        for (int left = MOST_UNNAMED; left > 0 && !newestFirst.isEmpty(); ) {
-            Link link = newestFirst.remove();
-            String[] entries = link.file.list();
-            String name = link.file.getName();
-            int cost = entries == null ? 1 : 1 + entries.length / LINKS_PER_COPY;
-            if (cost <= left
-                    && (entries == null || !name.startsWith("."))
-                    && replaceLink(link.folder, name, LARGEST_UNNAMED)) {
-                left -= cost;
-                if (entries != null) {
-                    Link.addAll(link.folder.at(Path.of(name)), newestFirst);
+    /** Goes down level by level, takes each folder's newest files first, and enters no dot folder. */
+    private void addBelow(Set<Path> folders) {
+        folders.forEach(folder -> top.at(above.relativize(folder)));
+        for (Queue<Path> waiting = new ArrayDeque<>(folders); !waiting.isEmpty() && entriesLeft > 0; ) {
+            Path folder = waiting.remove();
+            FolderImage image = top.at(above.relativize(folder));
+            for (File entry : newestFirst(folder)) {
+                if (entriesLeft == 0 || image.has(entry.getName()) || !entry.canRead()) {
+                    continue;
+                } else if (entry.isDirectory() && !entry.isHidden()) {
+                    image.at(Path.of(entry.getName()));
+                    waiting.add(entry.toPath());
+                    entriesLeft--;
+                } else if (entry.isFile() && entry.length() <= bytesLeft) {
+                    image.copies.put(entry.getName(), entry.toPath());
+                    bytesLeft -= entry.length();
+                    entriesLeft--;
                 }
             }
         }
     }
 
-    private record Link(FolderImage folder, File file, long modified) {
-        static void addAll(FolderImage folder, Queue<Link> links) {
-            folder.links.values().stream()
-                    .map(Path::toFile)
-                    .forEach(file -> links.add(new Link(folder, file, file.lastModified())));
-            folder.folders.values().forEach(inner -> addAll(inner, links));
-        }
-    }
-
-    /** What is a link in the user's folder stays one, since a program may find its files by where it really is. */
-    private static boolean replaceLink(FolderImage image, String name, long largest) {
-        Path source = image.links.get(name);
-        if (source != null && Files.isDirectory(source, LinkOption.NOFOLLOW_LINKS)) {
-            addLinks(image.at(Path.of(name)), source);
-        } else if (source != null
-                && Files.isRegularFile(source, LinkOption.NOFOLLOW_LINKS)
-                && Files.isReadable(source)
-                && source.toFile().length() <= largest) {
-            image.copies.put(name, source);
-        } else {
-            return false;
-        }
-        image.links.remove(name);
-        return true;
-    }
-
-    private static void addLinks(FolderImage image, Path folder) {
-        for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
-            try {
-                image.links.put(name, folder.resolve(name));
-            } catch (InvalidPathException expected) {
-                // This JVM's locale can't spell the name.
-            }
-        }
+    private static List<File> newestFirst(Path folder) {
+        return Stream.of(requireNonNullElse(folder.toFile().listFiles(), new File[0]))
+                .map(file -> Map.entry(file, -file.lastModified()))
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 }

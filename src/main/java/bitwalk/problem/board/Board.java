@@ -14,6 +14,7 @@ import bitwalk.problem.board.text.BoardFormat;
 import bitwalk.problem.puzzle.Puzzle;
 import bitwalk.search.Budget;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +63,12 @@ public final class Board implements Problem {
 
     @Override
     public Optional<Problem> withGoal(String text) {
-        Goal other = text.equalsIgnoreCase(EMPTY_FIRST)
-                ? Goal.Usual.EMPTY_FIRST
-                : text.equalsIgnoreCase(SPIRAL) ? Goal.Usual.SPIRAL : BoardFormat.goalOf(text);
+        Goal other = switch (text.toLowerCase(Locale.ROOT)) {
+            case "usual" -> Goal.Usual.EMPTY_LAST;
+            case EMPTY_FIRST -> Goal.Usual.EMPTY_FIRST;
+            case SPIRAL -> Goal.Usual.SPIRAL;
+            default -> BoardFormat.goalOf(text);
+        };
         return goal == Goal.Usual.EMPTY_LAST ? Optional.of(new Board(other)) : Optional.empty();
     }
 

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.run.RunFiles;
 import bitwalk.storage.Location;
+import bitwalk.storage.Privacy;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.util.List;
 import java.util.UUID;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Puts a run or a new table in place, whole or not at all. It has a form for file systems that rename a folder in one
- * step, and one for object stores.
+ * step, and one for object stores and mount points. At a mount point, the lock and the work folder lie inside the target, and have no NAME.
  *
  * <pre>
  * NAME                    the target
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  *     DRIVER/table        the draft of a table
  * </pre>
  */
-public abstract sealed class Committer implements Closeable permits RenamingCommitter, ObjectStoreCommitter {
+public abstract sealed class Committer implements Closeable permits RenamingCommitter, InPlaceCommitter {
     /** What a run has found in the work folder. */
     public enum Found {
         NOTHING,
@@ -45,6 +47,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     final Location target;
     final Location work;
     final Mover mover;
+    private final boolean mounted;
     private final Location driverFolder;
     /** That of the driver that began the run. */
     private Location firstDriverFolder;
@@ -59,7 +62,8 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     /** For a new table, whatever is at the target is someone else's, even if it looks like an unfinished run. */
     boolean isForTable;
 
-    Committer(Storage storage, Location target, Mover mover) {
+    Committer(Storage storage, Location target, Mover mover, boolean mounted) {
+        this.mounted = mounted;
         this.storage = storage;
         this.target = target;
         this.work = beside("work");
@@ -72,9 +76,10 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     public static Committer at(Storage storage, Location wanted, Mover mover) throws IOException {
         Stat stat = storage.stat(wanted);
         Location target = stat != null && stat.link() ? storage.real(wanted) : wanted;
-        return storage.renamesAtomically(target)
+        boolean mounted = stat != null && storage.isMountPoint(target);
+        return storage.renamesAtomically(target) && !mounted
                 ? new RenamingCommitter(storage, target, mover)
-                : new ObjectStoreCommitter(storage, target, mover);
+                : new InPlaceCommitter(storage, target, mover, mounted);
     }
 
     /** Leaves a whole run at a place where a driver was killed in the middle of an overwrite. */
@@ -83,6 +88,8 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
             if (committer.wasOverwriting() && !storage.exists(committer.target.child(RunFiles.SUCCESS))) {
                 committer.lock(Takeover.NONE);
             }
+        } catch (AccessDeniedException expected) {
+            // A user may have the right to one prefix of a bucket, and to nothing beside it.
         }
     }
 
@@ -99,10 +106,11 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
         return begun == null ? Found.NOTHING : begun.key.equals(key) ? Found.ITS_OWN_WORK : Found.OTHER_WORK;
     }
 
-    /** Clears what an interrupted run has left, and starts an empty draft. */
-    public void beginRun(String key) throws IOException {
+    /** Clears what an interrupted run has left, and starts an empty draft. For {@code shared}, see {@link Privacy#close}. */
+    public void beginRun(String key, boolean shared) throws IOException {
         keepsWork = false;
         clear();
+        Privacy.close(storage, work, shared);
         storage.writeText(work.child("key"), driverFolder.name() + "\n" + key + "\n");
         draft = beginDraft(driverFolder);
     }
@@ -114,18 +122,14 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     }
 
     /** Takes the lock, and clears what a dead driver has left. A table is never resumed, and its draft may become a file. */
-    public void beginTable(Takeover takeover) throws IOException {
+    public void beginTable(Takeover takeover, boolean shared) throws IOException {
         isForTable = true;
         lock(takeover);
         keepsWork = false;
         clear();
         draft = driverFolder.child("table");
+        Privacy.close(storage, work, shared);
         storage.makeFolders(scratch());
-        // Its files don't have their own modes yet. Those who may write there, as executors must, keep their access.
-        storage.copyMode(
-                driverFolder,
-                driverFolder,
-                mode -> mode & ~((mode & 020) == 0 ? 070 : 0) & ~((mode & 02) == 0 ? 07 : 0));
     }
 
     /** Whether the work folder outlives {@link #close}, for {@code --resume}. */
@@ -208,25 +212,49 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     /** Whether the target is absent, or an empty folder. */
     public boolean isFree() throws IOException {
         Stat stat = storage.stat(target);
-        return stat == null || (stat.isFolder() && storage.list(target).isEmpty());
+        return stat == null || (stat.isFolder() && entries().isEmpty());
     }
 
-    /** Marks the draft as whole, and puts it in the place of any earlier run. */
-    synchronized void publishRun() throws IOException {
+    /** What the target folder holds, but for a mount point's own files and ours. */
+    final List<Stat> entries() throws IOException {
+        return storage.listUnsorted(target).stream()
+                .filter(entry -> !mounted || !RunFiles.isOfMountPoint(entry.name()))
+                .toList();
+    }
+
+    /** Leaves a mount point empty. */
+    final void deleteTarget() throws IOException {
+        for (Location place : mounted ? entries().stream().map(Stat::location).toList() : List.of(target)) {
+            storage.delete(place);
+        }
+    }
+
+    /** Marks the draft as whole, and puts it in the place of any earlier run. It is no more readable than that was, or than its {@code sources}. */
+    synchronized void publishRun(List<Stat> sources) throws IOException {
         requireLock();
+        if (!mounted && !target.isOnObjectStore()) {
+            storage.copyAccess(target, draft());
+        }
+        for (Location made : mounted
+                ? storage.listUnsorted(draft()).stream()
+                        .map(Stat::location)
+                        .filter(file -> !RunFiles.isOfMountPoint(file.name()))
+                        .toList()
+                : List.of(draft())) {
+            Privacy.inherit(storage, made, target, sources);
+        }
         storage.writeText(draft().child(RunFiles.SUCCESS), "");
         replaceTarget();
         keepsWork = false;
     }
 
     /** Unlike a run, a table never replaces anything. */
-    public synchronized void publishTable() throws IOException {
+    public synchronized void publishTable(Workers workers) throws IOException {
         requireLock();
         if (!isFree()) {
             throw new IOException("something else has taken " + target.shown());
         }
-        storage.delete(target);
-        moveToFreeTarget();
+        moveTable(workers);
     }
 
     /** Unlocks, and clears the work folder unless it is to be kept. Unless a draft was published, the target is as it was. */
@@ -257,7 +285,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
 
     abstract void replaceTarget() throws IOException;
 
-    abstract void moveToFreeTarget() throws IOException;
+    abstract void moveTable(Workers workers) throws IOException;
 
     /** Whether a driver has died while it replaced a run. */
     abstract boolean wasOverwriting() throws IOException;
@@ -301,6 +329,6 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     }
 
     final Location beside(String role) {
-        return target.sibling("." + target.name() + ".bitwalk-" + role);
+        return mounted ? target.child(".bitwalk-" + role) : target.sibling("." + target.name() + ".bitwalk-" + role);
     }
 }

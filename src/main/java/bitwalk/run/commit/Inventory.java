@@ -94,7 +94,7 @@ public record Inventory(SortedMap<String, String> names, long firstPartTime) {
     public static List<Stat> filesOf(Storage storage, Location run) throws IOException {
         List<Stat> files = new ArrayList<>();
         for (Stat entry : storage.listUnsorted(run)) {
-            if (!Backups.FOLDERS.contains(entry.name()) && !Storage.isTemporary(entry.name())) {
+            if (!Backups.FOLDERS.contains(entry.name()) && !RunFiles.isOfMountPoint(entry.name())) {
                 forEachFile(storage, entry, files::add);
             }
         }

@@ -3,6 +3,7 @@ package bitwalk.run.commit;
 import bitwalk.run.RunFiles;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
+import bitwalk.storage.Privacy;
 import bitwalk.storage.Storage;
 import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
@@ -46,6 +47,7 @@ record PuttingTaskCommitter(Location scratch, Journal journal, Location draft, S
                 .child("bitwalk-" + scratch.parent().name() + "-" + shared.name());
         TaskAttempt attempt = new TaskAttempt(worker, task, shared, local);
         try {
+            Privacy.close(storage, local, false);
             States done = PartFiles.of(attempt, work);
             Location part = RunFiles.partsIn(storage, local).get(0).location();
             List<Mover.Move> files = Mover.ofFolder(storage, local, draft);

@@ -1,9 +1,12 @@
 package bitwalk.run.commit;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.run.RunFiles;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
+import bitwalk.work.Workers;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +15,7 @@ final class RenamingCommitter extends Committer {
     private final Location old = beside("old");
 
     RenamingCommitter(Storage storage, Location target, Mover mover) {
-        super(storage, target, mover);
+        super(storage, target, mover, false);
     }
 
     @Override
@@ -32,11 +35,16 @@ final class RenamingCommitter extends Committer {
         if (storage.exists(target)) {
             storage.move(target, old);
         }
-        moveToFreeTarget();
+        storage.move(draft(), target);
     }
 
     @Override
-    void moveToFreeTarget() throws IOException {
+    void moveTable(Workers workers) throws IOException {
+        // An empty folder that the user has made for it says who may read it.
+        if (requireNonNull(storage.stat(draft())).isFolder()) {
+            storage.copyAccess(target, draft());
+        }
+        storage.delete(target);
         storage.move(draft(), target);
     }
 

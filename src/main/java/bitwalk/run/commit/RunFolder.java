@@ -12,7 +12,6 @@ import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.work.Workers;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -109,7 +108,7 @@ public final class RunFolder {
         }
         Map<String, String> written = Checksums.read(storage, output);
         List<Location> files = Inventory.unprovenFiles(storage, earlier);
-        Map<String, String> now = written.isEmpty() ? Map.of() : checksumsOf(output, files);
+        Map<String, String> now = written.isEmpty() ? Map.of() : Checksums.of(workers, output, files);
         List<String> names = files.stream()
                 .map(file -> file.below(output))
                 .filter(name -> !written.containsKey(name) || !written.get(name).equals(now.get(name)))
@@ -128,9 +127,11 @@ public final class RunFolder {
      * Makes the draft the run, with the earlier run's backups after its own.
      *
      * @param known the checksums that tasks took
+     * @param sources what the run is made from
      * @param lateFiles the manifest and the summary, by their names
      */
-    public void publish(Map<String, String> known, Function<Inventory, Map<String, String>> lateFiles)
+    public void publish(
+            Map<String, String> known, List<Stat> sources, Function<Inventory, Map<String, String>> lateFiles)
             throws IOException {
         committer.requireLock();
         Location draft = committer.draft();
@@ -141,7 +142,8 @@ public final class RunFolder {
                             + "/ or " + RunFiles.EDITED + "/; delete them once you don't need them");
         }
         List<Stat> files = Inventory.filesOf(storage, draft);
-        Map<String, String> checksums = checksumsOf(
+        Map<String, String> checksums = Checksums.of(
+                workers,
                 draft,
                 files.stream()
                         .map(Stat::location)
@@ -155,7 +157,7 @@ public final class RunFolder {
         } catch (RefusedException e) {
             throw new IOException(e.getMessage(), e);
         }
-        committer.publishRun();
+        committer.publishRun(sources);
     }
 
     /** Brings the late files of the published run up to date. */
@@ -167,21 +169,9 @@ public final class RunFolder {
                 lateFiles.apply(new Inventory(new TreeMap<>(earlier.inventory()), earlier.firstPartTime())));
     }
 
-    private Map<String, String> checksumsOf(Location run, List<Location> files) throws IOException {
-        Map<String, String> all = new HashMap<>();
-        workers.run(
-                        "checking",
-                        workers.deal(files, FILES_PER_TASK),
-                        (some, worker) -> Checksums.of(worker.storage(), run, some))
-                .forEach(all::putAll);
-        return all;
-    }
-
     private void checkReplaceable() throws IOException {
         Stat stat = storage.stat(output);
-        if (stat == null
-                || (stat.isFolder()
-                        && (committer.holdsDraft() || storage.list(output).isEmpty()))) {
+        if (stat == null || (stat.isFolder() && (committer.holdsDraft() || committer.isFree()))) {
             return;
         }
         RunFiles earlier = stat.isFolder() ? RunFiles.peek(storage, output) : null;

@@ -1,11 +1,16 @@
 package bitwalk.source.find;
 
+import bitwalk.input.ReadOptions;
+import bitwalk.problem.Problem;
+import bitwalk.problem.Problems;
 import bitwalk.source.Skip;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -16,6 +21,7 @@ import java.util.function.UnaryOperator;
  * @param answerTargets for each input file's name, where {@code check --update} writes; empty unless asked for
  * @param mustBeInvalid the files in the {@code invalid_input} folders that were skipped, if stored answers are looked for
  * @param leftovers what a killed {@code check --update} left behind
+ * @param runProblems the problems of the runs among the arguments, and an empty name if some argument is no run
  * @param used every file, folder and link through which something is read
  */
 public record Inputs(
@@ -28,7 +34,8 @@ public record Inputs(
         Remarks remarks,
         List<Location> leftovers,
         List<Location> used,
-        List<InputFile> mustBeInvalid) {
+        List<InputFile> mustBeInvalid,
+        Set<String> runProblems) {
     public static final Inputs NONE = new Inputs(
             List.of(),
             List.of(),
@@ -39,19 +46,46 @@ public record Inputs(
             Remarks.NONE,
             List.of(),
             List.of(),
-            List.of());
+            List.of(),
+            Set.of());
 
-    /** The same, less the input files that have stored answers. An empty answer file has none. */
-    public Inputs lackingAnswers() {
-        List<InputFile> lacking = files.stream()
-                .filter(file -> file.stored() == null || file.stored().blob().length() == 0)
-                .toList();
+    /** How to read them. A run supplies the problem and the goal that the user has left open. */
+    public ReadOptions reading(ReadOptions given) throws RefusedException {
+        for (String name : runProblems) {
+            Problem own = name.isEmpty() ? null : Problems.named(name);
+            boolean leftOpen = own != null
+                    && !own.isGuessed()
+                    && !given.goalStated()
+                    && (given.problem() == null
+                            || given.problem().equals(own.arguments().get(0)));
+            if (leftOpen && runProblems.size() == 1) {
+                return given.stating(name);
+            } else if (leftOpen && !name.equals(given.problem())) {
+                throw new RefusedException("one input is a run of " + name
+                        + ", and the others may not be; read it by itself, or give --problem " + name);
+            }
+        }
+        return given;
+    }
+
+    /** The same with only these input files. The others count as answered. */
+    public Inputs only(List<InputFile> lacking) {
         Remarks counted = new Remarks(
                 Skip.sum(remarks.skipped(), Map.of(Skip.ANSWERED, (long) files.size() - lacking.size())),
                 remarks.namedFiles(),
                 remarks.warnings());
         return new Inputs(
-                lacking, tables, lakeTables, unpaired, answerTargets, extent, counted, leftovers, used, mustBeInvalid);
+                lacking,
+                tables,
+                lakeTables,
+                unpaired,
+                answerTargets,
+                extent,
+                counted,
+                leftovers,
+                used,
+                mustBeInvalid,
+                runProblems);
     }
 
     /** The same, with each file that tasks read replaced. */
@@ -66,11 +100,23 @@ public record Inputs(
                 remarks,
                 leftovers,
                 used,
-                mustBeInvalid);
+                mustBeInvalid,
+                runProblems);
     }
 
     public Inputs withLakeTables(List<LakeTable> all) {
-        return new Inputs(files, tables, all, unpaired, answerTargets, extent, remarks, leftovers, used, mustBeInvalid);
+        return new Inputs(
+                files,
+                tables,
+                all,
+                unpaired,
+                answerTargets,
+                extent,
+                remarks,
+                leftovers,
+                used,
+                mustBeInvalid,
+                runProblems);
     }
 
     public boolean hasTable() {

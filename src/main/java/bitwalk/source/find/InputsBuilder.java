@@ -48,7 +48,8 @@ record InputsBuilder(Listing listing, Pairer.Result pairs) {
                 remarks(),
                 listing.leftovers,
                 Stream.concat(listing.used.stream(), answers).toList(),
-                mustBeInvalid);
+                mustBeInvalid,
+                listing.runProblems);
     }
 
     private InputFile inputFile(Node file) {

@@ -11,7 +11,8 @@ import java.util.Map;
  */
 public record Remarks(Map<Skip, Long> skipped, List<String> namedFiles, List<String> warnings) {
     /** The skips whose files are named. */
-    public static final List<Skip> NAMED = List.of(Skip.OTHER_EXTENSION, Skip.ARCHIVE, Skip.TABLE, Skip.SIDE_FILE);
+    public static final List<Skip> NAMED =
+            List.of(Skip.OTHER_EXTENSION, Skip.ARCHIVE, Skip.TABLE, Skip.RUN, Skip.SIDE_FILE);
 
     /** How many files of each are named. */
     public static final int FIRST_NAMED = 3;

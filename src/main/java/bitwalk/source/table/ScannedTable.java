@@ -3,17 +3,22 @@ package bitwalk.source.table;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import bitwalk.input.ReadOptions;
 import bitwalk.source.Catalog;
+import bitwalk.source.Split;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
+import bitwalk.source.table.lake.LakeExport;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.TableFile;
+import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Blob;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
+import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
 import bitwalk.work.Worker;
 import bitwalk.work.Workers;
@@ -41,6 +46,7 @@ public final class ScannedTable {
             @Nullable List<ByteRange> paths) {}
 
     private final Catalog catalog;
+    private final List<Split> answered;
     private final List<TableFile> files;
     private final List<Header> headers;
     private final TableChoice choice;
@@ -49,11 +55,13 @@ public final class ScannedTable {
 
     ScannedTable(
             Catalog catalog,
+            List<Split> answered,
             List<TableFile> files,
             List<Header> headers,
             TableChoice choice,
             Map<TableName.Kind, AnswerStyle> styles) {
         this.catalog = catalog;
+        this.answered = answered;
         this.files = files;
         this.headers = headers;
         this.choice = choice;
@@ -67,6 +75,21 @@ public final class ScannedTable {
 
     public Catalog catalog() {
         return catalog;
+    }
+
+    /** A sample of the tests that were left out because they have answers. */
+    public List<Split> answered() {
+        return answered;
+    }
+
+    /** Its tests, with the column for paths in place of their answers. Refuses a column that can't take paths. */
+    public List<Split> storedPaths(SparkWorkers spark, ReadOptions reading, Location scratch) throws IOException {
+        TableChoice paths = spelledAs(null).forPaths();
+        if (requireNonNull(paths.outputColumn()).equalsIgnoreCase(choice.outputColumn())) {
+            throw new RefusedException("the moves go to the column 'path', so the answers need another");
+        }
+        return new TableSource(spark, List.of(), List.of(), LakeExport.Purpose.COPY, paths, false, reading)
+                .withText(files, scratch);
     }
 
     public boolean hasAnswerColumn() {
@@ -139,11 +162,6 @@ public final class ScannedTable {
                 order.file.name(),
                 Blob.of(requireNonNull(worker.storage().stat(answered))));
         TableChoice choice = order.choice.forPaths();
-        Header header = TableFormats.of(file).header(worker.storage(), file, choice, true);
-        if (header.unwritable() != null || header.numbers() != null) {
-            throw new IOException(
-                    order.file.rowsOf() + " has a column '" + choice.outputColumn() + "' that can't take the paths");
-        }
         Location target = answered.sibling(answered.name() + "-paths");
         write(new Order(file, choice, false, order.paths, null), worker, target);
         worker.storage().delete(answered);

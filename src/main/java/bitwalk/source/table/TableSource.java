@@ -1,6 +1,7 @@
 package bitwalk.source.table;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.input.Text;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
@@ -88,13 +89,33 @@ public record TableSource(
         return scan(tables, headers, sideFiles, scratch, grain);
     }
 
+    /** The tests of those files that have the output column, which must be one of text. */
+    List<Split> withText(List<TableFile> tables, Location scratch) throws IOException {
+        List<Header> headers = headers(tables, true);
+        for (TableFile table : tables) {
+            Header header = headers.get(table.index());
+            if (header.unwritable() != null || header.numbers() != null) {
+                throw new RefusedException(
+                        table.rowsOf() + " has a column '" + choice.outputColumn() + "' that can't take the moves");
+            }
+        }
+        return headers.stream().allMatch(header -> header.answerName() == null)
+                ? List.of()
+                : scan(tables, headers, List.of(), scratch, new Grain(spark.cores(), Unit.CASE))
+                        .catalog()
+                        .splits();
+    }
+
     private List<Header> headers(List<TableFile> tables, boolean rewriting) throws IOException {
         TableChoice columns = choice;
         List<Header> headers = new ArrayList<>();
         spark.run("reading", spark.deal(tables, TableFile.MOST_PER_TASK), (some, worker) -> {
                     List<Header> read = new ArrayList<>();
                     for (TableFile table : some) {
-                        read.add(TableFormats.of(table).header(worker.storage(), table, columns, rewriting));
+                        read.add(
+                                table.blob().isLfsPointer(worker.storage())
+                                        ? Header.unreadable("it is " + Text.LFS_POINTER)
+                                        : TableFormats.of(table).header(worker.storage(), table, columns, rewriting));
                     }
                     return read;
                 })
@@ -119,6 +140,7 @@ public record TableSource(
 
         RowCopier copier = new RowCopier(Packed.of(tables), scratch, grain.mostSplits(spark), onlyMissing, reading);
         List<RowSplit> ranges = new ArrayList<>();
+        List<Split> answered = new ArrayList<>();
         Map<Skip, Long> skipped = Map.of(Skip.SIDE_FILE, (long) sideFiles.size());
         Map<TableName.Kind, AnswerStyle> styles = new HashMap<>();
         for (Map.Entry<Layout, List<TableFile>> alike : bySchema.entrySet()) {
@@ -128,6 +150,7 @@ public record TableSource(
                     ? TextScan.run(spark, alike.getValue(), choice, copier)
                     : new ParquetScan(layout.schema, choice).run(spark, alike.getValue(), copier)) {
                 ranges.addAll(copied.splits());
+                answered.addAll(copied.answered());
                 skipped = Skip.sum(skipped, copied.skipped());
                 style.merge(copied.style());
             }
@@ -137,8 +160,8 @@ public record TableSource(
                 splits.size() + ranges.stream().mapToLong(RowSplit::tests).sum();
         splits.addAll(ranges);
         Catalog catalog = new Catalog(
-                splits, contestFiles, skipped, 0, List.of(), new Warnings(), new RowNames(ranges), sideFiles);
-        return new ScannedTable(catalog, tables, headers, choice, styles);
+                splits, contestFiles, skipped, 0, List.of(), new Warnings(), new RowNames(ranges), sideFiles, null);
+        return new ScannedTable(catalog, answered, tables, headers, choice, styles);
     }
 
     /** Files that have the same are read together. */

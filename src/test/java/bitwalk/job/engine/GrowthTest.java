@@ -18,6 +18,7 @@ import bitwalk.solve.PathNotation;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
+import bitwalk.source.find.Inputs;
 import bitwalk.source.generated.Generator;
 import bitwalk.spark.Shipment;
 import bitwalk.storage.Location;
@@ -165,7 +166,8 @@ class GrowthTest {
         try (Run run = Run.begin(workers, request, "stress", Reads.NOTHING)) {
             Catalog catalog = run.split(closedHikes(count), Source.Unit.FILE);
             Rules rules = new Rules(60_000L, null, null, null, false, false, Environment.SMALL, Rules.Sandboxing.OFF);
-            Pipeline pipeline = run.pipeline(tests.reading(), Pipeline.Judges.NONE, RunFormat.TEXT.forGeneratedFiles());
+            Pipeline pipeline =
+                    run.pipeline(tests.reading(Inputs.NONE), Pipeline.Judges.NONE, RunFormat.TEXT.forGeneratedFiles());
             SolutionSet solutions = new SolutionSet(
                     List.of(new Solution.Command(command, command, rules, new Shipment(Map.of()))),
                     List.of(),

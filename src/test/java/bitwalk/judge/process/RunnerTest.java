@@ -330,4 +330,27 @@ class RunnerTest {
         assertThat(twiceAtHome("sh run.sh | xargs", null)).containsExactly("17 a 2b 304", "18 a 2b 304");
         assertThat(Folder.contents(folder)).isEqualTo(before);
     }
+
+    @Test
+    void nothingThatACommandWritesByARelativeNameReachesTheUsersFiles() throws IOException {
+        List<String> names = List.of("large.log", "huge.log", "linked.log", "logs/old.log", ".cache/x", "../above.log");
+        for (String name : names) {
+            Files.setLastModifiedTime(Folder.write(folder, "home/" + name, "mine"), FileTime.fromMillis(0));
+        }
+        Files.move(folder.resolve("home/linked.log"), folder.resolve("target.log"));
+        Files.createSymbolicLink(folder.resolve("home/linked.log"), folder.resolve("target.log"));
+        Folder.write(folder, "home/large.log", "x".repeat(3 << 20));
+        try (java.io.RandomAccessFile huge =
+                new java.io.RandomAccessFile(folder.resolve("home/huge.log").toFile(), "rw")) {
+            huge.setLength(1L << 30);
+        }
+        Folder.write(
+                folder,
+                "home/run.sh",
+                "wc -c <large.log; mkdir -p .cache; for name in " + String.join(" ", names) + "; do echo >$name; done");
+
+        assertThat(twiceAtHome("sh run.sh", null)).containsOnly(Integer.toString(3 << 20));
+        assertThat(names)
+                .allMatch(name -> folder.resolve("home/" + name).toFile().length() >= "mine".length());
+    }
 }

@@ -10,6 +10,7 @@ import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.testing.FaultyFileSystem;
 import bitwalk.testing.Folder;
+import bitwalk.testing.InlineWorkers;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -57,7 +58,7 @@ class CommitterTest {
 
     private Committer begin(Location output, boolean breakLock) throws IOException {
         Committer run = lock(output, new Takeover(breakLock, null));
-        run.beginRun("key");
+        run.beginRun("key", false);
         return run;
     }
 
@@ -74,7 +75,7 @@ class CommitterTest {
                     .names()
                     .forEach(manifest.putObject("inventory")::put);
             storage.writeText(run.draft().child(RunFiles.MANIFEST), manifest.toString());
-            run.publishRun();
+            run.publishRun(List.of());
         }
     }
 
@@ -129,7 +130,7 @@ class CommitterTest {
             Folder.write(folder, ".run.bitwalk-lock", "elsewhere\n1\n1\ntoken\n");
             assertThatThrownBy(() -> begin(output, false)).hasMessageContaining("--break-lock");
             begin(output, true).close();
-            assertThatThrownBy(first::publishRun).hasMessageContaining("broken the lock");
+            assertThatThrownBy(() -> first.publishRun(List.of())).hasMessageContaining("broken the lock");
         }
         assertThat(folder).isEmptyDirectory();
     }
@@ -161,7 +162,7 @@ class CommitterTest {
         try (Committer first = attempt.apply("application_1_1")) {
             assertThatThrownBy(() -> attempt.apply("application_1_11")).hasMessageContaining("another run");
             attempt.apply("application_1_1").close();
-            assertThatThrownBy(first::publishRun).hasMessageContaining("broken the lock");
+            assertThatThrownBy(() -> first.publishRun(List.of())).hasMessageContaining("broken the lock");
         }
     }
 
@@ -184,14 +185,15 @@ class CommitterTest {
     void aNewTableReplacesNothing(String scheme) throws IOException {
         try (Committer table =
                 Committer.at(storage, storage.locate(scheme + ":" + folder + "/new.csv"), Mover.on(storage))) {
-            table.beginTable(Takeover.NONE);
+            table.beginTable(Takeover.NONE, false);
             storage.writeText(table.draft(), "ours");
             Path theirs = Folder.write(folder, "new.csv", "theirs");
-            assertThatThrownBy(table::publishTable).hasMessageContaining("something else has taken");
+            assertThatThrownBy(() -> table.publishTable(new InlineWorkers(storage, 1)))
+                    .hasMessageContaining("something else has taken");
             assertThat(theirs).hasContent("theirs");
 
             Files.delete(theirs);
-            table.publishTable();
+            table.publishTable(new InlineWorkers(storage, 1));
         }
         assertThat(Folder.contents(folder)).isEqualTo(Map.of("new.csv", "ours"));
     }
@@ -201,7 +203,7 @@ class CommitterTest {
         Folder.write(folder, "new/" + RunFiles.UNFINISHED, "");
         Path data = Folder.write(folder, "new/a.csv", "theirs");
         try (Committer table = Committer.at(storage, storage.locate("faulty:" + folder + "/new"), Mover.on(storage))) {
-            table.beginTable(Takeover.NONE);
+            table.beginTable(Takeover.NONE, false);
             assertThat(table.isFree()).isFalse();
         }
         assertThat(data).hasContent("theirs");

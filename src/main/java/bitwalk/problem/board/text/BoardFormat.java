@@ -45,7 +45,7 @@ public final class BoardFormat implements Format {
         Tiles runs = Tiles.on(line, 0, line.fields().size(), true);
         Tiles tiles = Tiles.unlessPermutation(List.of(runs)) == null ? runs : words;
         Fault fault = tiles.stray() != null
-                ? tiles.strayFault("spiral, or the tiles of a board")
+                ? tiles.strayFault("usual, spiral, or the tiles of a board")
                 : Tiles.unlessPermutation(List.of(tiles));
         if (fault != null || tiles.count() < 3 || tiles.count() > Size.MAX_CELLS) {
             throw new IllegalArgumentException(

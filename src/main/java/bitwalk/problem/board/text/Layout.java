@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param heights for bare rows of each length, the most that a board at the file's start has. One with fewer may have lost a row
  */
 record Layout(Form form, boolean runs, Map<Integer, Integer> heights) {
-    private static final String TILE = "a tile, or 0, x, _, - or . for the empty cell";
+    private static final String TILE = "a tile, or 0, -1, x, _, - or . for the empty cell";
     private static final String SIZE = "a board's size, as 'N' or 'ROWS COLUMNS'";
     private static final String ONE_LAYOUT = "all boards of a file must be laid out like its first";
 

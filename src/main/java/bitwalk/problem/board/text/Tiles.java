@@ -26,7 +26,7 @@ record Tiles(
         @Nullable String stray) {
     private static final String EMPTY_MARKS = "xX_-.";
 
-    /** With {@code runs}, each character of a field is a tile. */
+    /** With {@code runs}, each character is a tile, provided that the fields have one length. */
     static Tiles on(Line line, int from, int to, boolean runs) {
         List<Integer> values = new ArrayList<>();
         List<Line.Gap> gaps = new ArrayList<>();
@@ -34,8 +34,12 @@ record Tiles(
         for (int index = from; index < to; index++) {
             String field = line.fields().get(index);
             Line.Gap gap = line.gaps().get(index);
-            for (String tile : runs ? List.of(field.split("")) : List.of(field)) {
-                int value = tile.length() == 1 && EMPTY_MARKS.contains(tile)
+            // Among single tiles, a longer field is one tile too. Read as a run, it would shift those that follow.
+            boolean isRun = runs
+                    && field.length() == line.fields().get(from).length()
+                    && field.length() == line.fields().get(to - 1).length();
+            for (String tile : isRun ? List.of(field.split("")) : List.of(field)) {
+                int value = (tile.length() == 1 && EMPTY_MARKS.contains(tile)) || tile.equals("-1")
                         ? 0
                         : tile.length() < 10 && tile.chars().allMatch(digit -> digit >= '0' && digit <= '9')
                                 ? NumberUtils.toInt(tile, -1)

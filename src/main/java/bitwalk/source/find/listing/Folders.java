@@ -16,6 +16,7 @@ import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -106,14 +107,22 @@ public final class Folders {
             return !list(location).isEmpty();
         }
         Map<String, Node> siblings = location.path().isEmpty() ? null : listings.get(location.parent());
-        if ((siblings != null && !siblings.isEmpty()) || isBelowKnownOnStore(location)) {
-            Node node = listing(location.parent()).get(location.name());
-            return node != null && node.stat().isFolder();
+        try {
+            if ((siblings != null && !siblings.isEmpty()) || isBelowKnownOnStore(location)) {
+                Node node = listing(location.parent()).get(location.name());
+                return node != null && node.stat().isFolder();
+            }
+        } catch (AccessDeniedException expected) {
+            // A user may have the right to one prefix of a bucket, and to nothing above or beside it.
         }
         Boolean known = areFolders.get(location);
         if (known == null) {
-            Stat stat = storage.stat(location);
-            known = stat != null && stat.isFolder();
+            try {
+                Stat stat = storage.stat(location);
+                known = stat != null && stat.isFolder();
+            } catch (AccessDeniedException e) {
+                known = false;
+            }
             areFolders.put(location, known);
         }
         return known;

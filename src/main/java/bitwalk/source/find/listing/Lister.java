@@ -1,6 +1,7 @@
 package bitwalk.source.find.listing;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.UnreadableException;
 import bitwalk.run.RunFiles;
@@ -105,9 +106,22 @@ public final class Lister {
         return folders.isRun(location) && folders.isFolder(data) ? data : location;
     }
 
+    private String problemOfRun(Argument argument) throws IOException {
+        Location home = homeOf(argument);
+        Location run = home.name().equals(RunFiles.DATA) ? home.parent() : home;
+        boolean isPart = argument.stat() == null
+                ? argument.typed().endsWith(".parquet")
+                : RunFiles.isParquetPart(argument.stat());
+        boolean isRun = argument.stat() != null && argument.stat().isFolder() && folders.isRun(argument.location());
+        RunFiles files =
+                (isRun || isPart || !run.equals(home)) && folders.isRun(run) ? RunFiles.peek(storage, run) : null;
+        return files == null ? "" : requireNonNullElse(files.manifest().setting("problem"), "");
+    }
+
     private Listing list() throws IOException {
         for (Argument argument : arguments) {
             addArgument(argument.typed(), argument.location(), argument.stat());
+            listing.runProblems.add(problemOfRun(argument));
         }
         Location answersFolder = listing.answersFolder;
         boolean apart = answersFolder != null && homes.stream().noneMatch(answersFolder::holds);

@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** What the arguments lead to, by role. The {@link Lister} fills it. */
@@ -60,6 +61,9 @@ public final class Listing {
 
     /** Every argument and link through which something is read. */
     public final List<Location> used = new ArrayList<>();
+
+    /** For each argument, the problem of the run that it is or lies in; otherwise an empty name. */
+    public final Set<String> runProblems = new TreeSet<>();
 
     public final List<String> warnings = new ArrayList<>();
 

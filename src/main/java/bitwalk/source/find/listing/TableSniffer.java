@@ -20,8 +20,8 @@ import java.util.regex.Pattern;
  * cases.csv} may be a contest file. No header has only numbers and a board's empty cell.
  */
 final class TableSniffer {
-    private static final Pattern NUMBERS =
-            Pattern.compile("\\uFEFF?\\s*([xX_][ \\t,]+)?\\d([\\d \\t,;]|(?<=[ \\t,])[xX_](?![^\\s,]))*(\\R|\\z)");
+    private static final Pattern NUMBERS = Pattern.compile(
+            "\\uFEFF?\\s*(([xX_]|-1)[ \\t,]+)?\\d([\\d \\t,;]|(?<=[ \\t,])([xX_]|-1)(?![^\\s,]))*(\\R|\\z)");
 
     /** On a store each look is a request. If this many files of a kind agree, the others are taken to be like them. */
     private static final int ENOUGH = 8;

@@ -80,6 +80,12 @@ final class Targets {
         }
         Set<Location> taken = new HashSet<>(wanted.keySet());
         listing.excludedInputs.forEach(input -> taken.add(input.location()));
+        for (Location file : wanted.values()) {
+            Node old = folders.file(file.parent(), file.name());
+            if (old != null && folders.isProgram(old)) {
+                taken.add(file);
+            }
+        }
         settleClashes(wanted, taken);
 
         Location top = Folders.around(requireNonNullElse(listing.answersFolder, listing.base), wanted.values());

@@ -27,7 +27,10 @@ import java.util.Map;
 public record RowCopier(
         Packed<List<TableFile>> files, Location scratch, int mostSplits, boolean onlyMissing, ReadOptions reading)
         implements Serializable {
-    public record Copied(List<RowSplit> splits, Map<Skip, Long> skipped, AnswerStyle style) {}
+    private static final int FIRST_SAMPLED = 16;
+
+    /** {@code answered} has a few of the tests that are left out for their answers: the first ones, and then ever fewer. */
+    public record Copied(List<RowSplit> splits, List<RowSplit> answered, Map<Skip, Long> skipped, AnswerStyle style) {}
 
     private record Place(long offset, long row) {}
 
@@ -39,16 +42,17 @@ public record RowCopier(
     public Copied copy(TableRecord.Reader records, Worker worker) throws IOException {
         List<TableFile> tables = files.get();
         Location copy = worker.folder(scratch).child("rows");
-        Copied copied = new Copied(new ArrayList<>(), new HashMap<>(), new AnswerStyle());
+        Copied copied = new Copied(new ArrayList<>(), new ArrayList<>(), new HashMap<>(), new AnswerStyle());
         RowEfforts efforts = new RowEfforts(reading);
-        try (Spool out = new Spool(worker.storage(), copy)) {
+        try (Spool out = new Spool(worker.storage(), copy);
+                Spool sample = new Spool(worker.storage(), copy.sibling("answered"))) {
             for (TableRecord record = records.next(); record != null; ) {
                 TableFile table = tables.get(record.table());
                 Place first = null;
                 Splitter<Place> splitter = new Splitter<>(mostSplits, 0);
                 for (; record != null && record.table() == table.index(); record = records.next()) {
                     boolean opensRow = true;
-                    for (TableTest test : kept(record, copied)) {
+                    for (TableTest test : kept(record, table, copied, sample)) {
                         Place place = new Place(out.position(), test.row());
                         first = requireNonNullElse(first, place);
                         splitter.add(place, efforts.of(test));
@@ -78,7 +82,7 @@ public record RowCopier(
     }
 
     /** The tests to be solved. What is left out is counted. */
-    private List<TableTest> kept(TableRecord record, Copied copied) {
+    private List<TableTest> kept(TableRecord record, TableFile table, Copied copied, Spool sample) throws IOException {
         if (!record.selected() || record.tests().isEmpty()) {
             copied.skipped().merge(record.selected() ? Skip.NO_INPUT : Skip.UNSELECTED, 1L, Long::sum);
             return List.of();
@@ -90,7 +94,13 @@ public record RowCopier(
                 copied.style().add(requireNonNull(test.output()), record.numeric());
             }
             if (answered && onlyMissing) {
-                copied.skipped().merge(Skip.ANSWERED, 1L, Long::sum);
+                long seen = copied.skipped().merge(Skip.ANSWERED, 1L, Long::sum);
+                if (seen <= FIRST_SAMPLED || Long.bitCount(seen) == 1) {
+                    long start = sample.position();
+                    sample.writeBoolean(true);
+                    test.write(sample);
+                    copied.answered().add(new RowSplit(table, test.row(), sample.since(start), 1, 1));
+                }
             } else {
                 kept.add(test);
             }

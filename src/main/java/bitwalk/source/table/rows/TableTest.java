@@ -42,11 +42,14 @@ public record TableTest(
     public static List<TableTest> ofRow(long row, Values ids, Values inputs, Values outputs) {
         if (inputs.listed() != outputs.listed()
                 && !inputs.items().isEmpty()
-                && !outputs.items().isEmpty()) {
-            return malformed(
+                && (outputs.listed() || !outputs.items().isEmpty())) {
+            return unpaired(
                     row,
                     ids,
                     "the row has a list of " + (inputs.listed() ? "inputs, but one output" : "outputs, but one input"));
+        }
+        if (!inputs.items().isEmpty() && outputs.items().size() > inputs.items().size()) {
+            return unpaired(row, ids, "the row has more outputs than inputs");
         }
         boolean listed = inputs.listed() || outputs.listed();
         List<TableTest> tests = new ArrayList<>(1);
@@ -63,6 +66,11 @@ public record TableTest(
 
     public static List<TableTest> malformed(long row, Values ids, String why) {
         return List.of(new TableTest(row, ALONE, ids.get(0), null, null, why));
+    }
+
+    /** Its outputs belong to no one input, and stand as one that is no answer. */
+    private static List<TableTest> unpaired(long row, Values ids, String why) {
+        return List.of(new TableTest(row, ALONE, ids.get(0), null, "[...]".getBytes(UTF_8), why));
     }
 
     private static byte @Nullable [] numbered(byte @Nullable [] id, int place) {
@@ -90,7 +98,7 @@ public record TableTest(
 
     /** A blank output is no answer. */
     boolean hasAnswer() {
-        return output != null && !new String(output, UTF_8).isBlank();
+        return malformed == null && output != null && !new String(output, UTF_8).isBlank();
     }
 
     ContestFile.Name name(TableFile table) {
@@ -102,19 +110,17 @@ public record TableTest(
     ContestFile open(TableFile table, boolean opensRow, SplitReader reader) {
         ContestFile.Name name = name(table);
         ContestFile.Cell cell = new ContestFile.Cell(table.index(), row, Math.max(0, place), opensRow);
+        StoredAnswers stored = new StoredAnswers.Missing("the row has no output");
+        if (output != null) {
+            reader.answers().open(new ByteArrayInputStream(output), Mark.START);
+            stored = new StoredAnswers.Found(reader.answers(), "output");
+        }
         if (input == null) {
-            ContestFile refused = new RefusedSplit(
-                            name, Fault.invalid(1, requireNonNullElse(malformed, "the row has an output but no input")))
-                    .open();
-            return new Opened(name, cell, null, refused, refused.stored());
+            Fault fault = Fault.invalid(1, requireNonNullElse(malformed, "the row has an output but no input"));
+            return new Opened(name, cell, null, new RefusedSplit(name, fault).open(), stored);
         }
         reader.cases().open(Text.of(input));
-        if (output == null) {
-            return new Opened(
-                    name, cell, input, reader.cases()::next, new StoredAnswers.Missing("the row has no output"));
-        }
-        reader.answers().open(new ByteArrayInputStream(output), Mark.START);
-        return new Opened(name, cell, input, reader.cases()::next, new StoredAnswers.Found(reader.answers(), "output"));
+        return new Opened(name, cell, input, reader.cases()::next, stored);
     }
 
     private static @Nullable String textOf(byte @Nullable [] value) {

@@ -15,7 +15,9 @@ import bitwalk.testing.Cases;
 import bitwalk.text.Fault;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -85,6 +87,9 @@ class BoardFormatTest {
             1 2 3/4 5 0//1 2 3/4 5 6/7 0 8              | invalid
             0,1,2,3/1,2,3,0                             | invalid
             0,1,2,3                                     | 2x2:0123
+            [1, 2, 3, -1, 5, 6, 4, 7, 8]/[-1, 1, 2, 3]  | 3x3:123056478 2x2:0123
+            -1 1 2/3 4 5/6 7 8                          | 3x3:012345678
+            2 1 3 4 5 6 7 8 0 -1/1 2 3 4 5 6 7 0 8 1    | 3x3:213456780 3x3:123456708
             3 2/0 1/4 5                                 | invalid
             2 3/1 0/4 5 2                               | invalid
             3 2/1 0/4 5/3 2/1 0/2 3/4 5                 | invalid
@@ -108,8 +113,8 @@ class BoardFormatTest {
             1 x 3 _                 | 1: the empty cell is repeated, and tile 2 is missing
             3/1 2 3/4 5/7 8 0       | 3: expected 3 tiles in row 2 of a board of 3 by 3, found 2; the rest
             3/1 2 3/4 5 6           | 3: expected row 3 of a board of 3 by 3, found the end of the file
-            1,2,3/4,,6/7,8,5        | 2: expected a tile, or 0, x, _, - or . for the empty cell, found nothing before a comma
-            2/1 2/3 -1              | 3: expected a tile, or 0, x, _, - or . for the empty cell, found '-1'
+            1,2,3/4,,6/7,8,5        | 2: expected a tile, or 0, -1, x, _, - or . for the empty cell, found nothing before a comma
+            2/1 2/3 -2              | 3: expected a tile, or 0, -1, x, _, - or . for the empty cell, found '-2'
             3 2/0 1/4 5             | 3: expected row 3 of a board of 3 by 2
             5000/1 2                | 1: a board of 5000 by 5000; the limit is 100 cells
             """)
@@ -147,7 +152,7 @@ class BoardFormatTest {
                 side + "/" + String.join("/", rows) + "/2/1 2/3 0",
                 String.join("/", rows) + "/1 2/3 0",
                 String.join(",", rows) + "/1 2 3 0")) {
-            assertThat(shown(read(file, new ReadOptions("board", false, false, 0, false))))
+            assertThat(shown(read(file, new ReadOptions("board", false, false, 0, false, false))))
                     .containsExactly("too_large", "2x2:1230");
         }
     }
@@ -203,7 +208,7 @@ class BoardFormatTest {
             String between = dice.pick(List.of("", "\n"));
             String clean =
                     boards.stream().map(board -> Boards.text(board, layout)).collect(Collectors.joining(between));
-            ReadOptions options = new ReadOptions(recipe.problem().name(), false, false, 0, false);
+            ReadOptions options = new ReadOptions(recipe.problem().name(), false, false, 0, false, false);
             // A tiny first board that is damaged may be a valid one of another layout, as "1 3/2 0" is.
             String damaged = damaged(clean, cells < 9 ? boards.get(0).lines() : 0, dice);
 
@@ -219,6 +224,69 @@ class BoardFormatTest {
             }
         }
         assertThat(misread).isEmpty();
+    }
+
+    /** A lone line with a number beside its board is left out, since a change can make it another layout's valid line. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "# # # # # # # # #",
+                "[#, #, #, #, #, #, #, #, #]",
+                "[[#,#,#],[#,#,#],[#,#,#]]",
+                "# # #/# # #/# # #",
+                "3/# # #/# # #/# # #",
+                "3/# # # # # # # # #",
+                "2 3/# # #/# # #",
+                "# # #/# # #",
+                "#,#,#,#",
+                "# # # # # # # # # # # # # # # #",
+                "1 # # # # # # # # #/2 1 2 3 4 5 6 7 8 0/3 1 2 3 4 5 6 7 8 0",
+                "# # # # # # # # # 7/1 2 3 4 5 6 7 8 0 0/2 1 3 4 5 6 7 8 0 -1"
+            })
+    void noChangeOfOneTileGivesAnotherBoard(String layout) throws IOException {
+        List<String> tiles = new ArrayList<>(IntStream.range(0, layout.split("#", -1).length - 1)
+                .mapToObj(Integer::toString)
+                .toList());
+        Random random = new Random(layout.hashCode());
+        for (int round = 0; round < 20; round++) {
+            Collections.shuffle(tiles, random);
+            List<String> clean = shown(read(String.format(layout.replace("#", "%s"), tiles.toArray()), BOARDS));
+            for (int place = 0; place < tiles.size() && !clean.contains("invalid"); place++) {
+                String own = tiles.get(place);
+                for (String other : List.of(
+                        "-1",
+                        "-2",
+                        "-" + own,
+                        "+" + own,
+                        own + ".0",
+                        "." + own,
+                        own + ".",
+                        own + "1",
+                        "1" + own,
+                        own + "9",
+                        "9" + own,
+                        "0" + own,
+                        own + "0",
+                        own + "x",
+                        "_" + own,
+                        "--",
+                        "x",
+                        "1",
+                        "2",
+                        "3",
+                        "4",
+                        "8",
+                        "9",
+                        "16")) {
+                    List<String> changed = new ArrayList<>(tiles);
+                    changed.set(place, other);
+                    String file = String.format(layout.replace("#", "%s"), changed.toArray());
+                    assertThat(shown(read(file, BOARDS)))
+                            .as(file)
+                            .allMatch(board -> !board.contains(":") || clean.contains(board));
+                }
+            }
+        }
     }
 
     private static String damaged(String file, int sparedLines, Dice dice) {

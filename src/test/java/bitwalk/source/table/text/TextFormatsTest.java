@@ -73,7 +73,7 @@ class TextFormatsTest {
             {"t":[{"input":"a"},{"input":"b"}]}                ~ {"t":[{"input":"a"},{"input":"b","output":"7"}]}
             {"t":{"input":["a","b"]}}                          ~ {"t":{"input":["a","b"],"output":[null,"7"]}}
             {"t":{"output":null,"input":["a","b"]}}            ~ {"t":{"output":[null,"7"],"input":["a","b"]}}
-            {"t":{"input":["a","b"],"output":["\\u00e9","",3]}} ~ {"t":{"input":["a","b"],"output":["\\u00e9","7",3]}}
+            {"t":{"input":["a","b","c"],"output":["\\u00e9","",3]}} ~ {"t":{"input":["a","b","c"],"output":["\\u00e9","7",3]}}
             """)
     void aNestedAnswerIsSetInEitherShape(String before, String after) throws IOException {
         TableFile file = file("t.jsonl", before.getBytes(UTF_8));

@@ -1,39 +1,45 @@
 package bitwalk.run.commit;
 
+import bitwalk.run.Checksums;
 import bitwalk.run.RunFiles;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
+import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * On an object store, where a rename copies each file and only {@code _SUCCESS} marks a whole run.
+ * Where the target can't be renamed in one step: on an object store, or at a mount point. Only {@code _SUCCESS} marks a whole run.
  *
  * <p>A new run is put together at the target itself, so nothing is copied. Until it is whole, {@code _UNFINISHED} says that
  * the files there are ours. A run that replaces another is first made whole in the work folder. Only then is the
  * earlier one deleted and the new one copied over, and if that is cut off, the next command finishes it. In the driver's folder,
  * {@code replaces} marks such a run, and {@code cleared} that the earlier one is gone.
  */
-final class ObjectStoreCommitter extends Committer {
+final class InPlaceCommitter extends Committer {
     private final Location unfinished = target.child(RunFiles.UNFINISHED);
 
-    /** Says that whatever is at the target is an unfinished copy of a table of ours. */
+    /** Has the checksums of a table whose files are on their way to the target. */
     private final Location copying = work.child("copying");
 
     /** Release 1.0 copied the earlier run here first, and then left the marker {@code moved-aside}. */
     private final Location movedAside = beside("old");
 
-    ObjectStoreCommitter(Storage storage, Location target, Mover mover) {
-        super(storage, target, mover);
+    InPlaceCommitter(Storage storage, Location target, Mover mover, boolean mounted) {
+        super(storage, target, mover, mounted);
     }
 
     @Override
     Location beginDraft(Location folder) throws IOException {
         if (storage.exists(target.child(RunFiles.MANIFEST))) {
             storage.writeText(folder.child("replaces"), "");
+            if (target.isLocal()) {
+                storage.makeFolders(folder.child("run"));
+            }
             return folder.child("run");
         }
         storage.writeText(unfinished, folder.name());
@@ -53,7 +59,9 @@ final class ObjectStoreCommitter extends Committer {
 
     @Override
     boolean holdsDraft() throws IOException {
-        return storage.exists(unfinished) && !storage.exists(target.child(RunFiles.SUCCESS));
+        return storage.exists(unfinished)
+                && !storage.exists(target.child(RunFiles.SUCCESS))
+                && entries().stream().allMatch(RunFiles::isOwnEntry);
     }
 
     @Override
@@ -71,10 +79,31 @@ final class ObjectStoreCommitter extends Committer {
     }
 
     @Override
-    void moveToFreeTarget() throws IOException {
-        storage.writeText(copying, "");
-        storage.move(draft(), target);
+    void moveTable(Workers workers) throws IOException {
+        List<Location> files = filesAt(draft());
+        Checksums.write(storage, copying, Checksums.of(workers, draft(), files), Map.of());
+        if (files.equals(List.of(draft()))) {
+            deleteTarget();
+            storage.move(draft(), target);
+        } else {
+            moveFiles(Mover.ofFolder(storage, draft(), target));
+        }
         storage.delete(copying);
+    }
+
+    private List<Location> filesAt(Location place) throws IOException {
+        Stat stat = storage.stat(place);
+        return (stat == null ? List.<Stat>of() : stat.isFolder() ? storage.filesBelow(place) : List.of(stat))
+                .stream()
+                        .map(Stat::location)
+                        .filter(file ->
+                                !RunFiles.isOfMountPoint(file.below(place).split("/", 2)[0]))
+                        .toList();
+    }
+
+    /** Tasks may not see a local disk, and the driver renames there quickly. */
+    private void moveFiles(List<Mover.Move> moves) throws IOException {
+        (target.isLocal() ? Mover.on(storage) : mover).move(moves);
     }
 
     @Override
@@ -91,7 +120,7 @@ final class ObjectStoreCommitter extends Committer {
         if (storage.exists(movedAside)) {
             restoreMovedAside();
         }
-        if (storage.exists(unfinished) && !holdsDraft()) {
+        if (storage.exists(unfinished) && storage.exists(target.child(RunFiles.SUCCESS))) {
             storage.delete(unfinished);
         }
     }
@@ -103,18 +132,22 @@ final class ObjectStoreCommitter extends Committer {
 
     @Override
     void clear() throws IOException {
-        if (storage.exists(copying)) {
-            storage.delete(target);
+        if (storage.exists(copying)
+                && Checksums.read(storage, copying)
+                        .entrySet()
+                        .containsAll(
+                                Checksums.of(storage, target, filesAt(target)).entrySet())) {
+            deleteTarget();
         }
         // Tasks stop when their work folder is gone.
         super.clear();
         if (!isForTable && holdsDraft()) {
-            for (Stat entry : storage.listUnsorted(target)) {
+            for (Stat entry : entries()) {
                 if (!entry.location().equals(unfinished)) {
                     storage.delete(entry.location());
                 }
             }
-            storage.delete(target);
+            deleteTarget();
         }
     }
 
@@ -123,10 +156,10 @@ final class ObjectStoreCommitter extends Committer {
         Location success = draft.child(RunFiles.SUCCESS);
         if (!storage.exists(cleared)) {
             storage.delete(target.child(RunFiles.SUCCESS));
-            storage.delete(target);
+            deleteTarget();
             storage.writeText(cleared, "");
         }
-        mover.move(Mover.ofFolder(storage, draft, target).stream()
+        moveFiles(Mover.ofFolder(storage, draft, target).stream()
                 .filter(move -> !move.from().equals(success))
                 .toList());
         Mover.on(storage).move(List.of(new Mover.Move(success, target.child(RunFiles.SUCCESS))));
