@@ -62,10 +62,19 @@ final class AStarSearch {
         queues = new BucketQueue[] {new BucketQueue(budget), new BucketQueue(budget)};
     }
 
+    /** About what it takes of the budget: for each state, five words in the table and two in each queue. */
+    static long bytesFor(PuzzleCase puzzle) {
+        return (9L * Long.BYTES) << bitsFor(puzzle);
+    }
+
+    private static int bitsFor(PuzzleCase puzzle) {
+        return 2 * Math.max(puzzle.vertices(), PuzzleCase.CONTEST_VERTICES) - 5;
+    }
+
     /** Returns null if it found no path before its table filled. The start must not be the goal. */
     @Nullable
     SearchResult solve(PuzzleCase puzzle, boolean withPath) {
-        int bits = 2 * Math.max(puzzle.vertices(), PuzzleCase.CONTEST_VERTICES) - 5;
+        int bits = bitsFor(puzzle);
         begin(puzzle, bits);
         while (mayBeShortened()) {
             int side = queues[START_SIDE].size() <= queues[GOAL_SIDE].size() ? START_SIDE : GOAL_SIDE;

@@ -7,6 +7,7 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Budget;
+import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TableCache;
 import bitwalk.search.TooLargeException;
 import java.util.List;
@@ -42,20 +43,32 @@ public final class PuzzleSolver implements Solver {
             return SearchResult.impossible(0);
         }
         try {
-            if (puzzle.vertices() > PuzzleCase.CONTEST_VERTICES) {
-                return solveLarge(puzzle, withPath);
-            }
-            return withPath ? solveSmall(puzzle, true) : shared.solve(puzzle, () -> solveSmall(puzzle, false));
+            return withPath || puzzle.vertices() > PuzzleCase.CONTEST_VERTICES
+                    ? search(puzzle, withPath)
+                    : shared.solve(puzzle, () -> search(puzzle, false));
         } catch (TooLargeException | CancellationException e) {
             trim();
             throw e;
         }
     }
 
-    private SearchResult solveSmall(PuzzleCase puzzle, boolean withPath) {
-        SearchResult found = byAStar(puzzle, withPath);
-        if (found != null) {
-            return found;
+    /** A case is too large only if the thriftier search fails with the whole budget to itself. */
+    private SearchResult search(PuzzleCase puzzle, boolean withPath) {
+        try {
+            SearchResult found = byAStar(puzzle, withPath);
+            return found != null ? found : withoutAStar(puzzle, withPath);
+        } catch (OutOfBudgetException e) {
+            if (aStar == null && breadthFirst == null) {
+                throw e;
+            }
+            trim();
+            return withoutAStar(puzzle, withPath);
+        }
+    }
+
+    private SearchResult withoutAStar(PuzzleCase puzzle, boolean withPath) {
+        if (puzzle.vertices() > PuzzleCase.CONTEST_VERTICES) {
+            return LargeSearches.solve(puzzle, withPath, budget);
         }
         if (breadthFirst == null) {
             breadthFirst = new TableSearch(budget);
@@ -63,15 +76,11 @@ public final class PuzzleSolver implements Solver {
         return breadthFirst.solve(puzzle, withPath);
     }
 
-    private SearchResult solveLarge(PuzzleCase puzzle, boolean withPath) {
-        SearchResult found = byAStar(puzzle, withPath);
-        return found != null ? found : LargeSearches.solve(puzzle, withPath, budget);
-    }
-
-    /** Null if A* doesn't suit the graph, or gives up. */
+    /** Null if A* doesn't suit the graph or the budget, or gives up. */
     private @Nullable SearchResult byAStar(PuzzleCase puzzle, boolean withPath) {
         if (puzzle.vertices() > PuzzleCase.MAX_RANKED_VERTICES
-                || !puzzle.graph().isDense()) {
+                || !puzzle.graph().isDense()
+                || AStarSearch.bytesFor(puzzle) > budget.limit()) {
             return null;
         }
         if (aStar == null) {

@@ -1,7 +1,6 @@
 package bitwalk.problem.puzzle.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
@@ -20,7 +19,6 @@ import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Budget;
 import bitwalk.search.PermutationRank;
-import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import java.util.List;
 import java.util.Map;
@@ -183,16 +181,33 @@ class PuzzleSolverTest {
     }
 
     @Test
-    void aCasePastItsBudgetIsRefusedAndTheSolverLivesOn() {
+    void aFarCaseWithNoRoomForAStarHasTheSameAnswer() {
         Solver cramped = new PuzzleSolver(new Budget(4 << 20));
         Dice dice = new Dice(1);
         Case large = Puzzles.farStart(dice, RandomGraphs.ring(dice, 12, 9));
-        assertThatThrownBy(() -> cramped.solve(large, false))
-                .isInstanceOf(TooLargeException.class)
-                .hasMessageContaining("MB that its task has");
+        Cases.assertSolves(cramped, TUNED, large);
         assertThat(DeepPuzzles.ALL)
                 .allSatisfy(
                         deep -> assertThat(cramped.solve(deep, false).moves()).isEqualTo(142));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 1000000", "11, 4000000", "12, 4000000", "12, 30000000", "12, 37748740", "12, 37748800"})
+    void anEasyCaseNeedsNoRoomForAStarNorLosesAnyToIt(int n, long bytes) {
+        Solver cramped = new PuzzleSolver(new Budget(bytes));
+        Dice dice = new Dice(n);
+        Graph dense = Graph.of(
+                n,
+                IntStream.range(0, n)
+                        .boxed()
+                        .flatMap(high ->
+                                IntStream.range(Math.max(0, high - 2), high).mapToObj(low -> new Graph.Edge(low, high)))
+                        .toList());
+        assertThat(dense.isDense()).isTrue();
+        for (int turn = 0; turn < 5; turn++) {
+            Cases.assertSolves(cramped, REFERENCE, Puzzles.scrambled(dice, dense, 5));
+            Cases.assertSolves(cramped, REFERENCE, Puzzles.scrambled(dice, RandomGraphs.grid(12), 9));
+        }
     }
 
     @Test
