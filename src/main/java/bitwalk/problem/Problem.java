@@ -70,6 +70,11 @@ public interface Problem {
     /** The distances from the goal of all starts on a case's graph. */
     Depths depths(Case posed, Budget budget);
 
+    /** Whether it has a {@link #boundedSearch}. */
+    default boolean dividesSearches() {
+        return false;
+    }
+
     /** The search that its solver was in when the budget gave this case up {@linkplain Budget#allowDividing to be divided}. */
     default BoundedSearch boundedSearch(Case posed, Budget budget) {
         throw new UnsupportedOperationException(name() + " has no search that can be divided");

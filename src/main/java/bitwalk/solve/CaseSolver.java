@@ -62,12 +62,12 @@ public final class CaseSolver {
             return new Result(entry, null, entry.fault(), read - start, 0);
         }
         Problem problem = requireNonNull(entry.problem());
-        LongCases known = entry.value().mayTakeLong() ? longCases : null;
+        LongCases known = entry.value().mayTakeLong() && problem.dividesSearches() ? longCases : null;
         LongCase.Outcome outcome = known == null ? null : known.get(problem, entry.value(), withPath);
         if (outcome == null) {
             Solver solver = begin(problem, entry.value());
             budget.divideAfter(known == null ? Budget.NO_TIME_LIMIT : known.divideAfterNanos());
-            outcome = outcomeOf(solver, entry.value(), withPath, read);
+            outcome = outcomeOf(solver, entry.value(), withPath, known == null ? read : System.nanoTime());
             if (known != null) {
                 known.note(problem, entry.value(), outcome);
             }

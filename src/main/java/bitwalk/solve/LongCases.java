@@ -7,7 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What became of one task's long cases, so that its second try searches none of them again.
+ * What became of one task's long cases, so that its second try searches none of them again. It is only for problems that
+ * {@linkplain Problem#dividesSearches divide searches}, whose cases are a few lines long.
  *
  * @param divideAfterNanos how long the task searches a case by itself
  */

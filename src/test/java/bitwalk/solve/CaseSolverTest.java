@@ -36,6 +36,18 @@ class CaseSolverTest {
         assertThat(noted.areSettled()).isFalse();
     }
 
+    @Test
+    void aLargeHikeIsNotKept() throws IOException {
+        CaseSolver solver = CaseSolver.tuned(new Budget(1000));
+        LongCases noted = new LongCases(new HashMap<>(), 0);
+        solver.share(noted);
+        Entry hike = Cases.read(
+                        Cases.file(Cases.recipe("hike", "deep", 600, 1), 1), ReadOptions.of(Problems.named("hike")))
+                .get(0);
+        assertThat(solver.next(() -> hike, false).fault().cause()).contains("needs more memory");
+        assertThat(noted.outcomes().size()).isZero();
+    }
+
     @ParameterizedTest
     @CsvSource({"12, false", "-1, false", "none, false", "400, true"})
     void aSearchThatReachesItsLimitRefutesOnlyWhatItHasProved(String answer, boolean mayHave) throws IOException {

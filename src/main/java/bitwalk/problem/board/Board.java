@@ -130,6 +130,11 @@ public final class Board implements Problem {
     }
 
     @Override
+    public boolean dividesSearches() {
+        return true;
+    }
+
+    @Override
     public BoundedSearch boundedSearch(Case posed, Budget budget) {
         return BoardSolver.bounded((BoardCase) posed, budget);
     }

@@ -60,6 +60,11 @@ public final class Puzzle implements Problem {
     }
 
     @Override
+    public boolean dividesSearches() {
+        return true;
+    }
+
+    @Override
     public BoundedSearch boundedSearch(Case posed, Budget budget) {
         return LargeSearches.bounded((PuzzleCase) posed, move -> move, budget);
     }
