@@ -27,7 +27,7 @@ public interface BoundedSearch extends AutoCloseable {
     /** The moves that it has tried. */
     long searched();
 
-    /** Builds the tables that a search of so many moves has paid for. Returns the name of the best, which the table folder may have. */
+    /** Builds the tables that a search of so many moves has paid for. Returns the name of the best in the table folder; empty if it is too small for a file. */
     String buildTables(long moves);
 
     /** How many times as long as usual it should go on alone, since its parts would repeat each other's work. */

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
+import org.apache.spark.util.Utils;
 
 /** The Spark task that is running on this thread. */
 public record SparkWorker(Storage storage, TaskContext task) implements Worker {
@@ -41,12 +42,15 @@ public record SparkWorker(Storage storage, TaskContext task) implements Worker {
         return taskMemory();
     }
 
-    /** Has this JVM keep its tables where Spark's setting says, if there is one. */
+    /** Has this JVM keep its tables where Spark's setting says, or else in the user's cache, or else in Spark's local folder. */
     public static void applyTableSetting() {
         SparkConf conf = SparkEnv.get().conf();
-        if (conf.contains(TableFolder.SETTING)) {
-            TableCache.OF_JVM.keepingIn(TableFolder.named(conf.get(TableFolder.SETTING)));
-        }
+        String setting = conf.contains(TableFolder.SETTING) ? conf.get(TableFolder.SETTING) : null;
+        TableFolder folder = TableFolder.named(setting);
+        TableCache.OF_JVM.keepingIn(
+                setting != null || folder.isWritable()
+                        ? folder
+                        : TableFolder.named(Utils.getLocalDir(conf) + "/bitwalk-tables"));
     }
 
     /** The bytes that the searches of each task in this JVM may take. */

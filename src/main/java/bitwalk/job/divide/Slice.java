@@ -49,11 +49,12 @@ record Slice(
         if (tables.fetch(worker.storage())) {
             budget.leaveLargeTablesToOthers();
         }
-        budget.beginCase(true, Budget.NO_TIME_LIMIT);
         long start = System.nanoTime();
         long at = next;
         try (BoundedSearch search = posed.open(budget)) {
             String unused = search.buildTables(tables.paidFor());
+            // Building a table that didn't come takes nothing from the case's limit.
+            budget.beginCase(true, Budget.NO_TIME_LIMIT);
             Prefixes prefixes = new Prefixes(search, PREFIXES_PER_LANE * lanes, length - 1);
             long last = length < search.leastLength() ? 0 : Math.min(end, prefixes.count());
             int[] empties = null;

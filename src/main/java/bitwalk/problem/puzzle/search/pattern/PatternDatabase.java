@@ -11,7 +11,6 @@ import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -163,7 +162,7 @@ final class PatternDatabase {
     }
 
     static String fileName(Graph graph, int groupSize) {
-        return "patterns-" + HexFormat.of().toHexDigits(new PuzzleCase(graph, 0).fingerprint()) + "-" + groupSize;
+        return TableFolder.nameOf(new PuzzleCase(graph, 0).fingerprint(), groupSize);
     }
 
     /** All that decides the tables' content. */

@@ -93,9 +93,9 @@ final class PatternTiers {
         return moves * STEPS_PER_MOVE * (best.isLarge() ? weight : 1);
     }
 
-    /** The name under which the best tier is in the table folder, if it is large. */
+    /** The name under which the best tier is in the table folder; empty unless it is large. */
     synchronized String fileName() {
-        return PatternDatabase.fileName(graph, groupSizes.get(tier));
+        return best.isLarge() ? PatternDatabase.fileName(graph, groupSizes.get(tier)) : "";
     }
 
     synchronized PatternDatabase best() {

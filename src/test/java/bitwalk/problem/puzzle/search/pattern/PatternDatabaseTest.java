@@ -263,4 +263,31 @@ class PatternDatabaseTest {
                 .isEqualTo(bounds);
         assertThat(PatternDatabase.load(folder, graph, 6)).isNotNull();
     }
+
+    @Test
+    void aTableThatIsOverwrittenOrCutShortInUseChangesNoAnswer(@TempDir Path path) throws IOException {
+        Graph graph = RandomGraphs.grid(16);
+        List<PuzzleCase> starts = starts(new Dice(7), graph, 5);
+        TableCache cache =
+                new TableCache(new PatternDatabase(graph, 7).bytes()).keepingIn(new TableFolder(path, 1L << 30));
+        assertThat(bestOf(graph, cache)).isNotEmpty();
+        List<Integer> answers = answersOf(starts, cache);
+        assertThat(path.toFile().listFiles()).hasSize(1);
+        Path file = path.toFile().listFiles()[0].toPath();
+
+        Files.write(file, new byte[(int) Files.size(file)], StandardOpenOption.WRITE);
+        assertThat(answersOf(starts, cache)).isEqualTo(answers);
+        Files.write(file, new byte[0]);
+        assertThat(answersOf(starts, cache)).isEqualTo(answers);
+    }
+
+    private static List<Integer> answersOf(List<PuzzleCase> starts, TableCache cache) {
+        return starts.stream()
+                .map(start -> {
+                    try (PackedSearch search = new PackedSearch(start, empties -> List.of(), cache, Cases.ample())) {
+                        return search.solve(false, Cases.ample()).moves();
+                    }
+                })
+                .toList();
+    }
 }
