@@ -18,7 +18,7 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
 /** {@code spark.read.format("bitwalk")}. Loading only checks the options. The inputs are found when a query first needs them. */
 public final class BitwalkSource implements TableProvider, DataSourceRegister {
-    private static final StructType SCHEMA = new CaseStruct(Column.all()).type();
+    private static final StructType SCHEMA = new CaseStruct(Column.all(), false).type();
 
     @Override
     public String shortName() {
@@ -32,10 +32,11 @@ public final class BitwalkSource implements TableProvider, DataSourceRegister {
 
     @Override
     public Table getTable(StructType schema, Transform[] partitioning, Map<String, String> options) {
-        return new Cases(new FramePlan(FrameOptions.parse(new CaseInsensitiveStringMap(options))));
+        FrameOptions parsed = FrameOptions.parse(new CaseInsensitiveStringMap(options));
+        return new Cases(new FramePlan(parsed), parsed.timings);
     }
 
-    private record Cases(FramePlan plan) implements SupportsRead {
+    private record Cases(FramePlan plan, boolean timings) implements SupportsRead {
         @Override
         public String name() {
             return "bitwalk";
@@ -66,7 +67,7 @@ public final class BitwalkSource implements TableProvider, DataSourceRegister {
 
                 @Override
                 public Scan build() {
-                    return new CaseScan(plan, new CaseStruct(wanted));
+                    return new CaseScan(plan, new CaseStruct(wanted, timings));
                 }
             };
         }

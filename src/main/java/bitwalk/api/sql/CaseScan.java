@@ -75,7 +75,7 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
     }
 
     private boolean solves() {
-        return wanted.columns().stream().anyMatch(OF_ANSWERS::contains);
+        return wanted.columns().stream().filter(wanted::fills).anyMatch(OF_ANSWERS::contains);
     }
 
     private record Readers(

@@ -5,7 +5,9 @@ import bitwalk.run.rows.Row;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import java.io.Serializable;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.types.DataType;
@@ -15,23 +17,32 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
-/** Some columns of a run's row, as a struct of Spark SQL. */
-record CaseStruct(List<Column> columns) implements Serializable {
-    /** No measurements, since Spark may compute a value twice and counts on getting the same. */
-    static final CaseStruct WITH_PATH = new CaseStruct(List.of(
-            Column.CASE_INDEX,
-            Column.LINE,
-            Column.PROBLEM,
-            Column.VERTICES,
-            Column.FINGERPRINT,
-            Column.STATUS,
-            Column.MOVES,
-            Column.ANSWER,
-            Column.PATH,
-            Column.ERROR));
+/**
+ * Some columns of a run's row, as a struct of Spark SQL.
+ *
+ * @param timings whether it fills {@link #MEASURED}
+ */
+record CaseStruct(List<Column> columns, boolean timings) implements Serializable {
+    /** These differ from time to time, but Spark may compute a row twice and counts on getting the same. */
+    private static final Set<Column> MEASURED =
+            EnumSet.of(Column.STATES, Column.PARSE_NS, Column.SOLVE_NS, Column.EXECUTOR);
+
+    static final CaseStruct WITH_PATH = new CaseStruct(
+            List.of(
+                    Column.CASE_INDEX,
+                    Column.LINE,
+                    Column.PROBLEM,
+                    Column.VERTICES,
+                    Column.FINGERPRINT,
+                    Column.STATUS,
+                    Column.MOVES,
+                    Column.ANSWER,
+                    Column.PATH,
+                    Column.ERROR),
+            false);
 
     static final CaseStruct WITHOUT_PATH = new CaseStruct(
-            WITH_PATH.columns.stream().filter(column -> column != Column.PATH).toList());
+            WITH_PATH.columns.stream().filter(column -> column != Column.PATH).toList(), false);
 
     /** Stands where the {@code error} of a run names the file. */
     private static final String SOURCE = "input";
@@ -42,13 +53,18 @@ record CaseStruct(List<Column> columns) implements Serializable {
                 .toArray(StructField[]::new));
     }
 
+    boolean fills(Column column) {
+        return timings || !MEASURED.contains(column);
+    }
+
     InternalRow of(Result result, boolean withPath) {
         return of(Row.of(SOURCE, result, withPath ? PathNotation.PAIRS : PathNotation.NONE, ""));
     }
 
     InternalRow of(Row row) {
-        return new GenericInternalRow(
-                columns.stream().map(column -> valueOf(row, column)).toArray());
+        return new GenericInternalRow(columns.stream()
+                .map(column -> fills(column) ? valueOf(row, column) : null)
+                .toArray());
     }
 
     private static DataType typeOf(Column column) {

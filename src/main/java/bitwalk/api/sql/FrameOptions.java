@@ -41,6 +41,9 @@ abstract class FrameOptions {
     @Option(names = "--with-path")
     boolean withPath;
 
+    @Option(names = "--timings")
+    boolean timings;
+
     @Mixin
     LettersOption letters = new LettersOption();
 

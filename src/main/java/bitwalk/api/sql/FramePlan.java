@@ -16,17 +16,14 @@ import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
-import bitwalk.storage.Storage;
 import bitwalk.text.Printable;
 import bitwalk.work.Feedback;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.Cleaner;
 import java.util.List;
 import java.util.UUID;
-import org.apache.commons.io.function.Uncheck;
 import org.apache.spark.SparkFiles;
-import org.apache.spark.scheduler.SparkListener;
-import org.apache.spark.scheduler.SparkListenerApplicationEnd;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -65,9 +62,22 @@ final class FramePlan implements Feedback {
         Tests tests = options.tests();
         Inputs found = tests.find(spark);
         Location scratch = scratchFolder(spark);
-        if (needsScratch(tests, found)) {
-            requireSeen(spark, scratch);
+        // Every query's RDD holds the handle, and may outlive the DataFrame.
+        Cleaner.Cleanable deletion = ScratchFolders.keepWhileHeld(spark.handle(), spark, scratch);
+        boolean keeps = false;
+        try {
+            boolean made = makeScratch(spark, scratch, needsScratch(tests, found));
+            Planned split = split(spark, tests, found, scratch);
+            keeps = !made || !spark.storage().listUnsorted(scratch).isEmpty();
+            return split;
+        } finally {
+            if (!keeps) {
+                deletion.clean();
+            }
         }
+    }
+
+    private Planned split(SparkWorkers spark, Tests tests, Inputs found, Location scratch) throws IOException {
         boolean generated = tests instanceof Tests.Generated;
         Planner planner = new Planner(spark.cores(), options.partitions);
         Catalog catalog = tests.source(spark, found)
@@ -92,22 +102,13 @@ final class FramePlan implements Feedback {
                 scratch);
     }
 
-    /** It is deleted when Spark stops, since a query may be run again until then. */
     private Location scratchFolder(SparkWorkers spark) throws IOException {
-        Storage storage = spark.storage();
         String parent = options.scratch != null
                 ? options.scratch
                 : spark.isLocal()
                         ? "file:" + SparkFiles.getRootDirectory()
                         : spark.context().getCheckpointDir().or(".");
-        Location scratch = storage.locate(parent).child(".bitwalk-scratch-" + UUID.randomUUID());
-        spark.context().sc().addSparkListener(new SparkListener() {
-            @Override
-            public void onApplicationEnd(SparkListenerApplicationEnd end) {
-                Uncheck.run(() -> storage.delete(scratch));
-            }
-        });
-        return scratch;
+        return spark.storage().locate(parent).child(".bitwalk-scratch-" + UUID.randomUUID());
     }
 
     /** Tasks read plain files of a shared file system in place, and make a profile's cases from nothing. */
@@ -123,9 +124,25 @@ final class FramePlan implements Feedback {
                                         || FileNames.hasExtension(file.name(), ".gz"));
     }
 
+    /** It is made even if no need is foreseen, since a file may turn out to need decoding. Then a failure is no fault yet. */
+    private static boolean makeScratch(SparkWorkers spark, Location scratch, boolean needed) throws IOException {
+        try {
+            spark.storage().makeFolders(scratch);
+            spark.storage().copyMode(scratch, scratch, mode -> 0700);
+        } catch (IOException e) {
+            if (needed) {
+                throw e;
+            }
+            return false;
+        }
+        if (needed) {
+            requireSeen(spark, scratch);
+        }
+        return true;
+    }
+
     private static void requireSeen(SparkWorkers spark, Location scratch) throws IOException {
-        SharedFolderProbe probe = new SharedFolderProbe(scratch.child("probe"), scratch.parent());
-        spark.storage().writeText(probe.file(), "");
+        SharedFolderProbe probe = new SharedFolderProbe(scratch, scratch.parent());
         try {
             probe.requireSeen(spark);
         } catch (RefusedException e) {

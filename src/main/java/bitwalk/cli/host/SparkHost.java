@@ -7,11 +7,13 @@ import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -44,9 +46,16 @@ public final class SparkHost implements SparkWorkers.Lender, AutoCloseable {
         return triedToStart;
     }
 
+    /** As in Spark's own sources, the settings of this thread's session go over the context's Hadoop settings. */
     public static SparkHost borrowing() {
         JavaSparkContext running = JavaSparkContext.fromSparkContext(SparkContext.getOrCreate());
-        return new SparkHost(running.getConf(), running.hadoopConfiguration(), running);
+        Configuration settings = Stream.of(SparkSession.getActiveSession(), SparkSession.getDefaultSession())
+                .filter(session ->
+                        session.isDefined() && !session.get().sparkContext().isStopped())
+                .map(session -> session.get().sessionState().newHadoopConf())
+                .findFirst()
+                .orElse(running.hadoopConfiguration());
+        return new SparkHost(running.getConf(), settings, running);
     }
 
     /**

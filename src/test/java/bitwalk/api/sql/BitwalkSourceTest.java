@@ -8,15 +8,24 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import bitwalk.api.Jobs;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
+import bitwalk.testing.FaultyFileSystem;
 import bitwalk.testing.Folder;
 import bitwalk.testing.Notebook;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
+import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.commons.io.FileUtils;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerJobStart;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
@@ -30,6 +39,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BitwalkSourceTest {
+    private static final String[] TIMINGS = {"parse_ns", "solve_ns", "states", "executor"};
+
     private static SparkSession spark;
 
     @TempDir
@@ -50,7 +61,7 @@ class BitwalkSourceTest {
     }
 
     private static List<String> stable(Dataset<Row> rows) {
-        return lines(rows.drop("states", "parse_ns", "solve_ns").orderBy("source", "case_index", "got"));
+        return lines(rows.drop(TIMINGS).orderBy("source", "case_index", "got"));
     }
 
     private Dataset<Row> runOf(Object... command) {
@@ -169,15 +180,117 @@ class BitwalkSourceTest {
     @Test
     void noScratchFileOutlivesSpark() throws IOException {
         Path scratch = Files.createDirectory(folder.resolve("scratch"));
-        assertThat(read().option("scratch", scratch.toString())
-                        .option("where", "problem <> 'sum'")
-                        .load("sample-data/table")
-                        .count())
-                .isEqualTo(6);
+        Dataset<Row> cases = read().option("scratch", scratch.toString())
+                .option("where", "problem <> 'sum'")
+                .load("sample-data/table");
+        assertThat(cases.count()).isEqualTo(6);
         assertThat(scratch).isNotEmptyDirectory();
         stop();
         start();
         assertThat(scratch).isEmptyDirectory();
+        Reference.reachabilityFence(cases);
+    }
+
+    @Test
+    void measurementsAreNullUnlessTheyAreAskedFor() throws IOException {
+        String input = Folder.write(folder, "a.in", Cases.PUZZLE).toString();
+        assertThat(lines(read().load(input).selectExpr(TIMINGS))).containsExactly("null null null null");
+        assertThat(lines(read().option("timings", true).load(input).selectExpr(TIMINGS)))
+                .singleElement()
+                .asString()
+                .matches("[1-9]\\d* [1-9]\\d* \\d+ driver");
+    }
+
+    @Test
+    void aLostShuffleLosesAndRepeatsNoRow() {
+        stop();
+        spark = Notebook.start(Map.of("spark.master", "local[1,4]"));
+        try {
+            File shuffles = SparkEnv.get().blockManager().diskBlockManager().localDirs()[0];
+            List<List<String>> parts = read().option("generate", "puzzle")
+                    .option("count", 10_000)
+                    .load()
+                    .repartition(4)
+                    .javaRDD()
+                    .map(row -> row.getAs("source") + " " + row.getAs("case_index"))
+                    .glom()
+                    .<List<String>>map(cases -> {
+                        TaskContext task = TaskContext.get();
+                        if (task.partitionId() == 1 && task.stageAttemptNumber() == 0) {
+                            assertThat(FileUtils.listFiles(shuffles, null, true))
+                                    .filteredOn(file -> file.getName().startsWith("shuffle_"))
+                                    .isNotEmpty()
+                                    .allMatch(File::delete);
+                        }
+                        return new ArrayList<>(cases);
+                    })
+                    .collect();
+            assertThat(parts.stream().mapToInt(List::size).sum()).isEqualTo(10_000);
+            assertThat(parts.stream().flatMap(List::stream).distinct().count()).isEqualTo(10_000);
+        } finally {
+            stop();
+            start();
+        }
+    }
+
+    @Test
+    void filesAndTablesAreReadWithTheSessionsHadoopSettings() throws IOException {
+        Folder.write(folder, "set/a.in", Cases.PUZZLE);
+        spark.sql("SELECT '" + Cases.PUZZLE + "' AS input").write().parquet(folder + "/table");
+        SparkSession session = spark.newSession();
+        session.conf().set("fs.session.impl", FaultyFileSystem.class.getName());
+        session.conf().set("fs.session.impl.disable.cache", true);
+        String[] inputs = {"session:" + folder + "/set", "session:" + folder + "/table"};
+        assertThat(lines(session.read().format("bitwalk").load(inputs).select("moves")))
+                .containsExactly("2", "2");
+        assertThatThrownBy(() -> read().load(inputs).count()).hasMessageContaining("can't reach session:");
+        SparkSession.setActiveSession(session);
+        try {
+            assertThat(lines(runOf("solve", List.of(inputs)).select("moves"))).containsExactly("2", "2");
+        } finally {
+            SparkSession.setActiveSession(spark);
+        }
+    }
+
+    @Test
+    void aScratchFolderIsPrivateAndLastsOnlyWhileAQueryCanNeedIt() throws Exception {
+        Path scratch = Files.createDirectory(folder.resolve("scratch"));
+        JavaRDD<Row> rows = read().option("scratch", scratch.toString())
+                .load(Folder.write(folder, "a.jsonl", "{\"input\": \"2 1 2 2 x y y z\"}\n")
+                        .toString())
+                .javaRDD();
+        assertThat(rows.count()).isEqualTo(1);
+        List<String> kept = Folder.names(scratch);
+        assertThat(kept).hasSize(1);
+        assertThat(Files.getPosixFilePermissions(scratch.resolve(kept.get(0))))
+                .isEqualTo(PosixFilePermissions.fromString("rwx------"));
+
+        int listeners = spark.sparkContext().listenerBus().listeners().size();
+        for (int time = 0; time < 5; time++) {
+            assertThat(read().option("scratch", scratch.toString())
+                            .load(folder + "/a.jsonl")
+                            .count())
+                    .isEqualTo(1);
+        }
+        Child.until("the other DataFrames have left nothing", () -> {
+            System.gc();
+            return Folder.names(scratch).equals(kept)
+                    && spark.sparkContext().listenerBus().listeners().size() <= listeners;
+        });
+        assertThat(rows.count()).isEqualTo(1);
+    }
+
+    @Test
+    void aDataFrameThatCopiesNothingOrFailsLeavesNoFolder() throws IOException {
+        Path scratch = Files.createDirectory(folder.resolve("scratch"));
+        DataFrameReader reader = read().option("scratch", scratch.toString());
+        Dataset<Row> plain =
+                reader.load(Folder.write(folder, "a.in", Cases.PUZZLE).toString());
+        assertThat(plain.count()).isEqualTo(1);
+        Dataset<Row> refused = reader.option("where", "false").load("sample-data/table");
+        assertThatThrownBy(refused::count).hasMessageContaining("no row that --where selects");
+        assertThat(scratch).isEmptyDirectory();
+        assertThat(plain.count()).isEqualTo(1);
     }
 
     @Test

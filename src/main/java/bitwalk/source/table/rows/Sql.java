@@ -40,7 +40,14 @@ public final class Sql {
 
     /** A session of our own, so that these settings reach nobody else's queries. */
     public static SparkSession session(SparkWorkers spark) throws IOException {
-        SparkSession session = usersSession(spark).newSession();
+        SparkSession theirs = usersSession(spark);
+        SparkSession session = theirs.newSession();
+        // Any setting that is not Spark's own may be Hadoop's.
+        Map.copyOf(theirs.sessionState().conf().settings()).forEach((key, value) -> {
+            if (!key.startsWith("spark.")) {
+                session.conf().set(key, value);
+            }
+        });
         session.conf().set("spark.sql.caseSensitive", true);
         // Partitions and CSV fields are strings, and one that is no number must not fail a condition such as "n > 3".
         session.conf().set("spark.sql.ansi.enabled", false);
