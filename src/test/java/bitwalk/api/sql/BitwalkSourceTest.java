@@ -183,12 +183,15 @@ class BitwalkSourceTest {
         Dataset<Row> cases = read().option("scratch", scratch.toString())
                 .option("where", "problem <> 'sum'")
                 .load("sample-data/table");
-        assertThat(cases.count()).isEqualTo(6);
-        assertThat(scratch).isNotEmptyDirectory();
-        stop();
-        start();
-        assertThat(scratch).isEmptyDirectory();
-        Reference.reachabilityFence(cases);
+        try {
+            assertThat(cases.count()).isEqualTo(6);
+            assertThat(scratch).isNotEmptyDirectory();
+            stop();
+            start();
+            assertThat(scratch).isEmptyDirectory();
+        } finally {
+            Reference.reachabilityFence(cases);
+        }
     }
 
     @Test
