@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.TaskContext;
-import org.apache.spark.util.Utils;
 
 /** The Spark task that is running on this thread. */
 public record SparkWorker(Storage storage, TaskContext task) implements Worker {
@@ -50,7 +49,8 @@ public record SparkWorker(Storage storage, TaskContext task) implements Worker {
         TableCache.OF_JVM.keepingIn(
                 setting != null || folder.isWritable()
                         ? folder
-                        : TableFolder.named(Utils.getLocalDir(conf) + "/bitwalk-tables"));
+                        : TableFolder.named(
+                                SparkEnv.get().blockManager().diskBlockManager().localDirs()[0] + "/bitwalk-tables"));
     }
 
     /** The bytes that the searches of each task in this JVM may take. */
