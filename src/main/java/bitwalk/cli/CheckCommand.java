@@ -30,6 +30,11 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--only-missing", description = "With --update: solve only the inputs that have no stored answer.")
     boolean onlyMissing;
 
+    @Option(
+            names = "--sole-writer",
+            description = "With --update: nobody else writes to this table, so a store without safe commits will do.")
+    boolean soleWriter;
+
     @Option(names = "--answers", paramLabel = "DIR", description = "Look for the stored answers under this folder.")
     @Nullable
     String answers;
@@ -57,8 +62,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (onlyMissing && !update) {
-            throw new ParameterException(run.spec.commandLine(), "--only-missing needs --update");
+        if ((onlyMissing || soleWriter) && !update) {
+            throw new ParameterException(
+                    run.spec.commandLine(), (onlyMissing ? "--only-missing" : "--sole-writer") + " needs --update");
         }
         if (update && checkPath) {
             throw new ParameterException(
@@ -68,6 +74,8 @@ final class CheckCommand implements Callable<Integer> {
         CheckJob check = new CheckJob(
                 finding.selection(inputs, answers, onlyMissing),
                 checkPath ? reading.readingStoredMoves() : reading.reading());
-        return update ? run.run(top, new UpdateJob(check), Summary::ofUpdate) : run.run(top, check, Summary::ofCheck);
+        return update
+                ? run.run(top, new UpdateJob(check, soleWriter), Summary::ofUpdate)
+                : run.run(top, check, Summary::ofCheck);
     }
 }

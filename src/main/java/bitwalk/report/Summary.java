@@ -8,7 +8,7 @@ import bitwalk.job.update.TableUpdateJob;
 import bitwalk.job.update.UpdateJob;
 import bitwalk.run.RunFiles;
 import bitwalk.run.rows.RunFormat;
-import bitwalk.source.table.lake.LakeWriter;
+import bitwalk.source.table.lake.LakeUpdater;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.text.Printable;
@@ -41,18 +41,18 @@ public final class Summary {
     }
 
     private static String ofTable(TableUpdateJob.Updated updated) {
-        LakeWriter.Commit commit = updated.commit();
+        LakeUpdater.Commit commit = updated.commit();
         return linesOf(updated.checked())
                 .line(
                         "Mended:",
-                        commit == null
+                        commit.snapshot() == null
                                 ? "nothing, so " + Printable.of(updated.table()) + " has no new commit"
-                                : (commit.missed() > 0 ? "up to " : "") + Words.count(updated.mended(), "answer")
+                                : Words.count(commit.answers(), "answer")
                                         + " in " + Printable.of(updated.table()) + ", now at snapshot "
                                         + commit.snapshot())
                 .line(
                         "Unmended:",
-                        commit == null || commit.missed() == 0
+                        commit.missed() == 0
                                 ? ""
                                 : Words.count(commit.missed(), "row")
                                         + " that someone else changed meanwhile; run it again")

@@ -13,6 +13,11 @@ public interface JobResult {
     /** The job's own entries for the manifest's counts. */
     Map<String, ?> counts();
 
+    /** Its entries for the manifest's settings that are known only at the end. */
+    default Map<String, ?> settings() {
+        return Map.of();
+    }
+
     default List<SavedFailure> failures() {
         return List.of();
     }

@@ -75,6 +75,7 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 false,
                 null)));
         allSettings.addAll(settings);
+        allSettings.add(result.settings());
 
         Map<String, Long> cases = new LinkedHashMap<>(Map.of("cases", tally.cases()));
         cases.putAll(totals.files().byName());

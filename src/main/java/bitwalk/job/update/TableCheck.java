@@ -71,7 +71,7 @@ public record TableCheck(
         return table.write(spark, states.get(Changes.class, Changes::new), withPaths, scratch);
     }
 
-    /** The same, for a {@link LakeWriter}. */
+    /** The same, for a Delta or Iceberg table. */
     public List<Location> writeExport() throws IOException {
         return write(run.committer().scratch()).stream()
                 .map(ScannedTable.Written::file)

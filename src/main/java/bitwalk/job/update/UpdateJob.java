@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The run is published first, with the old files in it, and as one that has mended nothing. So a kill loses no answer and
  * leaves no false claim. Its manifest and summary are rewritten afterwards.
  */
-public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
+public record UpdateJob(CheckJob check, boolean soleWriter) implements Job<UpdateJob.Outcome> {
     /** What became of the answer files, or of a table. */
     public sealed interface Outcome extends JobResult permits Updated, TableUpdateJob.Updated {
         CheckJob.Checked checked();
@@ -92,7 +92,7 @@ public record UpdateJob(CheckJob check) implements Job<UpdateJob.Outcome> {
         Inputs found = InputSource.find(spark, check.selection(), AnswerUse.UPDATED);
         CheckJob check = this.check.on(found);
         if (!found.lakeTables().isEmpty()) {
-            return new TableUpdateJob(check, found).run(spark, request, summary);
+            return new TableUpdateJob(check, found, soleWriter).run(spark, request, summary);
         }
         Map<Boolean, List<InputFile>> leftOut =
                 byAnswers(spark, found.files(), check.selection().onlyMissing());

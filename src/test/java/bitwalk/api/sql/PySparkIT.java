@@ -104,7 +104,7 @@ class PySparkIT {
     spark.conf.set("spark.sql.catalog.ice", "org.apache.iceberg.spark.SparkCatalog")
     spark.conf.set("spark.sql.catalog.ice.type", "hadoop")
     spark.conf.set("spark.sql.catalog.ice.warehouse", "runs/ice")
-    tests.writeTo("ice.db.tests").create()
+    tests.writeTo("ice.db.tests").partitionedBy("profile").create()
     print("iceberg:", [bitwalk.run(command.split()).status() for command in
         ["check ice.db.tests", "regenerate ice.db.tests ice.db.copy", "check ice.db.copy",
          "check runs/ice/db/tests --update", "check ice.db.tests"]])

@@ -1,10 +1,16 @@
 package bitwalk.source.table.lake;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.LakeTable.Format;
 import bitwalk.spark.SparkWorkers;
+import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.reflect.MethodUtils;
 import org.apache.spark.SparkConf;
 import scala.util.Properties$;
 
@@ -58,6 +64,33 @@ public final class Connectors {
             throw new RefusedException(table.shown() + " is a Delta table, so Spark must be started with " + EXTENSIONS
                     + "=" + DELTA_EXTENSION);
         }
+    }
+
+    /** Follows a chain of getters from an object of a connector. */
+    static Object get(Object start, String... getters) throws IOException {
+        Object value = start;
+        try {
+            for (String getter : getters) {
+                value = MethodUtils.invokeMethod(value, getter);
+            }
+            return value;
+        } catch (ReflectiveOperationException e) {
+            throw failure(e);
+        }
+    }
+
+    @CanIgnoreReturnValue
+    static Object callStatic(String type, String method, Object... arguments) throws IOException {
+        try {
+            return MethodUtils.invokeStaticMethod(ClassUtils.getClass(type), method, arguments);
+        } catch (ReflectiveOperationException e) {
+            throw failure(e);
+        }
+    }
+
+    private static IOException failure(ReflectiveOperationException e) {
+        Throwable cause = requireNonNullElse(e.getCause(), e);
+        return new IOException(Reason.of(cause), cause);
     }
 
     private static String packageOf(Format format) {

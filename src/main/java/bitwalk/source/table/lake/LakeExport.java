@@ -1,5 +1,7 @@
 package bitwalk.source.table.lake;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.table.parquet.ParquetFormat;
@@ -8,6 +10,7 @@ import bitwalk.source.table.rows.Sql;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Blob;
+import bitwalk.storage.BlobFileSystem;
 import bitwalk.storage.ChangedException;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;
@@ -21,6 +24,7 @@ import java.util.stream.Stream;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.functions;
 import org.apache.spark.sql.types.StructType;
 
@@ -47,7 +51,7 @@ public final class LakeExport {
         return LakeSession.query(spark, "reading " + table.shown(), lake -> {
             OpenTable open = lake.open(table);
             Dataset<Row> pinned = open.rowsOfSnapshot();
-            needed(pinned != null ? pinned : open.currentRows(), choice, purpose)
+            needed(open, pinned != null ? pinned : open.currentRows(), choice, purpose)
                     .write()
                     .parquet(folder.toString());
             if (pinned == null && !open.currentSnapshot().equals(table.snapshot())) {
@@ -57,7 +61,8 @@ public final class LakeExport {
         });
     }
 
-    private static Dataset<Row> needed(Dataset<Row> rows, TableChoice choice, Purpose purpose) throws IOException {
+    private static Dataset<Row> needed(OpenTable open, Dataset<Row> rows, TableChoice choice, Purpose purpose)
+            throws IOException {
         ColumnPaths paths = ParquetFormat.pathsIn(rows.schema(), choice);
         List<String> all = List.of(rows.columns());
         if (!all.contains(paths.input().get(0))) {
@@ -65,8 +70,11 @@ public final class LakeExport {
             return rows.limit(0);
         }
         // The last two show a table to hold the rows of a run.
-        List<String> read =
-                List.of(paths.input().get(0), paths.output().get(0), paths.id().get(0), "case_index", "fingerprint");
+        List<String> read = new ArrayList<>(
+                List.of(paths.input().get(0), paths.output().get(0), paths.id().get(0), "case_index", "fingerprint"));
+        if (purpose == Purpose.UPDATE) {
+            open.partitionColumns().forEach(path -> read.add(path.get(0)));
+        }
         Dataset<Row> keyed = purpose == Purpose.UPDATE
                 ? rows.withColumn(KEY, functions.expr(keyOf(rows.schema(), choice, "")))
                 : rows;
@@ -91,6 +99,19 @@ public final class LakeExport {
                         ", ",
                         "sha2(to_json(struct(",
                         "), map('timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSSXXX')), 256)"));
+    }
+
+    /** The files of an export, whatever their names. */
+    static Dataset<Row> read(Storage storage, SparkSession session, List<Location> export) throws IOException {
+        List<String> paths = new ArrayList<>();
+        for (Location file : export) {
+            paths.add(BlobFileSystem.path(Blob.of(requireNonNull(storage.stat(file))), "part.parquet")
+                    .toString());
+        }
+        return session.read()
+                .options(BlobFileSystem.SETTINGS)
+                .option("recursiveFileLookup", true)
+                .parquet(paths.toArray(String[]::new));
     }
 
     private static List<TableFile> filesIn(Storage storage, Location folder, LakeTable table) throws IOException {

@@ -26,7 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LakeSession implements AutoCloseable {
     private static final Pattern NAME = Pattern.compile("\\w+(\\.\\w+)*");
-    private static final String CATALOGS = "spark.sql.catalog.";
+
+    /** How every catalog but Hadoop's names the versions of an Iceberg table. */
+    private static final Pattern CATALOGS_METADATA =
+            Pattern.compile("\\d+-\\p{XDigit}{8}-.*\\.metadata\\.json(\\.gz)?");
+
+    static final String CATALOGS = "spark.sql.catalog.";
     static final String SESSION_CATALOG = "spark_catalog";
 
     private final SparkWorkers spark;
@@ -46,6 +51,8 @@ public final class LakeSession implements AutoCloseable {
             session.conf().set(CATALOGS + SESSION_CATALOG, Connectors.DELTA_CATALOG);
         }
         session.conf().set("spark.sql.defaultCatalog", SESSION_CATALOG);
+        // A statement may quote a partition's value, whatever that holds.
+        set("spark.sql.variable.substitute", "false");
         // Neither format tells columns apart by letter case, and an export must hold every date that they can.
         Map.of(
                         "caseSensitive",
@@ -91,8 +98,27 @@ public final class LakeSession implements AutoCloseable {
     /** The same table at its current snapshot. */
     public static LakeTable pinned(SparkWorkers spark, LakeTable table) throws IOException {
         Connectors.require(spark, table);
-        return table.at(query(
-                spark, "opening " + table.shown(), lake -> lake.open(table).currentSnapshot()));
+        return table.at(query(spark, "opening " + table.shown(), lake -> {
+            OpenTable open = lake.open(table);
+            lake.requireNoAudit(open);
+            return open.currentSnapshot();
+        }));
+    }
+
+    /** Under Iceberg's write-audit-publish, the user's session means other snapshots than those of the main branch. */
+    private void requireNoAudit(OpenTable open) throws IOException {
+        for (String setting : List.of("spark.wap.branch", "spark.wap.id")) {
+            if (theirs.conf().contains(setting)
+                    && Boolean.parseBoolean(open.load().properties().get("write.wap.enabled"))) {
+                throw new RefusedException("bitwalk reads and writes only the main branch of "
+                        + open.table().shown() + ", and this session has " + setting + "; unset it if main is meant");
+            }
+        }
+    }
+
+    /** For this session alone. A catalog that is already in use doesn't see it. */
+    void set(String key, String value) {
+        session.conf().set(key, value);
     }
 
     /** Runs queries on a table, under a description in Spark's UI. */
@@ -139,14 +165,19 @@ public final class LakeSession implements AutoCloseable {
         return parts;
     }
 
-    /** Iceberg's metadata has absolute paths, so a copy of a table's folder would give the original's rows. */
+    /**
+     * Once a table has moved to a catalog, the versions in Hadoop's layout are stale. And Iceberg's metadata has absolute paths, so a
+     * copy of a table's folder would give the original's rows.
+     */
     private void requireAtHome(OpenTable open, Location folder) throws IOException {
-        if (!open.exists()) {
+        Storage storage = spark.storage();
+        if (storage.listUnsorted(folder.child("metadata")).stream()
+                        .anyMatch(file -> CATALOGS_METADATA.matcher(file.name()).matches())
+                || !open.exists()) {
             throw new RefusedException(
                     folder.shown()
                             + " is an Iceberg table whose catalog says which snapshot is current; give its name in that catalog");
         }
-        Storage storage = spark.storage();
         Location home = storage.locate(requireNonNull(open.load().properties().get("location")));
         if (!storage.real(home).equals(storage.real(folder))) {
             throw new RefusedException(

@@ -1,89 +1,43 @@
 package bitwalk.source.table.lake;
 
-import static java.util.Objects.requireNonNull;
-
 import bitwalk.run.commit.Committer;
 import bitwalk.run.commit.Mover;
 import bitwalk.source.find.listing.LakeTable;
-import bitwalk.source.find.listing.LakeTable.Format;
-import bitwalk.source.find.listing.TableChoice;
-import bitwalk.source.table.parquet.ParquetFormat;
-import bitwalk.source.table.rows.Sql;
 import bitwalk.spark.SparkWorkers;
-import bitwalk.storage.Blob;
-import bitwalk.storage.BlobFileSystem;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.connector.catalog.Table;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
-/** Brings an export that has been given its right answers back into a table: the same one, or a new one like it. */
+/** Makes a new table like the old one, from an export that has been given its right answers. */
 public record LakeWriter(SparkWorkers spark, LakeTable table) {
-    private static final int MERGE_ATTEMPTS = 3;
-
-    /** What the connectors list among a table's properties, but says of its state or of where its files are. */
+    /** What the connectors list among a table's properties, but says of its state or of its files. */
     private static final Pattern OWN_PROPERTY = Pattern.compile(
-            "format|location|Type|option\\..*|current-snapshot-id|sort-order|identifier-fields|write\\.(data|metadata|object-storage|folder-storage)\\.path"
+            "format|location|Type|clusteringColumns|option\\..*|current-snapshot-id|sort-order|schema\\.name-mapping\\.default|write\\.(data|metadata|object-storage|folder-storage)\\.path"
                     + "|delta\\.(columnMapping\\.maxColumnId|rowTracking\\.materialized.*|inCommitTimestampEnablement.*)");
 
-    /**
-     * What an update has committed.
-     *
-     * @param missed how many of the wrong rows someone else had changed or deleted meanwhile; equal rows count as one
-     */
-    public record Commit(String snapshot, long missed) {}
-
-    /** One {@code MERGE}. It is tried again if it loses to another writer's commit, and never matches a row that one has changed. */
-    public Commit mend(List<Location> export, TableChoice choice) throws IOException {
-        return LakeSession.query(spark, "mending " + table.shown(), lake -> merge(lake.open(table), export, choice));
-    }
-
-    private Commit merge(OpenTable open, List<Location> export, TableChoice choice) throws IOException {
-        Dataset<Row> rows = read(open.session(), export);
-        String answers =
-                Sql.quoted(ParquetFormat.pathsIn(rows.schema(), choice).output().get(0));
-        rows.where(LakeExport.KEY + " <> " + LakeExport.keyOf(rows.schema(), choice, ""))
-                .selectExpr(LakeExport.KEY, answers)
-                .dropDuplicates(new String[] {LakeExport.KEY})
-                .createOrReplaceTempView("mended");
-        String matches = LakeExport.keyOf(rows.schema(), choice, "old.") + " = mended." + LakeExport.KEY;
-        for (int attempt = 1; ; attempt++) {
-            String before = open.currentSnapshot();
-            long missed = before.equals(table.snapshot())
-                    ? 0
-                    : open.session()
-                            .sql("SELECT 1 FROM mended ANTI JOIN " + open.sqlName() + " AS old ON " + matches)
-                            .count();
-            try {
-                open.session()
-                        .sql("MERGE INTO " + open.sqlName() + " AS old USING mended ON " + matches
-                                + " WHEN MATCHED THEN UPDATE SET old." + answers + " = mended." + answers);
-                return new Commit(open.currentSnapshot(), missed);
-            } catch (Exception e) {
-                if (attempt == MERGE_ATTEMPTS || open.currentSnapshot().equals(before)) {
-                    throw e;
-                }
-            }
-        }
-    }
-
-    /** The table that {@code regenerate} is to make: in a catalog if both go by name. Throws unless its place is free. */
+    /** The table that {@code regenerate} is to make: in a catalog if both go by name. Throws unless it can be a true copy, and its place is free. */
     public LakeTable newTable(String typed) throws IOException {
+        Set<String> losses =
+                LakeSession.query(spark, "opening " + table.shown(), lake -> CopyLosses.of(lake.open(table)));
+        if (!losses.isEmpty()) {
+            throw new RefusedException("a copy of " + table.shown() + " would lose " + String.join(", ", losses)
+                    + "; have 'check --update' change the table in place");
+        }
         Location folder = table.folder() == null && LakeSession.isName(typed)
                 ? null
                 : spark.storage().locate(typed);
@@ -105,7 +59,7 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
         LakeTable free = newTable(fresh.name());
         LakeSession.query(spark, "writing " + fresh.shown(), lake -> {
             OpenTable copy = lake.open(free);
-            Dataset<Row> rows = read(copy.session(), export);
+            Dataset<Row> rows = LakeExport.read(spark.storage(), copy.session(), export);
             create(copy, lake.open(table));
             try {
                 addColumns(copy, List.of(), rows.schema(), copy.currentRows().schema());
@@ -127,11 +81,6 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
 
     @SuppressWarnings("deprecation") // Iceberg's connector for Spark 3.5 has only these forms.
     private static void create(OpenTable copy, OpenTable old) throws IOException {
-        // This also keeps generated columns, but Iceberg lacks it, and Delta takes only a name.
-        if (old.table().format() == Format.DELTA && old.table().folder() == null) {
-            copy.session().sql("CREATE TABLE " + copy.sqlName() + " LIKE " + old.sqlName());
-            return;
-        }
         Table model = old.load();
         Map<String, String> properties = new HashMap<>(model.properties());
         properties.keySet().removeIf(OWN_PROPERTY.asMatchPredicate());
@@ -166,17 +115,5 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
 
     private static List<String> below(List<String> path, String name) {
         return Stream.concat(path.stream(), Stream.of(name)).toList();
-    }
-
-    private Dataset<Row> read(SparkSession session, List<Location> export) throws IOException {
-        List<String> paths = new ArrayList<>();
-        for (Location file : export) {
-            paths.add(BlobFileSystem.path(Blob.of(requireNonNull(spark.storage().stat(file))), "part.parquet")
-                    .toString());
-        }
-        return session.read()
-                .options(BlobFileSystem.SETTINGS)
-                .option("recursiveFileLookup", true)
-                .parquet(paths.toArray(String[]::new));
     }
 }

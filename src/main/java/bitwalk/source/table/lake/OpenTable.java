@@ -9,6 +9,7 @@ import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -47,6 +48,15 @@ record OpenTable(SparkSession session, LakeTable table, List<String> parts) {
 
     Dataset<Row> currentRows() {
         return session.table(sqlName());
+    }
+
+    /** The columns that the partitions are derived from, each as the names that lead to it. */
+    List<List<String>> partitionColumns() throws RefusedException {
+        return Stream.of(load().partitioning())
+                .flatMap(transform -> Stream.of(transform.references()))
+                .map(column -> List.of(column.fieldNames()))
+                .distinct()
+                .toList();
     }
 
     boolean exists() {
