@@ -131,7 +131,8 @@ class LakeTablesIT extends LakeTestBase {
         String schema = """
                 {"type": "struct", "fields": [
                   {"name": "input", "type": "string", "nullable": true, "metadata": {}},
-                  {"name": "size", "type": "integer", "nullable": true, "metadata": {"delta.generationExpression": "length(input)"}},
+                  {"name": "output", "type": "string", "nullable": true, "metadata": {}},
+          {"name": "size", "type": "integer", "nullable": true, "metadata": {"delta.generationExpression": "length(input)"}},
                   {"name": "id", "type": "long", "nullable": true, "metadata":
                     {"delta.identity.start": 1, "delta.identity.step": 1, "delta.identity.allowExplicitInsert": true}}]}""";
         // Delta's SQL has no words for these columns.
@@ -145,7 +146,7 @@ class LakeTablesIT extends LakeTestBase {
         assertNotCopied(generated, "size (delta.generationExpression)", "id (delta.identity.");
         Lake clustered = Lake.unused("delta");
         sql("CREATE TABLE " + clustered.name() + " USING delta CLUSTER BY (id) AS SELECT 1 AS id, " + PUZZLE
-                + " AS input");
+                + " AS input, '9' AS output");
         assertNotCopied(clustered, "clustering");
     }
 
@@ -153,7 +154,7 @@ class LakeTablesIT extends LakeTestBase {
     void regenerateRefusesAnIcebergTableThatItCannotCopy() throws IOException {
         Lake table = Lake.unused("iceberg");
         sql("CREATE TABLE " + table.name()
-                + " (id INT NOT NULL, input STRING, owners ARRAY<DATE>, hash BINARY, score BIGINT)"
+                + " (id INT NOT NULL, input STRING, owners ARRAY<DATE>, hash BINARY, score BIGINT, output STRING)"
                 + " USING iceberg TBLPROPERTIES ('format-version' = '3')");
         // Spark's SQL has no words for these.
         Path metadata = table.path().resolve("metadata/v1.metadata.json");
@@ -165,7 +166,7 @@ class LakeTablesIT extends LakeTestBase {
                         .replace("\"long\"", "\"long\",\"write-default\":1")
                         .replace("\"schema-id\":0,", "\"schema-id\":0,\"identifier-field-ids\":[1],"));
         table.refresh();
-        sql("INSERT INTO " + table.name() + " VALUES (1, " + PUZZLE + ", NULL, NULL, 1)");
+        sql("INSERT INTO " + table.name() + " VALUES (1, " + PUZZLE + ", NULL, X'01020304', 1, '9')");
         assertNotCopied(table, "uuid", "fixed[4]", "identifier-field-ids", "write-default");
     }
 
@@ -176,7 +177,8 @@ class LakeTablesIT extends LakeTestBase {
                     .contains("--update");
         }
         assertThat(set).doesNotExist();
-        assertThat(run).doesNotExist();
+        assertThat(bitwalk("check", table.name(), "--update").expect(0).out()).contains("Mended:    1 answer");
+        assertThat(table.select("output")).singleElement().asString().startsWith("2");
     }
 
     @Test

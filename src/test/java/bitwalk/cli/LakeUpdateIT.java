@@ -59,6 +59,7 @@ class LakeUpdateIT extends LakeTestBase {
         BeforeMerge.ONCE.set(() -> meanwhile(table));
         assertThat(bitwalk("check", table.path(), "--update").expect(1).out())
                 .contains("Mended:    2 answers", "1 row that someone else changed");
+        table.refresh();
         JsonNode manifest = Folder.manifest(run);
         assertThat(manifest.at("/counts/mended").asInt()).isEqualTo(2);
         assertThat(sql("SELECT output FROM " + table.name() + " VERSION AS OF "
@@ -131,6 +132,24 @@ class LakeUpdateIT extends LakeTestBase {
                 .containsOnly("2")
                 .hasSizeGreaterThan(rows)
                 .hasSize(rows + table.commits() - commits - 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "delta | output, price, ratio, local",
+                "iceberg | output, bucket(4, price), truncate(1, about.team), hash, hours(local)"
+            })
+    void rowsAreFoundInPartitionsOfAnyType(String format, String partitions) {
+        Lake table = Lake.unused(format);
+        sql(
+                "CREATE TABLE " + table.name() + " USING " + format + " PARTITIONED BY (" + partitions
+                        + ") AS SELECT id, " + PUZZLE
+                        + " AS input, '9' AS output, id * 0.25 AS price, float(id / 10) AS ratio, binary(string(id)) AS hash,"
+                        + " named_struct('team', '100%s') AS about, TIMESTAMP_NTZ '2020-03-29 02:30:00.000001' AS local FROM range(2)");
+        assertThat(bitwalk("check", table.name(), "--update").expect(0).out()).contains("Mended:    2 answers");
+        assertThat(table.select("output")).containsExactly("2", "2");
     }
 
     /** A link to nowhere stands for a commit that lands between the connector's test of its name and the rename. */

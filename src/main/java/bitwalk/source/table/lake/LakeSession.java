@@ -31,6 +31,8 @@ public final class LakeSession implements AutoCloseable {
     private static final Pattern CATALOGS_METADATA =
             Pattern.compile("\\d+-\\p{XDigit}{8}-.*\\.metadata\\.json(\\.gz)?");
 
+    private static final List<String> AUDIT_SETTINGS = List.of("spark.wap.branch", "spark.wap.id");
+
     static final String CATALOGS = "spark.sql.catalog.";
     static final String SESSION_CATALOG = "spark_catalog";
 
@@ -51,6 +53,8 @@ public final class LakeSession implements AutoCloseable {
             session.conf().set(CATALOGS + SESSION_CATALOG, Connectors.DELTA_CATALOG);
         }
         session.conf().set("spark.sql.defaultCatalog", SESSION_CATALOG);
+        // A new session has those that Spark was started with, even if the user has unset them.
+        AUDIT_SETTINGS.forEach(session.conf()::unset);
         // A statement may quote a partition's value, whatever that holds.
         set("spark.sql.variable.substitute", "false");
         // Neither format tells columns apart by letter case, and an export must hold every date that they can.
@@ -107,7 +111,7 @@ public final class LakeSession implements AutoCloseable {
 
     /** Under Iceberg's write-audit-publish, the user's session means other snapshots than those of the main branch. */
     private void requireNoAudit(OpenTable open) throws IOException {
-        for (String setting : List.of("spark.wap.branch", "spark.wap.id")) {
+        for (String setting : AUDIT_SETTINGS) {
             if (theirs.conf().contains(setting)
                     && Boolean.parseBoolean(open.load().properties().get("write.wap.enabled"))) {
                 throw new RefusedException("bitwalk reads and writes only the main branch of "
