@@ -12,8 +12,11 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
@@ -64,8 +67,10 @@ class LakeTablesIT extends LakeTestBase {
 
     @ParameterizedTest
     @ValueSource(strings = {"delta", "iceberg"})
-    void regenerateMakesATableLikeTheOldOne(String format) {
+    void regenerateMakesATableLikeTheOldOne(String format) throws IOException {
         Lake old = tests(format);
+        Set<PosixFilePermission> closed = PosixFilePermissions.fromString("rwx------");
+        Files.setPosixFilePermissions(old.path(), closed);
         int commits = old.commits();
         Lake byName = Lake.unused(format);
         Lake byPath = Lake.at(format, Lake.unused(format).path());
@@ -82,6 +87,7 @@ class LakeTablesIT extends LakeTestBase {
                     .isEqualTo(sql("DESCRIBE " + old.name()))
                     .anyMatch(line -> line.contains("Partition"));
             assertThat(propertiesOf(fresh)).contains("team judges").isEqualTo(propertiesOf(old));
+            assertThat(Files.getPosixFilePermissions(fresh.path())).isEqualTo(closed);
         }
         assertThat(old.commits()).isEqualTo(commits);
         assertThat(bitwalk("regenerate", old.name(), byName.name()).expect(2).err())

@@ -2,19 +2,20 @@ package bitwalk.api.sql;
 
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Task;
+import bitwalk.problem.Case;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.InputColumnWriter;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
+import bitwalk.solve.Result;
 import bitwalk.spark.Packed;
 import bitwalk.spark.SparkWorker;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.text.Printable;
 import bitwalk.work.Warnings;
-import bitwalk.work.Worker;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -25,6 +26,7 @@ import org.apache.spark.sql.connector.read.PartitionReader;
 import org.apache.spark.sql.connector.read.PartitionReaderFactory;
 import org.apache.spark.sql.connector.read.Scan;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** One query's reading of a DataFrame. A partition is a task of the engine, whose one sink hands its rows to Spark. */
 record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
@@ -92,13 +94,15 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
             return new RowQueue(worker, wanted, queue -> run(((Partition) partition).task.get(), worker, queue));
         }
 
-        private void run(Task task, Worker worker, RowQueue queue) throws IOException {
+        private void run(Task task, SparkWorker worker, RowQueue queue) throws IOException {
             Pipeline toSpark = new Pipeline(
                     pipeline.reading(),
                     wanted.columns().contains(Column.PATH) ? pipeline.path() : PathNotation.NONE,
                     pipeline.caseLimit(),
                     pipeline.judges(),
-                    List.of(attempt -> holdsFiles ? new InputColumnWriter(queue::add) : queue::add));
+                    List.of(
+                            attempt -> holdsFiles ? new InputColumnWriter(queue::add) : queue::add,
+                            attempt -> (row, result) -> requireSteady(worker, result)));
             Budget budget = new Budget(worker.memory(), pipeline.caseLimit(), queue::isClosed);
             try (TaskAttempt attempt =
                     new TaskAttempt(worker, task.number(), worker.folder(scratch), worker.folder(scratch))) {
@@ -107,6 +111,21 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
                         .get(Warnings.class, Warnings::new)
                         .first()
                         .forEach(warning -> FramePlan.LOG.warn("{}", Printable.of(warning)));
+            }
+        }
+
+        /** Spark takes it that a stage gives the same rows when it is run again. A case near its time limit may not. */
+        private void requireSteady(SparkWorker worker, @Nullable Result result) throws IOException {
+            Case posed = result == null || worker.task().stageAttemptNumber() == 0
+                    ? null
+                    : result.entry().value();
+            long limit =
+                    posed == null ? Budget.NO_TIME_LIMIT : pipeline.caseLimit().nanosFor(posed.mayTakeLong());
+            if (result != null
+                    && limit != Budget.NO_TIME_LIMIT
+                    && (result.solution() == null || result.solveNanos() > limit / 2)) {
+                throw new IOException(
+                        "Spark is running a stage again, and a case near its time limit may get another row this time; raise case-limit, or write the rows out before you shuffle them");
             }
         }
     }

@@ -18,7 +18,6 @@ import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -205,35 +204,46 @@ class BitwalkSourceTest {
     }
 
     @Test
-    void aLostShuffleLosesAndRepeatsNoRow() {
+    void aLostShuffleLosesAndRepeatsNoRow() throws IOException {
+        String endless = Folder.write(folder, "endless.in", Cases.ENDLESS_BOARD.repeat(4))
+                .toString();
         stop();
         spark = Notebook.start(Map.of("spark.master", "local[1,4]"));
         try {
-            File shuffles = SparkEnv.get().blockManager().diskBlockManager().localDirs()[0];
-            List<List<String>> parts = read().option("generate", "puzzle")
-                    .option("count", 10_000)
-                    .load()
-                    .repartition(4)
-                    .javaRDD()
-                    .map(row -> row.getAs("source") + " " + row.getAs("case_index"))
-                    .glom()
-                    .<List<String>>map(cases -> {
-                        TaskContext task = TaskContext.get();
-                        if (task.partitionId() == 1 && task.stageAttemptNumber() == 0) {
-                            assertThat(FileUtils.listFiles(shuffles, null, true))
-                                    .filteredOn(file -> file.getName().startsWith("shuffle_"))
-                                    .isNotEmpty()
-                                    .allMatch(File::delete);
-                        }
-                        return new ArrayList<>(cases);
-                    })
-                    .collect();
-            assertThat(parts.stream().mapToInt(List::size).sum()).isEqualTo(10_000);
-            assertThat(parts.stream().flatMap(List::stream).distinct().count()).isEqualTo(10_000);
+            assertThat(afterLostShuffle(read().option("generate", "puzzle")
+                            .option("count", 10_000)
+                            .load()))
+                    .hasSize(10_000)
+                    .doesNotHaveDuplicates();
+            assertThatThrownBy(() -> afterLostShuffle(read().option("problem", "board")
+                            .option("case-limit", "0.05")
+                            .option("partitions", 1)
+                            .load(endless)))
+                    .hasMessageContaining("near its time limit");
         } finally {
             stop();
             start();
         }
+    }
+
+    /** The first reducer deletes the shuffle's files. */
+    private static List<String> afterLostShuffle(Dataset<Row> rows) {
+        File shuffles = SparkEnv.get().blockManager().diskBlockManager().localDirs()[0];
+        return rows.repartition(4)
+                .javaRDD()
+                .map(row -> row.getAs("source") + " " + row.getAs("case_index"))
+                .glom()
+                .flatMap(cases -> {
+                    TaskContext task = TaskContext.get();
+                    if (task.partitionId() == 0 && task.stageAttemptNumber() == 0) {
+                        assertThat(FileUtils.listFiles(shuffles, null, true))
+                                .filteredOn(file -> file.getName().startsWith("shuffle_"))
+                                .isNotEmpty()
+                                .allMatch(File::delete);
+                    }
+                    return cases.iterator();
+                })
+                .collect();
     }
 
     @Test

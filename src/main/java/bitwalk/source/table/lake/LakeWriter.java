@@ -1,12 +1,16 @@
 package bitwalk.source.table.lake;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.run.commit.Committer;
 import bitwalk.run.commit.Mover;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
+import bitwalk.storage.Privacy;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
+import bitwalk.storage.Stat;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +26,7 @@ import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a new table like the old one, from an export that has been given its right answers. */
 public record LakeWriter(SparkWorkers spark, LakeTable table) {
@@ -57,11 +62,13 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
     public void copyTo(LakeTable fresh, List<Location> export) throws IOException {
         // Its place may have been taken while the cases were solved.
         LakeTable free = newTable(fresh.name());
+
         LakeSession.query(spark, "writing " + fresh.shown(), lake -> {
             OpenTable copy = lake.open(free);
             Dataset<Row> rows = LakeExport.read(spark.storage(), copy.session(), export);
             create(copy, lake.open(table));
             try {
+                keepPrivate(copy, lake.open(table));
                 addColumns(copy, List.of(), rows.schema(), copy.currentRows().schema());
                 // Parquet's reader calls every column nullable.
                 rows.writeTo(copy.sqlName())
@@ -77,6 +84,23 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
                 throw new IOException(Reason.of(e), e);
             }
         });
+    }
+
+    /** Before the copy gets its rows. */
+    private void keepPrivate(OpenTable copy, OpenTable old) throws IOException {
+        Stat made = folderOf(copy);
+        Stat source = folderOf(old);
+        if (made != null && source != null) {
+            Privacy.inherit(spark.storage(), made.location(), made.location(), List.of(source));
+        }
+    }
+
+    private @Nullable Stat folderOf(OpenTable open) throws IOException {
+        Location named = open.table().folder();
+        String location = open.load().properties().get("location");
+        return named == null && location == null
+                ? null
+                : spark.storage().stat(named != null ? named : spark.storage().locate(requireNonNull(location)));
     }
 
     @SuppressWarnings("deprecation") // Iceberg's connector for Spark 3.5 has only these forms.
