@@ -33,17 +33,14 @@ class ArchitectureTest {
             "solve",
             "storage",
             "work",
-            "spark source",
+            "spark process manifest",
+            "source",
             "judge",
             "run",
-            "sources",
             "job",
             "report",
             "cli",
             "api");
-
-    /** Sources stand above runs, since a run may be an input, and above the running of a user's generator. */
-    private static final String SOURCES = "bitwalk\\.source\\.(find|files|table|generated).*";
 
     @Test
     void eachPackageUsesOnlyLowerLayers() {
@@ -59,9 +56,7 @@ class ArchitectureTest {
     }
 
     private static String topPackage(JavaClass type) {
-        return type.getPackageName().matches(SOURCES)
-                ? "sources"
-                : type.getPackageName().split("\\.", -1)[1];
+        return type.getPackageName().split("\\.", -1)[1];
     }
 
     private static int layer(JavaClass type) {

@@ -6,6 +6,7 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.Planner;
 import bitwalk.source.Catalog;
+import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
@@ -57,17 +58,12 @@ record AvoidedCases(SeenFingerprints fingerprints, long count) {
         Workers workers = source.spark();
         ReadOptions reading = source.reading();
         Catalog catalog = source.split(workers, scratch, new Source.Grain(grain.tasks(), Source.Unit.CASE));
-        Skipped skipped = Skipped.of(source.inputs(), catalog);
-        List<String> unread = skipped.counts().entrySet().stream()
-                .filter(skip -> !HARMLESS.contains(skip.getKey()))
-                .map(skip -> skip.getValue() + " " + skip.getKey().label(skip.getValue()))
-                .toList();
+        Notes notes = catalog.notes();
+        String unread = notes.skippedInWords(reason -> !HARMLESS.contains(reason));
         if (!unread.isEmpty()) {
             throw new RefusedException(
-                    "--avoid can't read " + String.join(", ", unread)
-                            + (skipped.namedFiles().isEmpty()
-                                    ? ""
-                                    : " (" + String.join(", ", skipped.namedFiles()) + ")")
+                    "--avoid can't read " + unread
+                            + (notes.namedFiles().isEmpty() ? "" : " (" + String.join(", ", notes.namedFiles()) + ")")
                             + ", so a new case might repeat one of theirs; give each part that holds cases an --avoid of its own, and a table a column 'input'");
         }
         List<Read> all =

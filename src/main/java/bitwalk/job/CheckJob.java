@@ -10,7 +10,7 @@ import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Totals;
 import bitwalk.judge.StoredAnswersJudge;
 import bitwalk.run.repeats.Repeats;
-import bitwalk.run.rows.Sink;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.find.Inputs;
@@ -27,10 +27,10 @@ import org.apache.commons.lang3.ArrayUtils;
 /** {@code check}: answers every case of the inputs, and judges the stored answers. */
 public record CheckJob(Selection selection, ReadOptions reading) implements Job<CheckJob.Checked> {
     /** {@code unpaired} counts the answer files with no input. */
-    public record Checked(Totals totals, Skipped skipped, long unpaired, Repeats repeats) implements JobResult {
+    public record Checked(Totals totals, long unpaired, Repeats repeats) implements JobResult {
         @Override
         public Map<String, ?> counts() {
-            return repeats.andCounts(Map.of("skipped", skipped.byName(), "unpaired", unpaired));
+            return repeats.andCounts(Map.of("unpaired", unpaired));
         }
     }
 
@@ -51,7 +51,7 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
     }
 
     /** A job that builds on a check adds its own sinks. */
-    public Pipeline pipeline(Run run, Catalog catalog, Sink... more) throws IOException {
+    public Pipeline pipeline(Run run, Catalog catalog, PartWriter.Opener... more) throws IOException {
         boolean storedMoves = reading.storedMoves();
         return run.pipeline(
                 reading,
@@ -63,6 +63,6 @@ public record CheckJob(Selection selection, ReadOptions reading) implements Job<
     public static Checked collect(Workers workers, Run run, Inputs found, Catalog catalog, States states)
             throws IOException {
         Repeats repeats = Repeats.estimate(workers, states);
-        return new Checked(run.collect(states), Skipped.of(found, catalog, states), catalog.unpaired(), repeats);
+        return new Checked(run.collect(states), catalog.notes().unpaired(), repeats);
     }
 }

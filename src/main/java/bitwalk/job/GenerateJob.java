@@ -82,7 +82,12 @@ public record GenerateJob(Tests.Generated tests) implements Job<GenerateJob.Gene
                                 Repeats.SINK));
                 Repeats repeats = Repeats.exactly(spark, states);
                 return run.publish(
-                        new Generated(run.collect(states), request.format(), repeats, catalog.avoided()), summary);
+                        new Generated(
+                                run.collect(states),
+                                request.format(),
+                                repeats,
+                                catalog.notes().avoided()),
+                        summary);
             }
             spark.feedback().warning("the generator now prints other cases, so the interrupted run is dropped");
             run.discard();

@@ -62,17 +62,19 @@ public record InputSource(SparkWorkers spark, Selection selection, Inputs inputs
         if (readable.hasTable()) {
             catalog = catalog.and(tablesOf(readable, LakeExport.Purpose.READ).split(workers, scratch, grain));
         }
+        catalog.notes().merge(inputs.notes());
         requireInput(catalog);
         if (reading.strict()) {
             catalog = catalog.and(new InvalidInputs(inputs.mustBeInvalid(), reading).split(workers, scratch, grain));
         }
-        return catalog.after(inputs.remarks().warnings());
+        return catalog;
     }
 
     /** For inputs that are all tables. */
     public ScannedTable splitToRewrite(LakeExport.Purpose purpose, Location scratch, Grain grain) throws IOException {
         ScannedTable table = tablesOf(withinReach(scratch), purpose).scan(scratch, grain);
-        requireInput(table.catalog());
+        table.notes().merge(inputs.notes());
+        requireInput(table);
         return table;
     }
 
@@ -93,7 +95,7 @@ public record InputSource(SparkWorkers spark, Selection selection, Inputs inputs
 
     /** To find that no answer is missing is a success. */
     private void requireInput(Catalog catalog) throws RefusedException {
-        Map<Skip, Long> skipped = Skipped.of(inputs, catalog).counts();
+        Map<Skip, Long> skipped = catalog.notes().skipped();
         if (catalog.files() > 0 || skipped.containsKey(Skip.ANSWERED)) {
             return;
         }

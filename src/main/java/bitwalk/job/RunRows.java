@@ -1,15 +1,15 @@
 package bitwalk.job;
 
-import bitwalk.judge.Verdict;
-import bitwalk.run.RunFiles;
-import bitwalk.run.Standing;
-import bitwalk.run.Standings;
+import bitwalk.manifest.RunFiles;
+import bitwalk.manifest.Standing;
+import bitwalk.manifest.Standings;
 import bitwalk.run.commit.Committer;
 import bitwalk.run.commit.SharedFolderProbe;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RowReader;
 import bitwalk.run.summary.Statistics;
+import bitwalk.solve.Verdict;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import java.io.IOException;

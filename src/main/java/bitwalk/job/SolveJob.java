@@ -22,10 +22,10 @@ import java.util.function.Function;
 
 /** {@code solve}: answers every case of the inputs. */
 public record SolveJob(Selection selection, ReadOptions reading) implements Job<SolveJob.Solved> {
-    public record Solved(Totals totals, Skipped skipped, Repeats repeats) implements JobResult {
+    public record Solved(Totals totals, Repeats repeats) implements JobResult {
         @Override
         public Map<String, ?> counts() {
-            return repeats.andCounts(Map.of("skipped", skipped.byName()));
+            return repeats.andCounts(Map.of());
         }
     }
 
@@ -38,7 +38,7 @@ public record SolveJob(Selection selection, ReadOptions reading) implements Job<
             States states = run.execute(
                     catalog, run.pipeline(reading, Pipeline.Judges.NONE, run.answerSinks(catalog), Repeats.SINK));
             Repeats repeats = Repeats.estimate(spark, states);
-            return run.publish(new Solved(run.collect(states), Skipped.of(found, catalog, states), repeats), summary);
+            return run.publish(new Solved(run.collect(states), repeats), summary);
         }
     }
 }

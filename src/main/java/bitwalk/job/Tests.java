@@ -1,10 +1,10 @@
 package bitwalk.job;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.manifest.Manifest;
 import bitwalk.problem.Problems;
-import bitwalk.run.Manifest;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.RunFormat;
-import bitwalk.run.rows.Sink;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Source;
@@ -38,7 +38,8 @@ public interface Tests {
 
     Source source(SparkWorkers spark, Inputs found) throws IOException;
 
-    List<Sink> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files) throws IOException;
+    List<PartWriter.Opener> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files)
+            throws IOException;
 
     record Existing(Selection settings, ReadOptions given, AnswerUse answers) implements Tests {
         @Override
@@ -57,7 +58,7 @@ public interface Tests {
         }
 
         @Override
-        public List<Sink> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files)
+        public List<PartWriter.Opener> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files)
                 throws IOException {
             return format.forTestedFiles(run, files);
         }
@@ -101,12 +102,15 @@ public interface Tests {
                                 grain);
                 Catalog catalog = generator.split(
                         workers, scratch, grain, shipment::files, avoided == null ? null : avoided.fingerprints());
-                return catalog.avoiding(avoided == null ? null : avoided.count());
+                if (avoided != null) {
+                    catalog.notes().avoid(avoided.count());
+                }
+                return catalog;
             };
         }
 
         @Override
-        public List<Sink> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files) {
+        public List<PartWriter.Opener> sinks(RunFormat format, Location run, IOSupplier<List<ContestFile.Name>> files) {
             return format.forGeneratedFiles();
         }
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
+import bitwalk.solve.Verdict;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,11 +2,12 @@ package bitwalk.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.judge.process.Ending;
-import bitwalk.judge.process.Execution;
-import bitwalk.judge.process.Runner;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
+import bitwalk.process.Ending;
+import bitwalk.process.Execution;
+import bitwalk.process.Runner;
+import bitwalk.solve.Verdict;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

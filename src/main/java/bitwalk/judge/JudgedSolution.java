@@ -1,5 +1,6 @@
 package bitwalk.judge;
 
+import bitwalk.solve.Verdict;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;

@@ -1,6 +1,7 @@
 package bitwalk.judge;
 
-import bitwalk.judge.process.Usage;
+import bitwalk.process.Usage;
+import bitwalk.solve.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package bitwalk.judge;
 
-import bitwalk.judge.process.Usage;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
 import bitwalk.problem.SearchResult;
+import bitwalk.process.Usage;
 import bitwalk.search.TooLargeException;
 import bitwalk.solve.CaseSolver;
 import java.util.HashMap;

@@ -7,6 +7,7 @@ import bitwalk.problem.Problem;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
+import bitwalk.solve.Verdict;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package bitwalk.judge;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.solve.Result;
+import bitwalk.solve.Verdict;
 import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
 import bitwalk.text.TokenReader;

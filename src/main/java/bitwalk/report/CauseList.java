@@ -1,9 +1,9 @@
 package bitwalk.report;
 
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.Cause;
 import bitwalk.run.summary.Causes;
+import bitwalk.solve.Verdict;
 import bitwalk.text.Printable;
 import java.util.ArrayList;
 import java.util.List;

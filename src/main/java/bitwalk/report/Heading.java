@@ -1,11 +1,11 @@
 package bitwalk.report;
 
 import bitwalk.job.engine.FileCount;
-import bitwalk.run.Manifest;
-import bitwalk.run.RunFiles;
-import bitwalk.run.Standing;
-import bitwalk.run.Standings;
-import bitwalk.run.TimeAdvice;
+import bitwalk.manifest.Manifest;
+import bitwalk.manifest.RunFiles;
+import bitwalk.manifest.Standing;
+import bitwalk.manifest.Standings;
+import bitwalk.manifest.TimeAdvice;
 import bitwalk.run.summary.Tally;
 import java.util.ArrayList;
 import java.util.List;

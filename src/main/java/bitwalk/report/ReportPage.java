@@ -3,9 +3,9 @@ package bitwalk.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.run.Checksums;
-import bitwalk.run.RunFiles;
-import bitwalk.run.SavedFailure;
+import bitwalk.manifest.Checksums;
+import bitwalk.manifest.RunFiles;
+import bitwalk.manifest.SavedFailure;
 import bitwalk.run.summary.Statistics;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;

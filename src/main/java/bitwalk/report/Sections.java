@@ -2,14 +2,14 @@ package bitwalk.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.judge.Verdict;
-import bitwalk.run.Standings;
+import bitwalk.manifest.Standings;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.Durations;
 import bitwalk.run.summary.Statistics;
 import bitwalk.run.summary.Tally;
 import bitwalk.solve.Status;
+import bitwalk.solve.Verdict;
 import bitwalk.text.Printable;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package bitwalk.report;
 
-import bitwalk.judge.Verdict;
 import bitwalk.run.summary.Statistics;
+import bitwalk.solve.Verdict;
 import bitwalk.storage.NaturalOrder;
 import bitwalk.text.Printable;
 import java.util.ArrayList;

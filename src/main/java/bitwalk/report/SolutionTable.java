@@ -2,11 +2,11 @@ package bitwalk.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.judge.Verdict;
-import bitwalk.run.Standing;
-import bitwalk.run.Standings;
-import bitwalk.run.TimeAdvice;
+import bitwalk.manifest.Standing;
+import bitwalk.manifest.Standings;
+import bitwalk.manifest.TimeAdvice;
 import bitwalk.run.summary.Tally;
+import bitwalk.solve.Verdict;
 import bitwalk.storage.NaturalOrder;
 import bitwalk.text.Printable;
 import java.util.List;

@@ -1,10 +1,10 @@
 package bitwalk.report;
 
-import bitwalk.judge.Verdict;
-import bitwalk.run.RunFiles;
-import bitwalk.run.Standing;
-import bitwalk.run.Standings;
-import bitwalk.run.TimeAdvice;
+import bitwalk.manifest.RunFiles;
+import bitwalk.manifest.Standing;
+import bitwalk.manifest.Standings;
+import bitwalk.manifest.TimeAdvice;
+import bitwalk.solve.Verdict;
 import bitwalk.text.Printable;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package bitwalk.report;
 
 import bitwalk.job.stress.StressJob;
-import bitwalk.judge.Verdict;
+import bitwalk.manifest.RunFiles;
+import bitwalk.manifest.SavedFailure;
+import bitwalk.manifest.Standing;
+import bitwalk.manifest.Standings;
 import bitwalk.problem.Problems;
-import bitwalk.run.RunFiles;
-import bitwalk.run.SavedFailure;
-import bitwalk.run.Standing;
-import bitwalk.run.Standings;
+import bitwalk.solve.Verdict;
 import bitwalk.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class StressSummary {
                                 : "early, at --max-failures; " + Words.count(tested.untried(), "case")
                                         + " left untried")
                 .avoided(tested.avoided())
-                .skipped(tested.skipped())
+                .skipped()
                 .times();
         if (standings == null || standings.solutions().size() == 1) {
             lines.solutionTimes(standings == null ? "Reference:" : "Command:");
@@ -47,7 +47,7 @@ public final class StressSummary {
                             : "none: " + Printable.of(tested.whyNoSandbox()));
             addStandings(lines, standings);
         }
-        lines.findings().exclusions(tested.skipped());
+        lines.findings().exclusions();
         if (!tested.failures().isEmpty()) {
             addFailures(lines, tested);
             lines.line("Replay:", replay(tested, program));

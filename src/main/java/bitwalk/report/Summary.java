@@ -6,7 +6,7 @@ import bitwalk.job.SolveJob;
 import bitwalk.job.regenerate.RegenerateJob;
 import bitwalk.job.update.TableUpdateJob;
 import bitwalk.job.update.UpdateJob;
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.source.table.lake.LakeUpdater;
 import bitwalk.storage.Location;
@@ -23,10 +23,10 @@ public final class Summary {
         return new SummaryLines(solved.totals())
                 .cases()
                 .repeatsIfAny(solved.repeats())
-                .skipped(solved.skipped())
+                .skipped()
                 .times()
                 .findings()
-                .exclusions(solved.skipped())
+                .exclusions()
                 .end();
     }
 
@@ -140,9 +140,9 @@ public final class Summary {
                 .cases()
                 .verdicts()
                 .repeatsIfAny(checked.repeats())
-                .skipped(checked.skipped())
+                .skipped()
                 .times()
                 .findings()
-                .exclusions(checked.skipped());
+                .exclusions();
     }
 }

@@ -2,17 +2,15 @@ package bitwalk.report;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.job.Skipped;
 import bitwalk.job.engine.Totals;
 import bitwalk.job.update.OverwriteGuard;
-import bitwalk.judge.Verdict;
 import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.Durations;
 import bitwalk.run.summary.Tally;
 import bitwalk.solve.Status;
-import bitwalk.source.find.Remarks;
+import bitwalk.solve.Verdict;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Location;
 import bitwalk.text.Printable;
@@ -58,23 +56,19 @@ final class SummaryLines {
                 "Verdicts:", Stream.of(Verdict.values()).map(verdict -> counted(tally.count(verdict), verdict.name())));
     }
 
-    SummaryLines skipped(Skipped skipped) {
-        list(
-                "Skipped:",
-                skipped.counts().entrySet().stream()
-                        .map(skip -> counted(skip.getValue(), skip.getKey().label(skip.getValue()))));
-        boolean more = Remarks.NAMED.stream()
-                        .mapToLong(reason -> skipped.counts().getOrDefault(reason, 0L))
-                        .sum()
-                > skipped.namedFiles().size();
-        return skipped.namedFiles().isEmpty()
-                ? this
-                : item(Printable.of(String.join(", ", skipped.namedFiles())) + (more ? ", ..." : ""));
+    SummaryLines skipped() {
+        List<String> named = totals.notes().namedFiles();
+        line("Skipped:", totals.notes().skippedInWords(reason -> true));
+        return named.isEmpty() ? this : item(Printable.of(String.join(", ", named)));
     }
 
     /** With the count of warnings before them, and the longest solution after. */
     SummaryLines times() {
-        line("Warnings:", totals.warnings() == 0 ? "" : Words.number(totals.warnings()) + ", on standard error");
+        line(
+                "Warnings:",
+                totals.notes().warnings().count() == 0
+                        ? ""
+                        : Words.number(totals.notes().warnings().count()) + ", on standard error");
         String rate = Words.casesPerSecond(tally.cases(), totals.elapsed().minus(totals.waited()));
         line(
                 "Time:",
@@ -124,8 +118,8 @@ final class SummaryLines {
     }
 
     /** The options that would leave out the files in which no case could be read. */
-    SummaryLines exclusions(Skipped skipped) {
-        List<String> files = skipped.caseless();
+    SummaryLines exclusions() {
+        List<String> files = totals.notes().caseless();
         if (files.isEmpty()) {
             return this;
         }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.job.engine.FileCount;
-import bitwalk.run.SavedFailure;
+import bitwalk.manifest.SavedFailure;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.text.Fault;

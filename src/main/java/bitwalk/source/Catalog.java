@@ -1,95 +1,64 @@
 package bitwalk.source;
 
-import bitwalk.work.Warnings;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The splits of a source, in order, and what was noticed on the way.
- *
- * @param files how many contest files they hold
- * @param skipped what was passed over once it had been opened, such as a binary file
- * @param unpaired answer files with no input
- * @param caseless the files in which not even one case could be read, and which may be no tests at all
- * @param names lists the contest files, which for a table takes a pass over its rows
- * @param sideFiles the files beside a table that lack its input column
- * @param avoided how many cases a generator was told to avoid; null if it was told of none
- */
-public record Catalog(
-        List<Split> splits,
-        long files,
-        Map<Skip, Long> skipped,
-        long unpaired,
-        List<String> caseless,
-        Warnings warnings,
-        Names names,
-        List<String> sideFiles,
-        @Nullable Long avoided) {
-    public Catalog(
-            List<Split> splits,
-            long files,
-            Map<Skip, Long> skipped,
-            long unpaired,
-            List<String> caseless,
-            Warnings warnings,
-            Names names) {
-        this(splits, files, skipped, unpaired, caseless, warnings, names, List.of(), null);
+/** A source that has been split. It is stored for {@code --resume}, so it holds no lambda. */
+public interface Catalog {
+    /** In order. */
+    List<Split> splits();
+
+    /** How many contest files they hold. */
+    long files();
+
+    Notes notes();
+
+    /** Lists the contest files, which for a table takes a pass over its rows. */
+    List<ContestFile.Name> names(Workers workers) throws IOException;
+
+    /** A sample of the tests that were left out because they have answers. */
+    default List<Split> answered() {
+        return List.of();
     }
 
-    /** A record and no lambda, since a catalog is stored for {@code --resume}. */
-    public interface Names {
-        List<ContestFile.Name> list(Workers workers) throws IOException;
+    /** This catalog, followed by another. */
+    default Catalog and(Catalog other) {
+        Notes both = new Notes();
+        both.merge(notes());
+        both.merge(other.notes());
+        return new Both(this, other, both);
     }
 
-    /** The names of files. */
-    public record Listed(List<String> sources) implements Names {
+    record OfFiles(List<Split> splits, List<String> sources, Notes notes) implements Catalog {
         @Override
-        public List<ContestFile.Name> list(Workers workers) {
+        public long files() {
+            return sources.size();
+        }
+
+        @Override
+        public List<ContestFile.Name> names(Workers workers) {
             return sources.stream().map(ContestFile.Name::new).toList();
         }
     }
 
-    private record Both(Names first, Names second) implements Names {
+    record Both(Catalog first, Catalog second, Notes notes) implements Catalog {
         @Override
-        public List<ContestFile.Name> list(Workers workers) throws IOException {
-            return joined(first.list(workers), second.list(workers));
+        public List<Split> splits() {
+            return Stream.concat(first.splits().stream(), second.splits().stream())
+                    .toList();
         }
-    }
 
-    /** This catalog, followed by another. */
-    public Catalog and(Catalog other) {
-        Warnings both = new Warnings();
-        both.merge(warnings);
-        both.merge(other.warnings);
-        return new Catalog(
-                joined(splits, other.splits),
-                files + other.files,
-                Skip.sum(skipped, other.skipped),
-                unpaired + other.unpaired,
-                joined(caseless, other.caseless),
-                both,
-                new Both(names, other.names),
-                joined(sideFiles, other.sideFiles),
-                avoided);
-    }
+        @Override
+        public long files() {
+            return first.files() + second.files();
+        }
 
-    /** The same, with earlier warnings before its own. */
-    public Catalog after(List<String> earlier) {
-        Warnings all = new Warnings();
-        earlier.forEach(all::add);
-        all.merge(warnings);
-        return new Catalog(splits, files, skipped, unpaired, caseless, all, names, sideFiles, avoided);
-    }
-
-    public Catalog avoiding(@Nullable Long cases) {
-        return new Catalog(splits, files, skipped, unpaired, caseless, warnings, names, sideFiles, cases);
-    }
-
-    private static <T> List<T> joined(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+        @Override
+        public List<ContestFile.Name> names(Workers workers) throws IOException {
+            return Stream.concat(first.names(workers).stream(), second.names(workers).stream())
+                    .toList();
+        }
     }
 }

@@ -1,8 +1,5 @@
 package bitwalk.source;
 
-import java.util.EnumMap;
-import java.util.Map;
-
 /** Why a file, a folder or a table's row was passed over. */
 public enum Skip {
     HIDDEN("dot file or folder", "dot files or folders"),
@@ -36,14 +33,5 @@ public enum Skip {
 
     public String label(long count) {
         return count == 1 ? one : many;
-    }
-
-    /** In the order of the reasons, and without those that never applied. */
-    public static Map<Skip, Long> sum(Map<Skip, Long> some, Map<Skip, Long> more) {
-        Map<Skip, Long> sum = new EnumMap<>(Skip.class);
-        sum.putAll(some);
-        more.forEach((reason, count) -> sum.merge(reason, count, Long::sum));
-        sum.values().removeIf(count -> count == 0);
-        return sum;
     }
 }

@@ -4,26 +4,13 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.ReadOptions;
 import bitwalk.storage.Storage;
 import bitwalk.text.TokenReader;
-import bitwalk.work.Warnings;
 import bitwalk.work.Worker;
 import java.io.IOException;
 
 /** What one task reads its splits with. The buffers are reused from file to file. */
-public record SplitReader(
-        Worker worker,
-        CaseReader cases,
-        TokenReader answers,
-        Warnings warnings,
-        NonTests nonTests,
-        boolean storedMoves) {
+public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, Notes notes, boolean storedMoves) {
     public SplitReader(Worker worker, ReadOptions options) {
-        this(
-                worker,
-                new CaseReader(options),
-                new TokenReader(false),
-                new Warnings(),
-                new NonTests(),
-                options.storedMoves());
+        this(worker, new CaseReader(options), new TokenReader(false), new Notes(), options.storedMoves());
     }
 
     public Storage storage() {
@@ -32,7 +19,7 @@ public record SplitReader(
 
     /** Keeps the warnings of the file that has just been read. */
     public void keepWarnings(String source) {
-        cases.warnings().forEach(warning -> warnings.add(warning.in(source)));
+        cases.warnings().forEach(warning -> notes.warnings().add(warning.in(source)));
     }
 
     /** Passes the stored answer that {@link #answers} has found: a token, or a line of moves. */

@@ -3,8 +3,8 @@ package bitwalk.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
+import bitwalk.solve.Verdict;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import bitwalk.testing.Folder;

@@ -7,6 +7,7 @@ import bitwalk.cli.Cli;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
+import bitwalk.solve.Verdict;
 import bitwalk.text.Mark;
 import bitwalk.text.TokenReader;
 import java.io.ByteArrayInputStream;

@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import bitwalk.judge.process.Environment;
-import bitwalk.judge.process.Launch;
-import bitwalk.judge.process.Limits;
-import bitwalk.judge.process.Runner;
-import bitwalk.judge.process.Workspace;
 import bitwalk.problem.Problems;
+import bitwalk.process.Environment;
+import bitwalk.process.Launch;
+import bitwalk.process.Limits;
+import bitwalk.process.Runner;
+import bitwalk.process.Workspace;
+import bitwalk.solve.Verdict;
 import bitwalk.testing.Child;
 import java.io.IOException;
 import java.io.InterruptedIOException;

@@ -13,6 +13,7 @@ import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.search.TooLargeException;
+import bitwalk.solve.Verdict;
 import bitwalk.testing.Cases;
 import bitwalk.testing.PlantedBug;
 import java.io.IOException;

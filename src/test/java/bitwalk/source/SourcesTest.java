@@ -110,9 +110,12 @@ class SourcesTest {
 
         Catalog catalog = split(files(), false);
 
-        assertThat(List.of(catalog.files(), catalog.skipped().get(Skip.BINARY), catalog.unpaired()))
+        assertThat(List.of(
+                        catalog.files(),
+                        catalog.notes().skipped().get(Skip.BINARY),
+                        catalog.notes().unpaired()))
                 .containsOnly(1L);
-        assertThat(catalog.names().list(workers)).containsExactly(new ContestFile.Name("a.in"));
+        assertThat(catalog.names(workers)).containsExactly(new ContestFile.Name("a.in"));
     }
 
     @Test

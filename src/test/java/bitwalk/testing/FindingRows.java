@@ -2,12 +2,12 @@ package bitwalk.testing;
 
 import bitwalk.input.Entry;
 import bitwalk.judge.Judgement;
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.Statistics;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
+import bitwalk.solve.Verdict;
 import bitwalk.text.Fault;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package bitwalk.testing;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RowReader;

@@ -10,12 +10,12 @@ import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
+import bitwalk.source.Notes;
 import bitwalk.spark.Packed;
 import bitwalk.spark.SparkWorker;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.text.Printable;
-import bitwalk.work.Warnings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -108,7 +108,8 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
                     new TaskAttempt(worker, task.number(), worker.folder(scratch), worker.folder(scratch))) {
                 toSpark.run(task, attempt, solves ? CaseSolver.tuned(budget) : CaseSolver.skipping(budget));
                 attempt.states()
-                        .get(Warnings.class, Warnings::new)
+                        .get(Notes.class, Notes::new)
+                        .warnings()
                         .first()
                         .forEach(warning -> FramePlan.LOG.warn("{}", Printable.of(warning)));
             }

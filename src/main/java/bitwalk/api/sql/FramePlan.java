@@ -1,7 +1,6 @@
 package bitwalk.api.sql;
 
 import bitwalk.cli.host.SparkHost;
-import bitwalk.job.Skipped;
 import bitwalk.job.Tests;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Planner;
@@ -85,10 +84,8 @@ final class FramePlan implements Feedback {
                         spark,
                         scratch,
                         new Source.Grain(planner.tasks(), generated ? Source.Unit.FILE : Source.Unit.CASE));
-        catalog.warnings().first().forEach(this::warning);
-        Skipped.of(tests.tested(found), catalog)
-                .counts()
-                .forEach((reason, count) -> warning("skipped " + count + " " + reason.label(count)));
+        catalog.notes().warnings().first().forEach(this::warning);
+        catalog.notes().skipped().forEach((reason, count) -> warning("skipped " + count + " " + reason.label(count)));
         return new Planned(
                 planner.pack(catalog.splits(), 0),
                 new Pipeline(

@@ -1,6 +1,6 @@
 package bitwalk.cli.options;
 
-import bitwalk.judge.process.Environment;
+import bitwalk.process.Environment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

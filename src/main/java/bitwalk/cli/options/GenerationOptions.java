@@ -3,11 +3,11 @@ package bitwalk.cli.options;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.job.Tests;
-import bitwalk.judge.process.Runner;
 import bitwalk.problem.Census;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
+import bitwalk.process.Runner;
 import bitwalk.source.ContestFile;
 import bitwalk.source.generated.CensusCases;
 import bitwalk.source.generated.Generator;

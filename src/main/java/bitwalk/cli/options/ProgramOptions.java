@@ -1,8 +1,8 @@
 package bitwalk.cli.options;
 
 import bitwalk.job.stress.Rules;
-import bitwalk.judge.process.Environment;
-import bitwalk.judge.process.IoFiles;
+import bitwalk.process.Environment;
+import bitwalk.process.IoFiles;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

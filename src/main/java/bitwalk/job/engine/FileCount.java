@@ -1,6 +1,6 @@
 package bitwalk.job.engine;
 
-import bitwalk.run.Manifest;
+import bitwalk.manifest.Manifest;
 import bitwalk.source.ContestFile;
 import bitwalk.work.State;
 import java.util.Map;

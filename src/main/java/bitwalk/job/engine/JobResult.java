@@ -1,7 +1,7 @@
 package bitwalk.job.engine;
 
-import bitwalk.run.SavedFailure;
-import bitwalk.run.Standings;
+import bitwalk.manifest.SavedFailure;
+import bitwalk.manifest.Standings;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,20 +1,22 @@
 package bitwalk.job.engine;
 
-import bitwalk.judge.Verdict;
+import bitwalk.manifest.Manifest;
+import bitwalk.manifest.RunFiles;
 import bitwalk.problem.Recipe;
-import bitwalk.run.Manifest;
-import bitwalk.run.RunFiles;
 import bitwalk.run.commit.Inventory;
 import bitwalk.run.summary.Durations;
 import bitwalk.run.summary.Tally;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Status;
+import bitwalk.solve.Verdict;
 import bitwalk.work.Workers;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +98,17 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 Manifest.section(allSettings),
                 Manifest.section(List.of(
                         cases,
-                        new CommonCounts(verdicts, Map.of(), totals.warnings(), null, 0, 0, 0),
+                        new CommonCounts(
+                                verdicts,
+                                totals.notes().skipped().entrySet().stream()
+                                        .collect(Collectors.toMap(
+                                                skip -> skip.getKey().name().toLowerCase(Locale.ROOT),
+                                                Map.Entry::getValue)),
+                                totals.notes().warnings().count(),
+                                null,
+                                0,
+                                0,
+                                totals.notes().unpaired()),
                         result.counts())),
                 new Manifest.Timings(
                         request.started().toString(),

@@ -1,6 +1,6 @@
 package bitwalk.job.engine;
 
-import bitwalk.run.Manifest;
+import bitwalk.manifest.Manifest;
 import bitwalk.work.Workers;
 import java.time.Duration;
 import java.time.Instant;

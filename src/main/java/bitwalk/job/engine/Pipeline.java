@@ -6,7 +6,6 @@ import bitwalk.judge.Judgement;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
-import bitwalk.run.rows.Sink;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.run.summary.Tally;
 import bitwalk.search.Budget;
@@ -28,7 +27,8 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What each task of a job does: it reads its splits, solves their cases, has the results judged, and gives the rows to the sinks. */
-public record Pipeline(ReadOptions reading, PathNotation path, CaseLimit caseLimit, Judges judges, List<Sink> sinks)
+public record Pipeline(
+        ReadOptions reading, PathNotation path, CaseLimit caseLimit, Judges judges, List<PartWriter.Opener> sinks)
         implements Serializable {
     /** Makes each task's judge. */
     @FunctionalInterface
@@ -66,7 +66,7 @@ public record Pipeline(ReadOptions reading, PathNotation path, CaseLimit caseLim
         List<PartWriter> writers = new ArrayList<>();
         try (Judge judge = judges.open(attempt);
                 Closeable unused = () -> IOUtils.close(writers.toArray(Closeable[]::new))) {
-            for (Sink sink : judge.wantsMore() ? sinks : List.<Sink>of()) {
+            for (PartWriter.Opener sink : judge.wantsMore() ? sinks : List.<PartWriter.Opener>of()) {
                 writers.add(sink.open(attempt));
             }
             FileRunner runner = new FileRunner(attempt, judge, writers.toArray(PartWriter[]::new));
@@ -77,8 +77,7 @@ public record Pipeline(ReadOptions reading, PathNotation path, CaseLimit caseLim
                 }
             }
         }
-        attempt.states().add(reader.warnings());
-        attempt.states().add(reader.nonTests());
+        attempt.states().add(reader.notes());
     }
 
     private final class FileRunner implements Split.Visitor {

@@ -2,8 +2,7 @@ package bitwalk.job.engine;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.job.divide.DividedSearch;
-import bitwalk.judge.Verdict;
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Committer;
 import bitwalk.run.commit.Inventory;
 import bitwalk.run.commit.Journal;
@@ -11,10 +10,12 @@ import bitwalk.run.commit.Mover;
 import bitwalk.run.commit.PartFiles;
 import bitwalk.run.commit.RunFolder;
 import bitwalk.run.commit.TaskCommitter;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Pieces;
-import bitwalk.run.rows.Sink;
 import bitwalk.run.summary.Tally;
+import bitwalk.solve.Verdict;
 import bitwalk.source.Catalog;
+import bitwalk.source.Notes;
 import bitwalk.source.Source;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;
@@ -61,7 +62,8 @@ public final class Run implements Closeable {
     private final RunFolder folder;
     private final Committer committer;
     private final Phases phases;
-    private final Warnings warnings = new Warnings();
+    private final Notes notes = new Notes();
+    private final Warnings warnings = notes.warnings();
     private final Deque<Closeable> open = new ArrayDeque<>();
 
     /** For a JVM that is going down. The next run clears what this can't. */
@@ -173,7 +175,7 @@ public final class Run implements Closeable {
                         storage,
                         SPLITS,
                         () -> splitting.apply(new Source.Grain(planner().tasks(), unit)));
-        warnings.merge(catalog.apply(splits).warnings());
+        notes.merge(catalog.apply(splits).notes());
         phases.end("split");
         return splits;
     }
@@ -188,7 +190,8 @@ public final class Run implements Closeable {
     }
 
     /** {@code format} are the sinks of the run's own files. */
-    public Pipeline pipeline(ReadOptions reading, Pipeline.Judges judges, List<Sink> format, Sink... more) {
+    public Pipeline pipeline(
+            ReadOptions reading, Pipeline.Judges judges, List<PartWriter.Opener> format, PartWriter.Opener... more) {
         return new Pipeline(
                 reading,
                 request.path(),
@@ -198,9 +201,8 @@ public final class Run implements Closeable {
     }
 
     /** The sinks of a run that answers input files. */
-    public List<Sink> answerSinks(Catalog catalog) throws IOException {
-        return request.format()
-                .forAnswers(committer.target(), () -> catalog.names().list(workers));
+    public List<PartWriter.Opener> answerSinks(Catalog catalog) throws IOException {
+        return request.format().forAnswers(committer.target(), () -> catalog.names(workers));
     }
 
     /**
@@ -292,7 +294,7 @@ public final class Run implements Closeable {
                 .warning()
                 .filter(hint -> tally.count(Verdict.AC) < tally.rows())
                 .ifPresent(warnings::add);
-        warnings.merge(states.get(Warnings.class, Warnings::new));
+        notes.merge(states.get(Notes.class, Notes::new));
         warnings.first().forEach(workers.feedback()::warning);
         if (warnings.count() > warnings.first().size()) {
             workers.feedback().warning((warnings.count() - warnings.first().size()) + " more warnings are not shown");
@@ -301,7 +303,7 @@ public final class Run implements Closeable {
                 committer.target(),
                 tally,
                 states.get(FileCount.class, FileCount::new),
-                warnings.count(),
+                notes,
                 parts.folders().size(),
                 keptTasks,
                 Duration.between(request.started(), Instant.now()),

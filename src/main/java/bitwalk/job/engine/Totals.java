@@ -1,6 +1,7 @@
 package bitwalk.job.engine;
 
 import bitwalk.run.summary.Tally;
+import bitwalk.source.Notes;
 import bitwalk.storage.Location;
 import java.time.Duration;
 
@@ -15,7 +16,7 @@ public record Totals(
         Location output,
         Tally tally,
         FileCount files,
-        long warnings,
+        Notes notes,
         int parts,
         int keptTasks,
         Duration elapsed,

@@ -3,7 +3,7 @@ package bitwalk.job.regenerate;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.job.update.TableCheck;
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.names.TableName;
 import bitwalk.source.table.ScannedTable;

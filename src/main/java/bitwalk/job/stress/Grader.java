@@ -1,13 +1,13 @@
 package bitwalk.job.stress;
 
-import bitwalk.judge.Verdict;
 import bitwalk.judge.solution.Expectation;
-import bitwalk.run.Standing;
-import bitwalk.run.Standings;
-import bitwalk.run.TimeAdvice;
+import bitwalk.manifest.Standing;
+import bitwalk.manifest.Standings;
+import bitwalk.manifest.TimeAdvice;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.Score;
 import bitwalk.run.summary.Tally;
+import bitwalk.solve.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

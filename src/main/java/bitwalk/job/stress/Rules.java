@@ -3,10 +3,10 @@ package bitwalk.job.stress;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.judge.Checker;
-import bitwalk.judge.process.Environment;
-import bitwalk.judge.process.IoFiles;
-import bitwalk.judge.process.Limits;
 import bitwalk.judge.solution.ProblemPackage;
+import bitwalk.process.Environment;
+import bitwalk.process.IoFiles;
+import bitwalk.process.Limits;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
 package bitwalk.job.stress;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.job.Skipped;
 import bitwalk.job.Tests;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.JobResult;
@@ -12,9 +11,9 @@ import bitwalk.job.engine.Run;
 import bitwalk.job.engine.RunRequest;
 import bitwalk.job.engine.Task;
 import bitwalk.job.engine.Totals;
-import bitwalk.run.SavedFailure;
-import bitwalk.run.Standings;
-import bitwalk.run.rows.Sink;
+import bitwalk.manifest.SavedFailure;
+import bitwalk.manifest.Standings;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.find.Inputs;
@@ -43,7 +42,6 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
      */
     public record Tested(
             Totals totals,
-            Skipped skipped,
             ReadOptions reading,
             long untried,
             @Nullable Long avoided,
@@ -54,7 +52,7 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
             implements JobResult {
         @Override
         public Map<String, ?> counts() {
-            return Map.of("skipped", skipped.byName(), "untried", untried);
+            return Map.of("untried", untried);
         }
 
         @Override
@@ -82,10 +80,8 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
                 stress.settings(),
                 solutionSet.stress().rules().settings())) {
             Catalog catalog = run.split(tests.source(spark, found), Source.Unit.FILE);
-            List<Sink> sinks = tests.sinks(
-                    request.format(),
-                    run.committer().target(),
-                    () -> catalog.names().list(spark));
+            List<PartWriter.Opener> sinks =
+                    tests.sinks(request.format(), run.committer().target(), () -> catalog.names(spark));
             // Each round brings its own judge.
             Pipeline pipeline = run.pipeline(tests.reading(found), Pipeline.Judges.NONE, sinks);
             Planner planner = new Planner(
@@ -101,10 +97,9 @@ public record StressJob(Stress stress, Tests tests) implements Job<StressJob.Tes
             return run.publish(
                     new Tested(
                             totals,
-                            Skipped.of(tests.tested(found), catalog),
                             tests.reading(found),
                             rounds.untried(),
-                            catalog.avoided(),
+                            catalog.notes().avoided(),
                             Grader.standings(solutionSet, totals.tally(), rounds, chosen),
                             solutionSet.whyNoSandbox(),
                             failures,

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.judge.JudgedSolution;
 import bitwalk.judge.TestFile;
-import bitwalk.judge.Verdict;
-import bitwalk.run.RunFiles;
-import bitwalk.run.Standings;
+import bitwalk.manifest.RunFiles;
+import bitwalk.manifest.Standings;
 import bitwalk.run.commit.Committer;
+import bitwalk.solve.Verdict;
 import bitwalk.storage.Location;
 import bitwalk.work.Worker;
 import bitwalk.work.Workers;

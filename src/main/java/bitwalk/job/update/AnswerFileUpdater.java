@@ -1,6 +1,6 @@
 package bitwalk.job.update;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Backups;
 import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.storage.ChangedException;

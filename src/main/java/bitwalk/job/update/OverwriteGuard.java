@@ -6,15 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Task;
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
-import bitwalk.run.rows.Sink;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
+import bitwalk.solve.Verdict;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
 import bitwalk.source.StoredAnswers;
@@ -82,7 +81,7 @@ public final class OverwriteGuard implements PartWriter {
         }
     }
 
-    public static Sink sink(ReadOptions given) {
+    public static PartWriter.Opener sink(ReadOptions given) {
         return task -> new OverwriteGuard(given, task);
     }
 

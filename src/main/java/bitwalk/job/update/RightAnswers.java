@@ -1,8 +1,8 @@
 package bitwalk.job.update;
 
 import bitwalk.run.rows.AnswerCollector;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Pieces;
-import bitwalk.run.rows.Sink;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.ByteRange;
 import bitwalk.work.State;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param differing the inputs whose stored answers are wrong, missing or too many
  */
 record RightAnswers(Pieces pieces, Set<String> differing) implements State<RightAnswers> {
-    static final Sink SINK = task -> new AnswerCollector() {
+    static final PartWriter.Opener SINK = task -> new AnswerCollector() {
         private final RightAnswers state = task.states().get(RightAnswers.class, RightAnswers::new);
 
         @Override

@@ -4,7 +4,7 @@ import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Run;
-import bitwalk.run.rows.Sink;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.source.Source;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.table.Changes;
@@ -31,13 +31,13 @@ public record TableCheck(
         ScannedTable table = run.split(
                 Source.Unit.CASE,
                 grain -> source.splitToRewrite(purpose, run.committer().scratch(), grain),
-                scanned -> scanned.catalog().after(found.remarks().warnings()));
+                scanned -> scanned);
         if (purpose == LakeExport.Purpose.UPDATE && !table.hasAnswerColumn()) {
             throw new RefusedException(
                     "the table has no column for the answers; add one, name it with --output-column, or have 'regenerate' write a copy with one");
         }
         CellValues values = table.cellValues();
-        List<Sink> sinks =
+        List<PartWriter.Opener> sinks =
                 new ArrayList<>(List.of(task -> new ChangeWriter(task, values), OverwriteGuard.sink(check.reading())));
         boolean withPaths = purpose == LakeExport.Purpose.COPY && run.wantsPaths();
         if (withPaths) {
@@ -45,8 +45,8 @@ public record TableCheck(
                     spark, table, check.reading(), run.committer().scratch());
             sinks.add(PathWriter::new);
         }
-        Pipeline pipeline = check.pipeline(run, table.catalog(), sinks.toArray(Sink[]::new));
-        States states = run.execute(table.catalog(), pipeline);
+        Pipeline pipeline = check.pipeline(run, table, sinks.toArray(PartWriter.Opener[]::new));
+        States states = run.execute(table, pipeline);
         OverwriteGuard.sample(
                 spark, table.answered(), check.reading(), run.committer().scratch(), states);
         return new TableCheck(spark, run, found, table, withPaths, states);
@@ -79,6 +79,6 @@ public record TableCheck(
     }
 
     public CheckJob.Checked collect() throws IOException {
-        return CheckJob.collect(spark, run, found, table.catalog(), states);
+        return CheckJob.collect(spark, run, found, table, states);
     }
 }

@@ -117,12 +117,12 @@ public record UpdateJob(CheckJob check, boolean soleWriter) implements Job<Updat
                     states);
             OverwriteGuard.Objection whyKept =
                     OverwriteGuard.find(states, source -> isMispaired(spark.storage(), found, source));
-            UpdatePlanner.Plan plan = UpdatePlanner.plan(
-                    spark.storage(),
-                    found,
-                    whyKept == null
-                            ? states.get(RightAnswers.class, RightAnswers::new).toWrite()
-                            : Map.of());
+            UpdatePlanner.Plan plan = new UpdatePlanner(spark.storage(), found)
+                    .plan(
+                            whyKept == null
+                                    ? states.get(RightAnswers.class, RightAnswers::new)
+                                            .toWrite()
+                                    : Map.of());
             AnswerFileUpdater updater = new AnswerFileUpdater(spark.storage(), found.leftovers(), plan.updates());
             Supplier<Updated> soFar =
                     () -> new Updated(checked, updater.targets(), updater.done(), plan.spared(), whyKept);

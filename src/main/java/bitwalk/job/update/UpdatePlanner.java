@@ -48,12 +48,15 @@ final class UpdatePlanner {
     private record Claim(AnswerTarget target, Storage.@Nullable Content answers, boolean linked, Stat input) {}
 
     private final Storage storage;
+    private final Inputs inputs;
     private final List<Location> roots = new ArrayList<>();
     private final Set<Location> leftOut = new HashSet<>();
     private final Map<Location, Location> realFolders = new HashMap<>();
 
-    private UpdatePlanner(Storage storage, Inputs inputs) throws IOException {
+    /** It is made before any case is solved, and may refuse the update. */
+    UpdatePlanner(Storage storage, Inputs inputs) throws IOException {
         this.storage = storage;
+        this.inputs = inputs;
         for (Location root : inputs.extent().roots()) {
             roots.add(storage.real(root));
         }
@@ -66,8 +69,7 @@ final class UpdatePlanner {
     }
 
     /** {@code toWrite} has the right answers by source. */
-    static Plan plan(Storage storage, Inputs inputs, Map<String, List<ByteRange>> toWrite) throws IOException {
-        UpdatePlanner updates = new UpdatePlanner(storage, inputs);
+    Plan plan(Map<String, List<ByteRange>> toWrite) throws IOException {
         Map<Location, List<Claim>> claims = new LinkedHashMap<>();
         List<String> spared = new ArrayList<>();
         for (InputFile input : inputs.files()) {
@@ -79,7 +81,7 @@ final class UpdatePlanner {
                 right = null;
             }
             claims.computeIfAbsent(
-                            old == null ? updates.inRealFolder(target.location()) : updates.real(old.file()),
+                            old == null ? inRealFolder(target.location()) : real(old.file()),
                             unused -> new ArrayList<>(1))
                     .add(new Claim(
                             target,
@@ -90,7 +92,7 @@ final class UpdatePlanner {
         List<Update> plan = new ArrayList<>();
         for (Map.Entry<Location, List<Claim>> file : claims.entrySet()) {
             if (file.getValue().stream().anyMatch(claim -> claim.answers != null)) {
-                plan.addAll(updates.settle(file.getKey(), file.getValue()));
+                plan.addAll(settle(file.getKey(), file.getValue()));
             }
         }
         return new Plan(plan, spared);

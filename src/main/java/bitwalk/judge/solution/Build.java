@@ -1,6 +1,6 @@
 package bitwalk.judge.solution;
 
-import bitwalk.judge.process.Sandbox;
+import bitwalk.process.Sandbox;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.io.InterruptedIOException;

@@ -2,13 +2,13 @@ package bitwalk.judge.solution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.judge.process.Ending;
-import bitwalk.judge.process.Execution;
-import bitwalk.judge.process.Launch;
-import bitwalk.judge.process.Limits;
-import bitwalk.judge.process.Runner;
-import bitwalk.judge.process.Sandbox;
-import bitwalk.judge.process.Workspace;
+import bitwalk.process.Ending;
+import bitwalk.process.Execution;
+import bitwalk.process.Launch;
+import bitwalk.process.Limits;
+import bitwalk.process.Runner;
+import bitwalk.process.Sandbox;
+import bitwalk.process.Workspace;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package bitwalk.judge.solution;
 
-import static bitwalk.judge.Verdict.AC;
-import static bitwalk.judge.Verdict.RE;
-import static bitwalk.judge.Verdict.TLE;
-import static bitwalk.judge.Verdict.WA;
+import static bitwalk.solve.Verdict.AC;
+import static bitwalk.solve.Verdict.RE;
+import static bitwalk.solve.Verdict.TLE;
+import static bitwalk.solve.Verdict.WA;
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.judge.Verdict;
+import bitwalk.solve.Verdict;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package bitwalk.judge.solution;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.judge.Verdict;
+import bitwalk.solve.Verdict;
 import bitwalk.storage.RefusedException;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;

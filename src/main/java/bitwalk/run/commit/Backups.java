@@ -1,6 +1,6 @@
 package bitwalk.run.commit;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;

@@ -2,7 +2,7 @@ package bitwalk.run.commit;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.storage.Location;
 import bitwalk.storage.Privacy;
 import bitwalk.storage.Stat;

@@ -1,7 +1,7 @@
 package bitwalk.run.commit;
 
-import bitwalk.run.Checksums;
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.Checksums;
+import bitwalk.manifest.RunFiles;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Stat;

@@ -2,8 +2,8 @@ package bitwalk.run.commit;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.manifest.RunFiles;
 import bitwalk.problem.Dice;
-import bitwalk.run.RunFiles;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 
 /**
  * What a manifest keeps of the files that a job wrote, so that an overwrite can tell what has been added since.
- * {@link bitwalk.run.Checksums} tell what has been edited.
+ * {@link bitwalk.manifest.Checksums} tell what has been edited.
  *
  * @param names for each entry at the top of the folder, a digest of the names of its files
  * @param firstPartTime when the first part was written. While it has that time, the run has not been copied

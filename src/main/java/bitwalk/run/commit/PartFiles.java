@@ -1,6 +1,6 @@
 package bitwalk.run.commit;
 
-import bitwalk.run.Checksums;
+import bitwalk.manifest.Checksums;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;

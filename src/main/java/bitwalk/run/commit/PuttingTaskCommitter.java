@@ -1,6 +1,6 @@
 package bitwalk.run.commit;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
 import bitwalk.storage.Privacy;

@@ -1,8 +1,8 @@
 package bitwalk.run.commit;
 
-import bitwalk.run.Checksums;
-import bitwalk.run.Manifest;
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.Checksums;
+import bitwalk.manifest.Manifest;
+import bitwalk.manifest.RunFiles;
 import bitwalk.run.rows.Pieces;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;

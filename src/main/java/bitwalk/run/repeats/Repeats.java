@@ -3,7 +3,7 @@ package bitwalk.run.repeats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.run.rows.Sink;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.spark.Packed;
 import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
  * @param first a few of them in words, each with the case that it repeats
  */
 public record Repeats(long count, boolean estimated, List<String> first) {
-    public static final Sink SINK = FingerprintWriter::new;
+    public static final PartWriter.Opener SINK = FingerprintWriter::new;
 
     /** As many fingerprints as one JVM looks through in a fraction of a second, and in a small heap. */
     private static final int AT_ONCE = 2_000_000;

@@ -3,7 +3,7 @@ package bitwalk.run.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.FileNames;

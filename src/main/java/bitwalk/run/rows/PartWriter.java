@@ -4,6 +4,7 @@ import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what one task makes of its contest files. It is told of each file, then of its rows, then of its end. */
@@ -17,4 +18,10 @@ public interface PartWriter extends Closeable {
 
     @Override
     default void close() throws IOException {}
+
+    /** The part of a sink that is sent to the tasks. */
+    @FunctionalInterface
+    interface Opener extends Serializable {
+        PartWriter open(TaskAttempt task) throws IOException;
+    }
 }

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.Entry;
 import bitwalk.judge.Judgement;
-import bitwalk.judge.Verdict;
-import bitwalk.judge.process.Usage;
 import bitwalk.problem.SearchResult;
+import bitwalk.process.Usage;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.solve.Status;
+import bitwalk.solve.Verdict;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.NaturalOrder;
 import bitwalk.text.Fault;

@@ -1,6 +1,6 @@
 package bitwalk.run.rows;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.storage.Blob;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;

@@ -1,6 +1,6 @@
 package bitwalk.run.rows;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.Location;
 import java.io.IOException;
@@ -13,13 +13,14 @@ public enum RunFormat {
     PARQUET,
     TEXT;
 
-    private static final Sink PARQUET_PART = RunFormat::parquetPart;
-    private static final Sink PARQUET_PART_WITH_INPUTS = task -> new InputColumnWriter(parquetPart(task));
-    private static final Sink TSV_PART =
+    private static final PartWriter.Opener PARQUET_PART = RunFormat::parquetPart;
+    private static final PartWriter.Opener PARQUET_PART_WITH_INPUTS = task -> new InputColumnWriter(parquetPart(task));
+    private static final PartWriter.Opener TSV_PART =
             task -> new Tsv.Writer(task.storage().create(RunFiles.tsvPart(task.files(), task.number())));
 
     /** For a run that answers input files. Those are listed only if something is named after each. */
-    public List<Sink> forAnswers(Location run, IOSupplier<List<ContestFile.Name>> files) throws IOException {
+    public List<PartWriter.Opener> forAnswers(Location run, IOSupplier<List<ContestFile.Name>> files)
+            throws IOException {
         if (this == PARQUET) {
             return List.of(PARQUET_PART);
         }
@@ -28,11 +29,12 @@ public enum RunFormat {
     }
 
     /** For a stress test on input files. */
-    public List<Sink> forTestedFiles(Location run, IOSupplier<List<ContestFile.Name>> files) throws IOException {
+    public List<PartWriter.Opener> forTestedFiles(Location run, IOSupplier<List<ContestFile.Name>> files)
+            throws IOException {
         return this == PARQUET ? List.of(PARQUET_PART_WITH_INPUTS) : forAnswers(run, files);
     }
 
-    public List<Sink> forGeneratedFiles() {
+    public List<PartWriter.Opener> forGeneratedFiles() {
         return this == PARQUET ? List.of(PARQUET_PART_WITH_INPUTS) : List.of(TSV_PART, DataFileWriter::new);
     }
 

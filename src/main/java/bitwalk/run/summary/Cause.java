@@ -2,10 +2,10 @@ package bitwalk.run.summary;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.solve.Status;
+import bitwalk.solve.Verdict;
 import bitwalk.text.Fault;
 import java.util.Comparator;
 import java.util.regex.Pattern;

@@ -3,9 +3,9 @@ package bitwalk.run.summary;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
+import bitwalk.solve.Verdict;
 import bitwalk.storage.NaturalOrder;
 import java.util.Collections;
 import java.util.HashMap;

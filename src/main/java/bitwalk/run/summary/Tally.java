@@ -1,10 +1,10 @@
 package bitwalk.run.summary;
 
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.solve.GoalHint;
 import bitwalk.solve.Status;
+import bitwalk.solve.Verdict;
 import bitwalk.work.State;
 import java.util.Arrays;
 import java.util.HashMap;

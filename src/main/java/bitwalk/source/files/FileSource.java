@@ -4,21 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.source.Catalog;
-import bitwalk.source.Skip;
+import bitwalk.source.Notes;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.find.AnswerFile;
 import bitwalk.source.find.InputFile;
 import bitwalk.storage.Location;
-import bitwalk.work.Warnings;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,9 +42,7 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
 
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        // A job that wants whole files may stop early, and must still report on those that it never tried.
         boolean whole = grain.unit() == Unit.FILE;
-        FileSplit.WarnedBy warnedBy = whole ? FileSplit.WarnedBy.SURVEY : FileSplit.WarnedBy.TASK;
         Survey.Options options = new Survey.Options(
                 reading,
                 scratch,
@@ -68,19 +63,13 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
             findings.addAll(survey(workers, unseen, options));
         }
         for (Skimmed file : completed(workers, skimmedIn(findings), options)) {
-            splitsOf.put(file.input().name(), file.splits(warnedBy));
+            splitsOf.put(file.input().name(), file.splits());
         }
 
-        Set<String> binaries = new HashSet<>();
-        List<String> caseless = new ArrayList<>();
-        Warnings warnings = new Warnings();
+        Notes notes = new Notes();
         for (Survey.Findings some : findings) {
             some.refused().forEach(split -> splitsOf.put(split.name().source(), List.of(split)));
-            binaries.addAll(some.nonTests().binaries());
-            if (warnedBy == FileSplit.WarnedBy.SURVEY) {
-                caseless.addAll(some.nonTests().caseless());
-                warnings.merge(some.warnings());
-            }
+            notes.merge(some.notes());
         }
         List<String> texts = files.stream()
                 .map(InputFile::name)
@@ -89,22 +78,14 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
         List<Split> splits = new ArrayList<>();
         texts.forEach(name -> splits.addAll(requireNonNull(splitsOf.get(name))));
 
-        int ofInputs = splits.size();
-        for (Survey.Unpaired some : workers.run(
+        for (Catalog some : workers.run(
                 "reading",
                 workers.deal(unpaired, MOST_FILES_PER_TASK),
                 (hand, worker) -> new Survey(worker, options).unpaired(hand))) {
             splits.addAll(some.splits());
-            binaries.addAll(some.binaries());
+            notes.merge(some.notes());
         }
-        return new Catalog(
-                splits,
-                texts.size(),
-                Map.of(Skip.BINARY, (long) binaries.size()),
-                splits.size() - ofInputs,
-                caseless,
-                warnings,
-                new Catalog.Listed(texts));
+        return new Catalog.OfFiles(splits, texts, notes);
     }
 
     private long chunkBytes(Workers workers, Grain grain) throws IOException {

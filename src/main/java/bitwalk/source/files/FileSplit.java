@@ -31,15 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param last whether the file ends with them
  */
-record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean last, Stored answers, WarnedBy warnedBy)
-        implements Split {
-    /** Who reports a file's warnings, and that it has no case. */
-    enum WarnedBy {
-        /** So they come in the order of the files, whether those were surveyed or not. */
-        TASK,
-        /** For a job that may stop before it has read every file. */
-        SURVEY
-    }
+record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean last, Stored answers) implements Split {
 
     /** The stored answer of the split's first case is {@code skipped} tokens after a mark, unless there is trouble. */
     record Stored(
@@ -85,14 +77,9 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
     }
 
     @Override
-    public long countCases(SplitReader reader) {
-        return range.items();
-    }
-
-    @Override
     public @Nullable Split joinedWith(Split next) {
         return !last && next instanceof FileSplit later
-                ? new FileSplit(input, range.plus(later.range), later.last, answers, warnedBy)
+                ? new FileSplit(input, range.plus(later.range), later.last, answers)
                 : null;
     }
 
@@ -108,9 +95,7 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
                 reader.skipAnswer();
             }
             visitor.visit(new Opened(reader));
-            if (warnedBy == WarnedBy.TASK) {
-                reader.keepWarnings(input.name());
-            }
+            reader.keepWarnings(input.name());
         } catch (FileNotFoundException | UnreadableException | EOFException e) {
             // The survey could read it, so a change is the likely cause.
             checkUnchanged(storage);
@@ -161,8 +146,8 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
             if (entry == null ? expected : !expected && !entry.endsReading()) {
                 throw new ChangedException(input.name());
             }
-            if (warnedBy == WarnedBy.TASK && entry != null && entry.showsNoCase()) {
-                reader.nonTests().caseless().add(input.name());
+            if (entry != null && entry.showsNoCase()) {
+                reader.notes().caseless().add(input.name());
             }
             return entry;
         }

@@ -7,6 +7,7 @@ import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
+import bitwalk.source.Notes;
 import bitwalk.source.RefusedSplit;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
@@ -15,12 +16,10 @@ import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.text.Fault;
-import bitwalk.work.Warnings;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** The files that a problem package says are invalid. They are few and small, so the driver reads them. Each valid one gets a row. */
 public record InvalidInputs(List<InputFile> files, ReadOptions reading) implements Source {
@@ -34,16 +33,12 @@ public record InvalidInputs(List<InputFile> files, ReadOptions reading) implemen
                 valid.add(file.name());
             }
         }
-        return new Catalog(
+        return new Catalog.OfFiles(
                 valid.stream()
                         .<Split>map(name -> new RefusedSplit(new ContestFile.Name(name), VALID))
                         .toList(),
-                valid.size(),
-                Map.of(),
-                0,
-                List.of(),
-                new Warnings(),
-                new Catalog.Listed(valid));
+                valid,
+                new Notes());
     }
 
     /** A file with only the end mark is not, since a package's validator would want a case. */

@@ -26,7 +26,7 @@ record Skimmed(
     }
 
     /** The file must be complete. */
-    List<Split> splits(FileSplit.WarnedBy warnedBy) {
+    List<Split> splits() {
         List<Splitter.Range<Mark>> marks = requireNonNull(counted).ranges();
         List<Split> splits = new ArrayList<>();
         int mark = 0;
@@ -40,8 +40,7 @@ record Skimmed(
                     input,
                     range,
                     last,
-                    answers.at(requireNonNull(marks.get(mark).from()), afterMark),
-                    warnedBy));
+                    answers.at(requireNonNull(marks.get(mark).from()), afterMark)));
             afterMark += range.items();
         }
         return splits;

@@ -4,6 +4,7 @@ import bitwalk.input.Entry;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.source.ContestFile;
+import bitwalk.source.Skip;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
 import bitwalk.source.StoredAnswers;
@@ -30,7 +31,7 @@ record SmallFile(InputFile file, long effort) implements Split {
             input = new Held(reader.storage(), file.blob());
             try (Text text = input.text()) {
                 if (file.optional() && text.isBinary()) {
-                    reader.nonTests().binaries().add(file.name());
+                    reader.notes().skip(Skip.BINARY, file.name());
                     return null;
                 }
                 text.verify();
@@ -101,7 +102,7 @@ record SmallFile(InputFile file, long effort) implements Split {
         public @Nullable Entry next() throws IOException {
             Entry entry = reader.cases().next();
             if (entry != null && entry.showsNoCase()) {
-                reader.nonTests().caseless().add(file.name());
+                reader.notes().caseless().add(file.name());
             }
             return entry;
         }

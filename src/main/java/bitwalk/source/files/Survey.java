@@ -9,9 +9,11 @@ import bitwalk.input.Gzip;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
+import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
-import bitwalk.source.NonTests;
+import bitwalk.source.Notes;
 import bitwalk.source.RefusedSplit;
+import bitwalk.source.Skip;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
 import bitwalk.source.Splitter;
@@ -23,7 +25,6 @@ import bitwalk.storage.Reason;
 import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
 import bitwalk.text.Fault;
-import bitwalk.work.Warnings;
 import bitwalk.work.Worker;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -56,9 +57,7 @@ final class Survey {
             implements Serializable {}
 
     /** Each file is skimmed, refused or sighted as a binary. */
-    record Findings(List<Skimmed> skimmed, List<RefusedSplit> refused, NonTests nonTests, Warnings warnings) {}
-
-    record Unpaired(List<Split> splits, List<String> binaries) {}
+    record Findings(List<Skimmed> skimmed, List<RefusedSplit> refused, Notes notes) {}
 
     @FunctionalInterface
     private interface Pass<R> {
@@ -81,7 +80,7 @@ final class Survey {
                 refused.add(refusal(file, e));
             }
         }
-        return new Findings(skimmed, refused, reader.nonTests(), reader.warnings());
+        return new Findings(skimmed, refused, reader.notes());
     }
 
     static RefusedSplit refusal(InputFile file, IOException why) {
@@ -93,13 +92,12 @@ final class Survey {
     }
 
     /** A binary such as {@code a.out} is no answer file. */
-    Unpaired unpaired(List<AnswerFile> files) throws IOException {
+    Catalog unpaired(List<AnswerFile> files) throws IOException {
         List<Split> splits = new ArrayList<>();
-        List<String> binaries = new ArrayList<>();
         for (AnswerFile file : files) {
             try (Text text = file.blob().openText(storage)) {
                 if (text.isBinary()) {
-                    binaries.add(file.name());
+                    reader.notes().skip(Skip.BINARY, 1);
                     continue;
                 }
                 text.requireText();
@@ -108,8 +106,9 @@ final class Survey {
             } catch (UnreadableException | FileNotFoundException e) {
                 splits.add(new UnpairedSplit(file, Reason.of(e)));
             }
+            reader.notes().addUnpaired();
         }
-        return new Unpaired(splits, binaries);
+        return new Catalog.OfFiles(splits, List.of(), reader.notes());
     }
 
     private void survey(InputFile file) throws IOException {
@@ -119,17 +118,16 @@ final class Survey {
         Passed<Stretch> input;
         try (Text text = file.blob().openText(storage)) {
             if (file.optional() && text.isBinary()) {
-                reader.nonTests().binaries().add(file.name());
+                reader.notes().skip(Skip.BINARY, file.name());
                 return;
             }
             if (options.wholeFiles) {
                 FileSplit.content(storage, file.blob());
             }
             boolean large = isLarge(file.blob(), text);
-            input = seekable(
-                    file.name(), file.blob(), text, options.mostSplits > 1, each -> skim(file.name(), each, large));
+            input = seekable(file.name(), file.blob(), text, options.mostSplits > 1, each -> skim(each, large));
         }
-        reader.keepWarnings(file.name());
+
         skimmed.add(withAnswers(input.text, input.found, file.stored()));
     }
 
@@ -137,15 +135,12 @@ final class Survey {
         return !options.wholeFiles && text.plain() && blob.length() > options.chunkBytes;
     }
 
-    private Stretch skim(String name, Text text, boolean firstCaseOnly) throws IOException {
+    private Stretch skim(Text text, boolean firstCaseOnly) throws IOException {
         Splitter<Bookmark> splitter = new Splitter<>(options.mostSplits, OPENING_EFFORT);
         reader.cases().open(text);
         Entry first = reader.cases().next();
         if (first != null) {
             splitter.add(null, CaseReader.effortOf(first));
-            if (first.showsNoCase()) {
-                reader.nonTests().caseless().add(name);
-            }
         }
         return Stretch.skim(reader, splitter, next -> firstCaseOnly);
     }

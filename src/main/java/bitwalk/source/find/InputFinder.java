@@ -69,7 +69,7 @@ public final class InputFinder {
             Inputs inputs = new InputsBuilder(listing, Pairer.pair(listing, answers))
                     .inputs(answers == AnswerUse.IGNORED ? List.of() : mustBeInvalid(listing));
             if (inputs.files().isEmpty() && !inputs.hasTable()) {
-                throw NoInput.in(arguments, inputs.remarks());
+                throw NoInput.in(arguments, inputs.notes());
             }
             if (!inputs.hasTable() && !selection.table().equals(TableChoice.DEFAULT)) {
                 throw new RefusedException("--where and the options for columns need a table, but "

@@ -3,6 +3,7 @@ package bitwalk.source.find;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
+import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.pairing.AnswerTarget;
@@ -31,7 +32,7 @@ public record Inputs(
         List<AnswerFile> unpaired,
         Map<String, AnswerTarget> answerTargets,
         Extent extent,
-        Remarks remarks,
+        Notes notes,
         List<Location> leftovers,
         List<Location> used,
         List<InputFile> mustBeInvalid,
@@ -43,7 +44,7 @@ public record Inputs(
             List.of(),
             Map.of(),
             new Extent(List.of(), List.of()),
-            Remarks.NONE,
+            new Notes(),
             List.of(),
             List.of(),
             List.of(),
@@ -70,10 +71,9 @@ public record Inputs(
 
     /** The same with only these input files. The others count as answered. */
     public Inputs only(List<InputFile> lacking) {
-        Remarks counted = new Remarks(
-                Skip.sum(remarks.skipped(), Map.of(Skip.ANSWERED, (long) files.size() - lacking.size())),
-                remarks.namedFiles(),
-                remarks.warnings());
+        Notes counted = new Notes();
+        counted.merge(notes);
+        counted.skip(Skip.ANSWERED, files.size() - lacking.size());
         return new Inputs(
                 lacking,
                 tables,
@@ -97,7 +97,7 @@ public record Inputs(
                 unpaired.stream().map(answer).toList(),
                 answerTargets,
                 extent,
-                remarks,
+                notes,
                 leftovers,
                 used,
                 mustBeInvalid,
@@ -112,7 +112,7 @@ public record Inputs(
                 unpaired,
                 answerTargets,
                 extent,
-                remarks,
+                notes,
                 leftovers,
                 used,
                 mustBeInvalid,

@@ -1,5 +1,6 @@
 package bitwalk.source.find;
 
+import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.Listing;
@@ -8,11 +9,9 @@ import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.source.find.pairing.Pairer;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
-import bitwalk.storage.NaturalOrder;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +44,7 @@ record InputsBuilder(Listing listing, Pairer.Result pairs) {
                                         skip.getValue() == Skip.EXCLUDED || skip.getValue() == Skip.INVALID_TESTS)
                                 .map(Map.Entry::getKey)
                                 .toList()),
-                remarks(),
+                notes(),
                 listing.leftovers,
                 Stream.concat(listing.used.stream(), answers).toList(),
                 mustBeInvalid,
@@ -79,7 +78,7 @@ record InputsBuilder(Listing listing, Pairer.Result pairs) {
     }
 
     /** An answer file or table that is read doesn't count as skipped, nor do the folders that hold it. */
-    private Remarks remarks() {
+    private Notes notes() {
         Map<Location, Skip> unread = new HashMap<>(listing.skipped);
         pairs.recognised().stream()
                 .filter(answer -> listing.base.holds(answer) && !listing.named.contains(answer))
@@ -89,15 +88,8 @@ record InputsBuilder(Listing listing, Pairer.Result pairs) {
                 .flatMap(file ->
                         Stream.iterate(file.location(), place -> !place.path().isEmpty(), Location::parent))
                 .forEach(unread::remove);
-        Map<Skip, Long> counts = new EnumMap<>(Skip.class);
-        unread.values().forEach(reason -> counts.merge(reason, 1L, Long::sum));
-        List<String> namedFiles = Remarks.NAMED.stream()
-                .flatMap(reason -> unread.entrySet().stream()
-                        .filter(skip -> skip.getValue() == reason)
-                        .map(skip -> skip.getKey().below(listing.base))
-                        .sorted(NaturalOrder::compare)
-                        .limit(Remarks.FIRST_NAMED))
-                .toList();
+        Notes notes = new Notes();
+        unread.forEach((place, reason) -> notes.skip(reason, place.below(listing.base)));
         List<String> warnings = new ArrayList<>(listing.warnings);
         listing.roles
                 .exclusions()
@@ -107,7 +99,8 @@ record InputsBuilder(Listing listing, Pairer.Result pairs) {
                 .filter(rule -> pairs.inputs().stream().noneMatch(input -> rule.isInput(input.location())))
                 .forEach(rule -> warnings.add("--pair " + rule + " matches no input"));
         pairs.inputs().forEach(input -> warn(input.location(), warnings));
-        return new Remarks(Collections.unmodifiableMap(counts), namedFiles, List.copyOf(warnings));
+        warnings.forEach(notes.warnings()::add);
+        return notes;
     }
 
     /** Warns where the user, or the user's judge, may take another file for the answer than this run does. */

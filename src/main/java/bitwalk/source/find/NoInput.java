@@ -1,7 +1,6 @@
 package bitwalk.source.find;
 
-import static java.util.stream.Collectors.joining;
-
+import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.RefusedException;
@@ -14,20 +13,18 @@ import java.util.stream.Stream;
 final class NoInput {
     private NoInput() {}
 
-    static RefusedException in(List<String> arguments, Remarks remarks) {
-        Map<Skip, Long> skipped = remarks.skipped();
-        String held = skipped.entrySet().stream()
-                .map(skip -> skip.getValue() + " " + skip.getKey().label(skip.getValue()))
-                .collect(joining(", "));
+    static RefusedException in(List<String> arguments, Notes notes) {
+        Map<Skip, Long> skipped = notes.skipped();
+        String held = notes.skippedInWords(reason -> true);
         List<String> sentences = new ArrayList<>();
         sentences.add("no input in " + String.join(", ", arguments)
                 + (held.isEmpty() ? ", and no other file" : ", only " + held)
-                + (remarks.namedFiles().isEmpty() ? "" : " (such as " + String.join(", ", remarks.namedFiles()) + ")"));
+                + (notes.namedFiles().isEmpty() ? "" : " (such as " + String.join(", ", notes.namedFiles()) + ")"));
         if (skipped.containsKey(Skip.EXCLUDED)) {
             sentences.add("Narrow --exclude to read what it leaves out");
         }
         if (skipped.containsKey(Skip.OTHER_EXTENSION) || skipped.containsKey(Skip.ANSWER) || skipped.isEmpty()) {
-            String ending = remarks.namedFiles().stream()
+            String ending = notes.namedFiles().stream()
                     .map(name -> name.substring(FileNames.stem(name).length()))
                     .findFirst()
                     .orElse(".x");

@@ -2,6 +2,7 @@ package bitwalk.source.generated;
 
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
+import bitwalk.source.Notes;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.generated.draws.CaseSequence;
@@ -90,16 +91,14 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
         long wanted = Math.max(tasks, Math.min(MOST_SPLITS, count / CASES_PER_SPLIT));
         // The cases of a divided file are made twice, so that pays only where cores would stand idle.
         boolean fewFiles = files() < tasks && (files() < workers.cores() || files() * TASKS_PER_CORE < tasks);
-        return new Catalog(
+        Notes notes = new Notes();
+        notes.warnings().merge(context.warnings());
+        return new Numbered(
                 grain.unit() == Unit.CASE && fewFiles
                         ? GeneratedPiece.ofAllFiles(set, workers, (wanted - 1) / files() + 1)
                         : ofWholeFiles(set, Math.min(files(), wanted)),
                 files(),
-                Map.of(),
-                0,
-                List.of(),
-                context.warnings(),
-                new Numbered(files()));
+                notes);
     }
 
     private static List<Split> ofWholeFiles(GeneratedSet set, long splits) {
@@ -108,9 +107,9 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
                 .toList();
     }
 
-    private record Numbered(long files) implements Catalog.Names {
+    private record Numbered(List<Split> splits, long files, Notes notes) implements Catalog {
         @Override
-        public List<ContestFile.Name> list(Workers workers) {
+        public List<ContestFile.Name> names(Workers workers) {
             return LongStream.range(0, files).mapToObj(Generator::name).toList();
         }
     }

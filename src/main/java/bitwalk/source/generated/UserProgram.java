@@ -1,6 +1,6 @@
 package bitwalk.source.generated;
 
-import bitwalk.judge.process.Environment;
+import bitwalk.process.Environment;
 import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.Draws;
 import bitwalk.source.generated.draws.GenerationContext;

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.source.Catalog;
+import bitwalk.source.ContestFile;
+import bitwalk.source.Notes;
 import bitwalk.source.Split;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
@@ -12,6 +14,7 @@ import bitwalk.source.table.lake.LakeExport;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Header;
+import bitwalk.source.table.rows.RowSplit;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Blob;
@@ -33,7 +36,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A table that has been read, and can be written again with new answers. */
-public final class ScannedTable {
+public record ScannedTable(
+        List<Split> splits,
+        Notes notes,
+        List<Split> answered,
+        List<TableFile> parts,
+        List<Header> headers,
+        TableChoice choice,
+        Map<TableName.Kind, AnswerStyle> styles)
+        implements Catalog {
     /** A file as it was written again, under the name that it has in the table. */
     public record Written(String name, Location file) {}
 
@@ -45,41 +56,30 @@ public final class ScannedTable {
             @Nullable List<ByteRange> changes,
             @Nullable List<ByteRange> paths) {}
 
-    private final Catalog catalog;
-    private final List<Split> answered;
-    private final List<TableFile> files;
-    private final List<Header> headers;
-    private final TableChoice choice;
-    private final @Nullable String answerName;
-    private final Map<TableName.Kind, AnswerStyle> styles;
+    @Override
+    public long files() {
+        return splits.stream()
+                .mapToLong(split -> split instanceof RowSplit rows ? rows.tests() : 1)
+                .sum();
+    }
 
-    ScannedTable(
-            Catalog catalog,
-            List<Split> answered,
-            List<TableFile> files,
-            List<Header> headers,
-            TableChoice choice,
-            Map<TableName.Kind, AnswerStyle> styles) {
-        this.catalog = catalog;
-        this.answered = answered;
-        this.files = files;
-        this.headers = headers;
-        this.choice = choice;
-        this.styles = styles;
-        this.answerName = headers.stream()
+    @Override
+    public List<ContestFile.Name> names(Workers workers) throws IOException {
+        List<RowSplit> ranges = splits.stream()
+                .filter(RowSplit.class::isInstance)
+                .map(RowSplit.class::cast)
+                .toList();
+        return workers.run("naming", workers.deal(ranges, Integer.MAX_VALUE), RowSplit::names).stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private @Nullable String answerName() {
+        return headers.stream()
                 .map(Header::answerName)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-    }
-
-    public Catalog catalog() {
-        return catalog;
-    }
-
-    /** A sample of the tests that were left out because they have answers. */
-    public List<Split> answered() {
-        return answered;
     }
 
     /** Its tests, with the column for paths in place of their answers. Refuses a column that can't take paths. */
@@ -89,15 +89,15 @@ public final class ScannedTable {
             throw new RefusedException("the moves go to the column 'path', so the answers need another");
         }
         return new TableSource(spark, List.of(), List.of(), LakeExport.Purpose.COPY, paths, false, reading)
-                .withText(files, scratch);
+                .withText(parts, scratch);
     }
 
     public boolean hasAnswerColumn() {
-        return answerName != null;
+        return answerName() != null;
     }
 
     public CellValues cellValues() {
-        return new CellValues(files.stream()
+        return new CellValues(parts.stream()
                 .map(file -> new CellValues.AnswerType(
                         styleOf(file).ending(),
                         styleOf(file).isNumeric()
@@ -119,7 +119,7 @@ public final class ScannedTable {
 
     /** Where the answer column must be added, it is spelled as in the file's other rows, or else as in the other files. */
     private TableChoice spelledAs(@Nullable String own) {
-        String name = own != null ? own : answerName;
+        String name = own != null ? own : answerName();
         return name == null ? choice : new TableChoice(choice.inputColumn(), name, choice.idColumn(), choice.where());
     }
 
@@ -127,7 +127,7 @@ public final class ScannedTable {
     public List<Written> write(Workers workers, Changes changes, boolean withPaths, Location scratch)
             throws IOException {
         List<Order> orders = new ArrayList<>();
-        for (TableFile file : files) {
+        for (TableFile file : parts) {
             Header header = headers.get(file.index());
             List<ByteRange> answers = changes.of(file, Changes.Filled.ANSWERS);
             boolean gainsColumn = header.has(Header.Role.INPUT) && !header.has(Header.Role.OUTPUT);

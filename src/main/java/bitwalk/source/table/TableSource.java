@@ -4,6 +4,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
+import bitwalk.source.Notes;
 import bitwalk.source.RefusedSplit;
 import bitwalk.source.Skip;
 import bitwalk.source.Source;
@@ -25,7 +26,6 @@ import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.text.Fault;
-import bitwalk.work.Warnings;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ public record TableSource(
 
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        return scan(scratch, grain).catalog();
+        return scan(scratch, grain);
     }
 
     /** A table that is to be written again need not have the answers' column yet. */
@@ -68,12 +68,12 @@ public record TableSource(
         Set<Integer> side = MissingColumns.sideFiles(files, all);
         List<TableFile> tables = new ArrayList<>();
         List<Header> headers = new ArrayList<>();
-        List<String> sideFiles = new ArrayList<>();
+        Notes notes = new Notes();
         for (int i = 0; i < found.size(); i++) {
             TableFile file = found.get(i);
             Header header = all.get(i);
             if (side.contains(i)) {
-                sideFiles.add(file.name());
+                notes.skip(Skip.SIDE_FILE, file.name());
             } else {
                 tables.add(file.numbered(tables.size()));
                 headers.add(header);
@@ -86,7 +86,7 @@ public record TableSource(
                 throw new RefusedException(table.rowsOf() + ": " + why + "; --output-column can name another");
             }
         }
-        return scan(tables, headers, sideFiles, scratch, grain);
+        return scan(tables, headers, notes, scratch, grain);
     }
 
     /** The tests of those files that have the output column, which must be one of text. */
@@ -101,8 +101,7 @@ public record TableSource(
         }
         return headers.stream().allMatch(header -> header.answerName() == null)
                 ? List.of()
-                : scan(tables, headers, List.of(), scratch, new Grain(spark.cores(), Unit.CASE))
-                        .catalog()
+                : scan(tables, headers, new Notes(), scratch, new Grain(spark.cores(), Unit.CASE))
                         .splits();
     }
 
@@ -123,8 +122,7 @@ public record TableSource(
         return headers;
     }
 
-    private ScannedTable scan(
-            List<TableFile> tables, List<Header> headers, List<String> sideFiles, Location scratch, Grain grain)
+    private ScannedTable scan(List<TableFile> tables, List<Header> headers, Notes notes, Location scratch, Grain grain)
             throws IOException {
         List<Split> splits = new ArrayList<>();
         Map<Layout, List<TableFile>> bySchema = new LinkedHashMap<>();
@@ -141,7 +139,7 @@ public record TableSource(
         RowCopier copier = new RowCopier(Packed.of(tables), scratch, grain.mostSplits(spark), onlyMissing, reading);
         List<RowSplit> ranges = new ArrayList<>();
         List<Split> answered = new ArrayList<>();
-        Map<Skip, Long> skipped = Map.of(Skip.SIDE_FILE, (long) sideFiles.size());
+
         Map<TableName.Kind, AnswerStyle> styles = new HashMap<>();
         for (Map.Entry<Layout, List<TableFile>> alike : bySchema.entrySet()) {
             Layout layout = alike.getKey();
@@ -151,28 +149,15 @@ public record TableSource(
                     : new ParquetScan(layout.schema, choice).run(spark, alike.getValue(), copier)) {
                 ranges.addAll(copied.splits());
                 answered.addAll(copied.answered());
-                skipped = Skip.sum(skipped, copied.skipped());
+                notes.merge(copied.notes());
                 style.merge(copied.style());
             }
         }
         ranges.sort(RowSplit.ORDER);
-        long contestFiles =
-                splits.size() + ranges.stream().mapToLong(RowSplit::tests).sum();
         splits.addAll(ranges);
-        Catalog catalog = new Catalog(
-                splits, contestFiles, skipped, 0, List.of(), new Warnings(), new RowNames(ranges), sideFiles, null);
-        return new ScannedTable(catalog, answered, tables, headers, choice, styles);
+        return new ScannedTable(splits, notes, answered, tables, headers, choice, styles);
     }
 
     /** Files that have the same are read together. */
     private record Layout(TableName.Kind kind, String schema) {}
-
-    private record RowNames(List<RowSplit> ranges) implements Catalog.Names {
-        @Override
-        public List<ContestFile.Name> list(Workers workers) throws IOException {
-            return workers.run("naming", workers.deal(ranges, Integer.MAX_VALUE), RowSplit::names).stream()
-                    .flatMap(List::stream)
-                    .toList();
-        }
-    }
 }

@@ -8,7 +8,7 @@ import bitwalk.job.stress.Rules;
 import bitwalk.job.stress.Solution;
 import bitwalk.job.stress.SolutionSet;
 import bitwalk.job.stress.Stress;
-import bitwalk.judge.process.Environment;
+import bitwalk.process.Environment;
 import bitwalk.run.commit.PartFiles;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;

@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.job.Skipped;
 import bitwalk.job.SolveJob;
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.repeats.Repeats;
 import bitwalk.run.rows.RunFormat;
@@ -106,7 +105,7 @@ class ObjectStoreRunIT {
         @com.google.errorprone.annotations.CanIgnoreReturnValue
         Totals finish() throws IOException {
             Totals totals = run.collect(execute());
-            run.publish(new SolveJob.Solved(totals, Skipped.NOTHING, new Repeats(0, false, List.of())), solved -> "");
+            run.publish(new SolveJob.Solved(totals, new Repeats(0, false, List.of())), solved -> "");
             return totals;
         }
 

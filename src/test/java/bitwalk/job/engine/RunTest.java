@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.job.Skipped;
 import bitwalk.job.SolveJob;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.repeats.Repeats;
@@ -12,7 +11,6 @@ import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RunFormat;
-import bitwalk.run.rows.Sink;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
@@ -78,7 +76,7 @@ class RunTest {
             Totals totals = solve(run, workers);
             assertThat(totals.tally().cases()).isEqualTo(153);
             assertThat(totals.files().all()).isEqualTo(3);
-            run.publish(new SolveJob.Solved(totals, Skipped.NOTHING, new Repeats(0, false, List.of())), solved -> "");
+            run.publish(new SolveJob.Solved(totals, new Repeats(0, false, List.of())), solved -> "");
         }
 
         assertThat(Folder.names(folder)).containsExactly("run", "set");
@@ -109,9 +107,7 @@ class RunTest {
         Folder.write(folder, "set/a:1: b.in", Cases.PUZZLE.replace("2 9\n", "0 9\n"));
         InlineWorkers workers = new InlineWorkers(1);
         try (Run run = begin(workers)) {
-            run.publish(
-                    new SolveJob.Solved(solve(run, workers), Skipped.NOTHING, new Repeats(0, false, List.of())),
-                    solved -> "");
+            run.publish(new SolveJob.Solved(solve(run, workers), new Repeats(0, false, List.of())), solved -> "");
         }
         assertThat(Folder.rows(folder.resolve("run")).get(0).fault())
                 .isEqualTo(Fault.invalid(3, "vertex 0 is out of range; vertices count from 1 to 9"));
@@ -120,7 +116,7 @@ class RunTest {
     @Test
     void aSinkThatCannotOpenLeavesNoOtherOpen() throws IOException {
         List<String> closed = new ArrayList<>();
-        Sink first = task -> new PartWriter() {
+        PartWriter.Opener first = task -> new PartWriter() {
             @Override
             public void write(Row row, Result result) {}
 

@@ -2,7 +2,7 @@ package bitwalk.judge.solution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.judge.process.Environment;
+import bitwalk.process.Environment;
 import bitwalk.storage.RefusedException;
 import bitwalk.testing.Child;
 import bitwalk.testing.Folder;

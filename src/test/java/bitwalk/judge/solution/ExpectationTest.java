@@ -2,7 +2,7 @@ package bitwalk.judge.solution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.judge.Verdict;
+import bitwalk.solve.Verdict;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

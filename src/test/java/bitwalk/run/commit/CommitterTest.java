@@ -3,7 +3,7 @@ package bitwalk.run.commit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;

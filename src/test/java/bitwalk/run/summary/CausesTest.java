@@ -5,9 +5,9 @@ import static bitwalk.testing.FindingRows.judged;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.judge.Judgement;
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
+import bitwalk.solve.Verdict;
 import bitwalk.spark.Packed;
 import bitwalk.testing.FindingRows;
 import java.util.ArrayList;

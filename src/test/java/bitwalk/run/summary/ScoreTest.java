@@ -2,8 +2,8 @@ package bitwalk.run.summary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import bitwalk.judge.Verdict;
 import bitwalk.run.rows.Row;
+import bitwalk.solve.Verdict;
 import bitwalk.testing.FindingRows;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -248,13 +248,13 @@ class FileSourceTest {
                 return true;
             });
         }
-        seen.addAll(catalog.warnings().first());
-        seen.addAll(reader.warnings().first());
-        seen.addAll(catalog.caseless());
-        seen.addAll(reader.nonTests().caseless());
+        seen.addAll(catalog.notes().warnings().first());
+        seen.addAll(reader.notes().warnings().first());
+        seen.addAll(catalog.notes().caseless());
+        seen.addAll(reader.notes().caseless());
         seen.add("binaries: "
-                + (catalog.skipped().get(Skip.BINARY)
-                        + reader.nonTests().binaries().size()));
+                + (catalog.notes().skipped().getOrDefault(Skip.BINARY, 0L)
+                        + reader.notes().skipped().getOrDefault(Skip.BINARY, 0L)));
         return seen;
     }
 

@@ -103,7 +103,7 @@ class JudgeLayoutsTest {
     @Test
     void aSecondAnswerIsWarnedOf() throws IOException {
         write("a.in a.ans a.sol");
-        assertThat(find(AnswerUse.READ, ".").remarks().warnings())
+        assertThat(find(AnswerUse.READ, ".").notes().warnings().first())
                 .singleElement()
                 .asString()
                 .startsWith("a.sol: not read, since a.ans");
@@ -148,14 +148,15 @@ class JudgeLayoutsTest {
         write("a.in a.ans b_in.txt b_out.txt g/a.in g/a.ans in/g/c out/g/c");
         Inputs found = excluding(glob.replace("SET", set.toString()), AnswerUse.READ);
         assertThat(told(found)).containsExactly(pairs.split(" "));
-        assertThat(found.remarks().skipped()).containsKey(Skip.EXCLUDED);
-        assertThat(found.remarks().warnings()).isEmpty();
+        assertThat(found.notes().skipped()).containsKey(Skip.EXCLUDED);
+        assertThat(found.notes().warnings().first()).isEmpty();
     }
 
     @Test
     void anExclusionThatMatchesNothingIsWarnedOf() throws IOException {
         write("a.in");
-        assertThat(excluding("b", AnswerUse.READ).remarks().warnings()).containsExactly("--exclude b matches nothing");
+        assertThat(excluding("b", AnswerUse.READ).notes().warnings().first())
+                .containsExactly("--exclude b matches nothing");
         assertThatThrownBy(() -> excluding("[", AnswerUse.READ)).hasMessageContaining("is no valid glob");
     }
 
@@ -173,7 +174,7 @@ class JudgeLayoutsTest {
     @Test
     void invalidTestsAreReadOnlyIfNamedAndNeverUpdated() throws IOException {
         write("secret/1.in invalid_answer/x.in invalid_answer/x.ans secret/Icon\r");
-        assertThat(find(AnswerUse.READ, ".").remarks().skipped())
+        assertThat(find(AnswerUse.READ, ".").notes().skipped())
                 .containsOnly(entry(Skip.INVALID_TESTS, 1L), entry(Skip.ICON, 1L));
         assertThat(names(find(AnswerUse.READ, "*/*.in"))).containsExactly("secret/1.in");
         assertThat(names(find(AnswerUse.READ, "invalid_answer"))).containsExactly("x.in");
@@ -192,8 +193,8 @@ class JudgeLayoutsTest {
         write("a.in");
         Inputs beside = find(AnswerUse.READ, ".");
         assertThat(names(beside)).containsExactly("a.in");
-        assertThat(beside.remarks().skipped()).containsEntry(Skip.ARCHIVE, 1L);
-        assertThat(beside.remarks().namedFiles()).contains("7/7.zip");
+        assertThat(beside.notes().skipped()).containsEntry(Skip.ARCHIVE, 1L);
+        assertThat(beside.notes().namedFiles()).contains("7/7.zip");
     }
 
     @Test

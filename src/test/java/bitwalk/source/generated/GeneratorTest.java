@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
-import bitwalk.judge.process.Environment;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.Recipe;
+import bitwalk.process.Environment;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Source;
@@ -57,7 +57,7 @@ class GeneratorTest {
                 null);
         // As a resumed run has it.
         Catalog catalog = Packed.of(split).get();
-        warnings.addAll(catalog.warnings().first());
+        warnings.addAll(catalog.notes().warnings().first());
         List<Made> made = new ArrayList<>();
         for (Split each : catalog.splits()) {
             each.read(new SplitReader(workers.worker(), ReadOptions.DEFAULT), file -> {

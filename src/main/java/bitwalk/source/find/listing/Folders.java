@@ -2,7 +2,7 @@ package bitwalk.source.find.listing;
 
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.source.find.archive.Archive;
 import bitwalk.source.find.archive.ArchiveTree;
 import bitwalk.source.find.archive.Node;

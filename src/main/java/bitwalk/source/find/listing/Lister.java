@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.UnreadableException;
-import bitwalk.run.RunFiles;
+import bitwalk.manifest.RunFiles;
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Archive;
 import bitwalk.source.find.archive.Node;

@@ -2,8 +2,6 @@ package bitwalk.source.table.lake;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.run.commit.Committer;
-import bitwalk.run.commit.Mover;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
@@ -50,12 +48,17 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
         if (folder == null
                 ? LakeSession.query(
                         spark, "opening " + typed, lake -> lake.open(fresh).exists())
-                : !Committer.at(spark.storage(), folder, Mover.on(spark.storage()))
-                        .isFree()) {
+                : !isFree(folder)) {
             throw new RefusedException(
                     fresh.shown() + " exists, and bitwalk replaces no data set; delete it, or choose another name");
         }
         return fresh;
+    }
+
+    private boolean isFree(Location folder) throws IOException {
+        Stat stat = spark.storage().stat(folder);
+        return stat == null
+                || (stat.isFolder() && spark.storage().listUnsorted(folder).isEmpty());
     }
 
     /** It has the old table's schema, partitioning and properties, and all its rows in one commit. After a failure it is dropped. */

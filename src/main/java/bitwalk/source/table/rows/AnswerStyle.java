@@ -17,6 +17,10 @@ public final class AnswerStyle {
         numbers += number ? 1 : 0;
     }
 
+    long count() {
+        return Arrays.stream(endings).sum();
+    }
+
     public void merge(AnswerStyle other) {
         Arrays.setAll(endings, i -> endings[i] + other.endings[i]);
         numbers += other.numbers;
@@ -33,6 +37,6 @@ public final class AnswerStyle {
 
     /** Whether they are JSON numbers, all of them. */
     public boolean isNumeric() {
-        return numbers > 0 && numbers == Arrays.stream(endings).sum();
+        return numbers > 0 && numbers == count();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.source.Splitter;
 import bitwalk.spark.Packed;
@@ -14,9 +15,7 @@ import bitwalk.work.Worker;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Copies the tests that one task reads from a table into a spool, and divides them into splits.
@@ -30,7 +29,7 @@ public record RowCopier(
     private static final int FIRST_SAMPLED = 16;
 
     /** {@code answered} has a few of the tests that are left out for their answers: the first ones, and then ever fewer. */
-    public record Copied(List<RowSplit> splits, List<RowSplit> answered, Map<Skip, Long> skipped, AnswerStyle style) {}
+    public record Copied(List<RowSplit> splits, List<RowSplit> answered, Notes notes, AnswerStyle style) {}
 
     private record Place(long offset, long row) {}
 
@@ -42,7 +41,7 @@ public record RowCopier(
     public Copied copy(TableRecord.Reader records, Worker worker) throws IOException {
         List<TableFile> tables = files.get();
         Location copy = worker.folder(scratch).child("rows");
-        Copied copied = new Copied(new ArrayList<>(), new ArrayList<>(), new HashMap<>(), new AnswerStyle());
+        Copied copied = new Copied(new ArrayList<>(), new ArrayList<>(), new Notes(), new AnswerStyle());
         RowEfforts efforts = new RowEfforts(reading);
         try (Spool out = new Spool(worker.storage(), copy);
                 Spool sample = new Spool(worker.storage(), copy.sibling("answered"))) {
@@ -84,7 +83,7 @@ public record RowCopier(
     /** The tests to be solved. What is left out is counted. */
     private List<TableTest> kept(TableRecord record, TableFile table, Copied copied, Spool sample) throws IOException {
         if (!record.selected() || record.tests().isEmpty()) {
-            copied.skipped().merge(record.selected() ? Skip.NO_INPUT : Skip.UNSELECTED, 1L, Long::sum);
+            copied.notes().skip(record.selected() ? Skip.NO_INPUT : Skip.UNSELECTED, 1);
             return List.of();
         }
         List<TableTest> kept = new ArrayList<>(record.tests().size());
@@ -94,7 +93,8 @@ public record RowCopier(
                 copied.style().add(requireNonNull(test.output()), record.numeric());
             }
             if (answered && onlyMissing) {
-                long seen = copied.skipped().merge(Skip.ANSWERED, 1L, Long::sum);
+                copied.notes().skip(Skip.ANSWERED, 1);
+                long seen = copied.style().count();
                 if (seen <= FIRST_SAMPLED || Long.bitCount(seen) == 1) {
                     long start = sample.position();
                     sample.writeBoolean(true);

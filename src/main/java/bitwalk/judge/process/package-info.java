@@ -1,5 +1,0 @@
-/** Runs other people's programs under limits and in a sandbox, and measures them. Internal. */
-@NullMarked
-package bitwalk.judge.process;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,12 @@
+package bitwalk.process;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one process took, together with its children. A null is a figure that could not be measured.
+ *
+ * @param cpuNanos processor time, user and system
+ * @param peakBytes the most resident memory
+ */
+public record Usage(
+        long wallNanos, @Nullable Long cpuNanos, @Nullable Long peakBytes) {}

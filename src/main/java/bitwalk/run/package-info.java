@@ -1,5 +1,0 @@
-/** The format of a run folder: its files' names, its manifest and its checksums. Internal. */
-@NullMarked
-package bitwalk.run;
-
-import org.jspecify.annotations.NullMarked;
