@@ -2,12 +2,21 @@ package bitwalk.cli;
 
 import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.ReadingOptions;
+import bitwalk.input.ReadOptions;
 import bitwalk.job.CheckJob;
-import bitwalk.job.update.UpdateJob;
-import bitwalk.report.Summary;
+import bitwalk.job.InputSource;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.Sink;
+import bitwalk.job.tables.LakeUpdateSink;
+import bitwalk.job.update.AnswerFilesSink;
+import bitwalk.job.update.OverwriteGuard;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Selection;
+import bitwalk.source.table.lake.LakeExport;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -16,7 +25,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
-@CommandLine.Command(description = "Solve the inputs, and compare with their stored answers or mend those.")
+@CommandLine.Command(description = "Solve the inputs, and compare with their stored answers or update those.")
 final class CheckCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = SolveCommand.INPUT_HELP)
     List<String> inputs = new ArrayList<>();
@@ -71,11 +80,25 @@ final class CheckCommand implements Callable<Integer> {
                     run.spec.commandLine(),
                     "--check-path doesn't go with --update, which would replace the moves with their number");
         }
-        CheckJob check = new CheckJob(
-                finding.selection(inputs, answers, onlyMissing),
-                checkPath ? reading.readingStoredMoves() : reading.reading());
-        return update
-                ? run.run(top, new UpdateJob(check, soleWriter), Summary::ofUpdate)
-                : run.run(top, check, Summary::ofCheck);
+        Selection selection = finding.selection(inputs, answers, onlyMissing);
+        ReadOptions options = checkPath ? reading.readingStoredMoves() : reading.reading();
+        return run.run(
+                top,
+                spark -> update
+                        ? updating(InputSource.of(spark, selection, options, AnswerUse.UPDATED))
+                        : CheckJob.of(
+                                "check",
+                                Map.of(),
+                                InputSource.of(spark, selection, options, AnswerUse.READ),
+                                List.of()));
+    }
+
+    private Job updating(InputSource found) throws IOException {
+        boolean isTable = found.inputs().hasTable();
+        InputSource source = isTable ? found.toRewrite(LakeExport.Purpose.UPDATE) : found;
+        Sink<?> destination = isTable
+                ? new LakeUpdateSink(source, soleWriter)
+                : new AnswerFilesSink(source.spark().storage(), source.inputs());
+        return CheckJob.of("check", Map.of("update", true), source, List.of(new OverwriteGuard<>(source, destination)));
     }
 }

@@ -34,7 +34,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "bitwalk",
         description =
-                "Solves Hike on a Graph (hike) and 8 Puzzle on Graph (puzzle) in bulk, with bitset BFS on Apache Spark.",
+                "Solves Hike on a Graph (hike), 8 Puzzle on Graph (puzzle) and sliding boards such as the 15-puzzle (board) in bulk, with bitset BFS on Apache Spark.",
         synopsisSubcommandLabel = "COMMAND",
         footer = {
             "",
@@ -104,6 +104,12 @@ final class Commands {
                     .sortOptions(false)
                     .abbreviateSynopsis(true)
                     .longOptionsMaxWidth(24);
+            if (command.getCommand() instanceof StressCommand) {
+                command.getHelpSectionMap()
+                        .put(
+                                CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST,
+                                StressCommand::describeOptions);
+            }
             if (command.getCommandSpec().findOption("--profile") != null) {
                 command.getCommandSpec().usageMessage().footer(GenerationOptions.describeProfiles());
             }

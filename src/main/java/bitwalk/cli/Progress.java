@@ -1,6 +1,6 @@
 package bitwalk.cli;
 
-import bitwalk.report.Words;
+import bitwalk.run.summary.Words;
 import bitwalk.work.Feedback;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;

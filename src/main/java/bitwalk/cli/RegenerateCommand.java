@@ -2,11 +2,17 @@ package bitwalk.cli;
 
 import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.ReadingOptions;
-import bitwalk.job.regenerate.RegenerateJob;
-import bitwalk.report.Summary;
+import bitwalk.input.ReadOptions;
+import bitwalk.job.CheckJob;
+import bitwalk.job.InputSource;
+import bitwalk.job.tables.TableSink;
+import bitwalk.job.update.OverwriteGuard;
+import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
+import bitwalk.source.table.lake.LakeExport;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -49,6 +55,16 @@ final class RegenerateCommand implements Callable<Integer> {
             throw new ParameterException(run.spec.commandLine(), "NEW is empty");
         }
         Selection selection = finding.selection(List.of(table), null, onlyMissing);
-        return run.run(top, new RegenerateJob(selection, reading.reading(), target), Summary::ofRegenerate);
+        ReadOptions options = reading.reading();
+        return run.run(top, spark -> {
+            // A table holds its own answers, so no answer files are paired with it.
+            InputSource source =
+                    InputSource.of(spark, selection, options, AnswerUse.IGNORED).toRewrite(LakeExport.Purpose.COPY);
+            return CheckJob.of(
+                    "regenerate",
+                    Map.of("new_table", target),
+                    source,
+                    List.of(new OverwriteGuard<>(source, TableSink.copying(source, target))));
+        });
     }
 }

@@ -2,8 +2,8 @@ package bitwalk.cli;
 
 import bitwalk.job.RunRows;
 import bitwalk.job.engine.ExitStatus;
+import bitwalk.job.engine.Summary;
 import bitwalk.report.ReportPage;
-import bitwalk.report.Summary;
 import bitwalk.storage.Location;
 import bitwalk.text.Printable;
 import java.io.IOException;

@@ -5,19 +5,20 @@ import bitwalk.cli.options.CaseLimitOption;
 import bitwalk.cli.options.LettersOption;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.job.engine.Job;
-import bitwalk.job.engine.JobResult;
+import bitwalk.job.engine.Outcome;
 import bitwalk.job.engine.RunRequest;
+import bitwalk.job.engine.Summary;
 import bitwalk.manifest.RunFiles;
-import bitwalk.report.Summary;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Objects;
-import java.util.function.Function;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -69,7 +70,7 @@ class RunOptions {
     SparkOptions spark = new SparkOptions();
 
     /** Runs a job, prints its summary, and returns the exit status. */
-    <R extends JobResult> int run(Commands top, Job<R> job, Function<R, String> summary) throws IOException {
+    int run(Commands top, IOFunction<SparkWorkers, Job> job) throws IOException {
         if (output == null ? SparkOptions.isClusterDeployMode() : output.isEmpty()) {
             throw new ParameterException(
                     spec.commandLine(),
@@ -85,13 +86,13 @@ class RunOptions {
                 caseLimit.limit(),
                 partitions,
                 Instant.now());
-        Ending ending = spark.withSpark(top, workers -> {
-            Ending earlier = ofEarlierAttempt(workers.storage());
+        Reported reported = spark.withSpark(top, workers -> {
+            Reported earlier = ofEarlierAttempt(workers.storage());
             if (earlier != null) {
                 return earlier;
             }
-            R result = job.run(workers, request, summary);
-            Location folder = result.totals().output();
+            Outcome outcome = job.apply(workers).run(workers, request);
+            Location folder = outcome.output();
             top.streams()
                     .runs()
                     .add(
@@ -101,16 +102,16 @@ class RunOptions {
                                                     .isLocal()
                                     ? folder.path()
                                     : folder.toString());
-            return new Ending(summary.apply(result), result.hasFindings());
+            return new Reported(outcome.summary(), outcome.hasFindings());
         });
-        top.streams().printSummary(ending.summary);
-        return spark.exitStatus(ending.hasFindings);
+        top.streams().printSummary(reported.summary);
+        return spark.exitStatus(reported.hasFindings);
     }
 
-    private record Ending(String summary, boolean hasFindings) {}
+    private record Reported(String summary, boolean hasFindings) {}
 
     /** YARN starts a failed application again, even one that failed only to report the findings of its finished run. */
-    private @Nullable Ending ofEarlierAttempt(Storage storage) throws IOException {
+    private @Nullable Reported ofEarlierAttempt(Storage storage) throws IOException {
         if (output == null || !YarnAttempt.isRetry()) {
             return null;
         }
@@ -122,7 +123,7 @@ class RunOptions {
         }
         int status = run.manifest().exitStatus();
         return Objects.equals(YarnAttempt.application(), run.manifest().applicationId()) && status != ExitStatus.FAILED
-                ? new Ending(Summary.recall(storage, run), status == ExitStatus.FINDINGS)
+                ? new Reported(Summary.recall(storage, run), status == ExitStatus.FINDINGS)
                 : null;
     }
 

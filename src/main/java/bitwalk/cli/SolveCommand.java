@@ -2,8 +2,13 @@ package bitwalk.cli;
 
 import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.ReadingOptions;
-import bitwalk.job.SolveJob;
-import bitwalk.report.Summary;
+import bitwalk.input.ReadOptions;
+import bitwalk.job.InputSource;
+import bitwalk.job.RepeatsSink;
+import bitwalk.job.RunFilesSink;
+import bitwalk.job.engine.Job;
+import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Selection;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +42,13 @@ final class SolveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        return run.run(top, new SolveJob(finding.selection(inputs), reading.reading()), Summary::ofSolve);
+        Selection selection = finding.selection(inputs);
+        ReadOptions options = reading.reading();
+        return run.run(
+                top,
+                spark -> new Job(
+                        "solve",
+                        InputSource.of(spark, selection, options, AnswerUse.IGNORED),
+                        List.of(RunFilesSink.OF_INPUTS, new RepeatsSink(false))));
     }
 }

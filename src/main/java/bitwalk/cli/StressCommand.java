@@ -1,22 +1,32 @@
 package bitwalk.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.cli.options.AtLeastOne;
 import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.GenerationOptions;
 import bitwalk.cli.options.LayoutOptions;
 import bitwalk.cli.options.ProgramOptions;
-import bitwalk.job.Tests;
+import bitwalk.input.ReadOptions;
+import bitwalk.job.InputSource;
+import bitwalk.job.engine.CaseSource;
 import bitwalk.job.stress.Stress;
 import bitwalk.job.stress.StressJob;
-import bitwalk.report.StressSummary;
+import bitwalk.search.CaseLimit;
 import bitwalk.source.find.listing.AnswerUse;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -34,6 +44,9 @@ final class StressCommand implements Callable<Integer> {
             "--output-column",
             "--id-column",
             "--where");
+
+    private static final List<String> ALSO_REPLAYED =
+            List.of("--ship", "--env", "--case-limit", "--skip-count", "--skip-lines");
 
     @Spec
     CommandSpec spec;
@@ -121,13 +134,50 @@ final class StressCommand implements Callable<Integer> {
                 programs.rules(cases.env.environment()),
                 maxFailures,
                 !noShrink);
-        Tests tests = inputs.isEmpty()
-                ? cases.tests(true)
-                : new Tests.Existing(
-                        finding.selection(inputs),
-                        layout.reading(cases.problem(), cases.statesGoal()),
-                        AnswerUse.IGNORED);
-        String program = System.getProperty("bitwalk.program", "bitwalk");
-        return run.run(top, new StressJob(stress, tests), tested -> StressSummary.of(tested, program));
+        CaseSource.Finder source = inputs.isEmpty() ? cases.order(true) : existing();
+        CaseLimit limit = run.caseLimit.limit();
+        return run.run(top, spark -> StressJob.of(spark, stress, source.find(spark), limit, replay()));
+    }
+
+    /** The options under headings. Each has those of some mixins, and some of the command's own. */
+    static String describeOptions(CommandLine.Help help) {
+        Map<String, List<String>> headings = new LinkedHashMap<>();
+        headings.put("Solutions", List.of("programs", "--ship", "--env", "--no-shrink", "--max-failures"));
+        headings.put("Generated cases", List.of("cases"));
+        headings.put("Existing files", List.of("--input", "finding", "layout"));
+        headings.put("The run", List.of("run", "--verbose", "--help"));
+        CommandSpec command = help.commandSpec();
+        Set<String> shown = new HashSet<>();
+        StringBuilder text = new StringBuilder();
+        headings.forEach((heading, parts) -> text.append("\n" + heading + ":\n")
+                .append(help.optionListExcludingGroups(parts.stream()
+                        .flatMap(part -> part.startsWith("-")
+                                ? Stream.of(command.findOption(part))
+                                : requireNonNull(command.mixins().get(part)).options().stream())
+                        .filter(option -> shown.add(option.longestName()))
+                        .toList())));
+        return text.toString();
+    }
+
+    private CaseSource.Finder existing() {
+        ReadOptions reading = layout.reading(cases.problem(), cases.statesGoal());
+        return spark -> InputSource.of(spark, finding.selection(inputs), reading, AnswerUse.IGNORED);
+    }
+
+    /** How the user calls bitwalk, and the options given that decide a verdict. The values of variables may be secret. */
+    private StressJob.Replay replay() {
+        List<String> words = new ArrayList<>();
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
+            String name = option.longestName();
+            if (ProgramOptions.NEEDING_ONE.contains(name) || ALSO_REPLAYED.contains(name)) {
+                for (String value : option.originalStringValues()) {
+                    words.addAll(
+                            option.arity().max() == 0
+                                    ? List.of(name)
+                                    : List.of(name, name.equals("--env") ? value.split("=", 2)[0] : value));
+                }
+            }
+        }
+        return new StressJob.Replay(System.getProperty("bitwalk.program", "bitwalk"), words);
     }
 }

@@ -116,7 +116,9 @@ final class Advisor {
 
     private String wordsFor(ReadOptions options) {
         if (Objects.equals(options.problem(), given.problem())) {
-            return String.join(" ", options.skipArguments());
+            return ((options.skipLines() == null ? "" : "--skip-lines " + options.skipLines())
+                            + (options.skipCount() ? " --skip-count" : ""))
+                    .strip();
         }
         String count = options.skipCount() ? " " + SKIP_COUNT : given.skipCount() ? " and no " + SKIP_COUNT : "";
         return "--problem " + options.problem() + count;

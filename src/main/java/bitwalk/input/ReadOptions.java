@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.problem.Problem;
 import java.io.Serializable;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,14 +43,6 @@ public record ReadOptions(
     /** The same, but a first line that may be a header is a case, unless the user has said otherwise. */
     public ReadOptions trustingFirstLine() {
         return new ReadOptions(problem, strict, skipCount, requireNonNullElse(skipLines, 0), storedMoves, goalStated);
-    }
-
-    /** The options that drop something at a file's start. */
-    public List<String> skipArguments() {
-        return Stream.concat(
-                        skipLines == null ? Stream.of() : Stream.of("--skip-lines", skipLines.toString()),
-                        Stream.ofNullable(skipCount ? "--skip-count" : null))
-                .toList();
     }
 
     /** Whether a file in the contest's layout would lose a part. */

@@ -1,14 +1,16 @@
 package bitwalk.job;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.ReadOptions;
+import bitwalk.job.engine.CaseSource;
 import bitwalk.source.Catalog;
 import bitwalk.source.Skip;
-import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
 import bitwalk.source.files.InvalidInputs;
 import bitwalk.source.files.Staging;
+import bitwalk.source.find.InputFile;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
@@ -18,19 +20,39 @@ import bitwalk.source.table.ScannedTable;
 import bitwalk.source.table.TableSource;
 import bitwalk.source.table.lake.LakeExport;
 import bitwalk.source.table.lake.LakeSession;
+import bitwalk.source.table.rows.TableFile;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
+import bitwalk.work.IoThreads;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All that the INPUT arguments stand for, as one source: files, then tables. */
-public record InputSource(SparkWorkers spark, Selection selection, Inputs inputs, ReadOptions reading)
-        implements Source {
+public record InputSource(
+        SparkWorkers spark, Selection selection, Inputs inputs, ReadOptions reading, LakeExport.Purpose purpose)
+        implements CaseSource {
+    /** How many of the files that {@code --only-missing} leaves out are kept as a sample. */
+    private static final int SAMPLED_FILES = 32;
+
+    public static InputSource of(SparkWorkers spark, Selection selection, ReadOptions reading, AnswerUse answers)
+            throws IOException {
+        Inputs found = find(spark, selection, answers);
+        return new InputSource(spark, selection, found, found.reading(reading), LakeExport.Purpose.READ);
+    }
+
+    /** The same, for tables that will be written again. Its catalog is then a {@link ScannedTable}. */
+    public InputSource toRewrite(LakeExport.Purpose how) {
+        return new InputSource(spark, selection, inputs, reading, how);
+    }
+
     /** As {@link InputFinder#find}, but it also knows the tables in Spark's catalogs, and settles which snapshots are read. */
     public static Inputs find(SparkWorkers spark, Selection selection, AnswerUse answers) throws IOException {
         List<LakeTable> tables = new ArrayList<>();
@@ -54,43 +76,77 @@ public record InputSource(SparkWorkers spark, Selection selection, Inputs inputs
         return found.withLakeTables(pinned);
     }
 
+    @Override
+    public List<Object> settings() {
+        List<Map<String, String>> snapshots = inputs.lakeTables().stream()
+                .<Map<String, String>>map(table -> new TreeMap<>(Map.of(
+                        "table", table.shown(), "format", table.format().provider(), "snapshot", table.snapshot())))
+                .toList();
+        return List.of(selection, reading, snapshots.isEmpty() ? Map.of() : Map.of("snapshots", snapshots));
+    }
+
     /** Throws {@link RefusedException} if there turns out to be no contest file. */
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        Inputs readable = withinReach(scratch);
-        Catalog catalog = new FileSource(readable.files(), readable.unpaired(), reading).split(workers, scratch, grain);
-        if (readable.hasTable()) {
-            catalog = catalog.and(tablesOf(readable, LakeExport.Purpose.READ).split(workers, scratch, grain));
+        Catalog catalog;
+        if (!inputs.hasTable() && selection.onlyMissing()) {
+            catalog = filesWithoutAnswers(scratch, grain);
+        } else {
+            Inputs readable = Staging.stage(spark, inputs, scratch.child("staged"));
+            catalog = !inputs.hasTable()
+                    ? files(readable, scratch, grain)
+                    : inputs.files().isEmpty() && inputs.unpaired().isEmpty()
+                            ? tables(readable, scratch, grain)
+                            : files(readable, scratch, grain).and(tables(readable, scratch, grain));
         }
         catalog.notes().merge(inputs.notes());
         requireInput(catalog);
-        if (reading.strict()) {
-            catalog = catalog.and(new InvalidInputs(inputs.mustBeInvalid(), reading).split(workers, scratch, grain));
+        return reading.strict() && !inputs.mustBeInvalid().isEmpty() && purpose == LakeExport.Purpose.READ
+                ? catalog.and(new InvalidInputs(inputs.mustBeInvalid(), reading).split(workers, scratch, grain))
+                : catalog;
+    }
+
+    private Catalog.OfFiles files(Inputs readable, Location scratch, Grain grain) throws IOException {
+        return new FileSource(readable.files(), readable.unpaired(), reading).split(spark, scratch, grain);
+    }
+
+    /** A blank answer file holds none. */
+    private Catalog filesWithoutAnswers(Location scratch, Grain grain) throws IOException {
+        Iterator<Boolean> hasAnswers = new IoThreads(32, "reading", spark.feedback())
+                .map(
+                        inputs.files(),
+                        file -> file.stored() != null && !file.stored().blob().isBlank(spark.storage()))
+                .iterator();
+        Map<Boolean, List<InputFile>> byAnswers =
+                inputs.files().stream().collect(Collectors.partitioningBy(file -> hasAnswers.next()));
+        List<InputFile> answered = requireNonNull(byAnswers.get(true));
+        Inputs lacking =
+                Staging.stage(spark, inputs.only(requireNonNull(byAnswers.get(false))), scratch.child("staged"));
+        Inputs sample = Staging.stage(
+                spark, Inputs.NONE.only(Catalog.spread(answered, SAMPLED_FILES)), scratch.child("sample"));
+        Catalog.OfFiles catalog = files(lacking, scratch, grain);
+        catalog.notes().skip(Skip.ANSWERED, answered.size());
+        return new Catalog.OfFiles(
+                catalog.splits(),
+                catalog.sources(),
+                catalog.notes(),
+                files(sample, scratch, grain).splits());
+    }
+
+    private Catalog tables(Inputs readable, Location scratch, Grain grain) throws IOException {
+        List<TableFile> exported = new ArrayList<>();
+        for (LakeTable table : inputs.lakeTables()) {
+            exported.addAll(LakeExport.of(spark, table, selection.table(), purpose, scratch));
         }
-        return catalog;
-    }
-
-    /** For inputs that are all tables. */
-    public ScannedTable splitToRewrite(LakeExport.Purpose purpose, Location scratch, Grain grain) throws IOException {
-        ScannedTable table = tablesOf(withinReach(scratch), purpose).scan(scratch, grain);
-        table.notes().merge(inputs.notes());
-        requireInput(table);
-        return table;
-    }
-
-    private Inputs withinReach(Location scratch) throws IOException {
-        return Staging.stage(spark, inputs, scratch.child("staged"));
-    }
-
-    private TableSource tablesOf(Inputs readable, LakeExport.Purpose purpose) {
         return new TableSource(
-                spark,
-                readable.tables(),
-                readable.lakeTables(),
-                purpose,
-                selection.table(),
-                selection.onlyMissing(),
-                reading);
+                        spark,
+                        readable.tables(),
+                        exported,
+                        purpose != LakeExport.Purpose.READ,
+                        selection.table(),
+                        selection.onlyMissing(),
+                        reading)
+                .split(spark, scratch, grain);
     }
 
     /** To find that no answer is missing is a success. */

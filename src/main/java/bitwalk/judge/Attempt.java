@@ -1,24 +1,23 @@
 package bitwalk.judge;
 
-import bitwalk.process.Usage;
 import bitwalk.solve.Verdict;
-import java.util.Map;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a solution did with one contest file.
- *
- * @param failure the verdict on all the file's cases; null if the output decides
- * @param detail how it failed
- * @param flaws by a case's place from 0, what makes it WA whatever the output says
- */
-public record Attempt(
-        String output,
-        @Nullable Verdict failure,
-        @Nullable String detail,
-        @Nullable Usage usage,
-        Map<Integer, String> flaws) {
-    public Attempt(String output, @Nullable Verdict failure, @Nullable String detail, @Nullable Usage usage) {
-        this(output, failure, detail, usage, Map.of());
+/** What a solution printed for one contest file, and a judgement for each of its cases. */
+public record Attempt(String output, List<Judgement> judgements) {
+    /** The first that is not AC. */
+    public Verdict verdict() {
+        return firstFailure().map(Judgement::verdict).orElse(Verdict.AC);
+    }
+
+    /** What is known of the first failure beyond its verdict. */
+    public @Nullable String detail() {
+        return firstFailure().map(Judgement::detail).orElse(null);
+    }
+
+    private Optional<Judgement> firstFailure() {
+        return judgements.stream().filter(each -> each.verdict() != Verdict.AC).findFirst();
     }
 }

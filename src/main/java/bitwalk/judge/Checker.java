@@ -8,6 +8,8 @@ import bitwalk.solve.Verdict;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Judges what a solution printed for a contest file. Token i is the answer of case i, whatever the layout.
@@ -18,38 +20,47 @@ import java.util.List;
 public record Checker(boolean ignoreCase, boolean checkPath) implements Serializable {
     private static final int MAX_EXTRA_SHOWN = 5;
 
-    /** A judgement for each of our answers. Surplus output counts against the last, and a failed process overrules its output. */
-    public List<Judgement> judge(Attempt attempt, Problem problem, List<Case> cases, List<String> expected) {
-        OutputTokens tokens = new OutputTokens(attempt.output());
+    /** A judgement for each of our answers. Surplus output counts against the last. */
+    public List<Judgement> judge(String output, TestFile test) {
+        OutputTokens tokens = new OutputTokens(output);
         List<Judgement> judgements = new ArrayList<>();
-        for (int index = 0; index < expected.size(); index++) {
-            String got = tokens.hasNext() ? tokens.word() : null;
-            String fault = got == null ? "the output ends before this case's answer" : null;
-            if (got != null && checkPath) {
-                List<String> words = new ArrayList<>(List.of(got));
-                while (tokens.hasMoreOnLine()) {
-                    words.add(tokens.word());
-                }
-                ClaimedPath claimed = ClaimedPath.of(problem, cases.get(index), words);
-                got = claimed.answer();
-                fault = claimed.fault();
+        for (int index = 0; index < test.answers().size(); index++) {
+            List<String> words = new ArrayList<>();
+            while (words.isEmpty() ? tokens.hasNext() : checkPath && tokens.hasMoreOnLine()) {
+                words.add(tokens.word());
             }
-            boolean same = got != null && matches(got, expected.get(index));
-            if (got != null && got.chars().anyMatch(letter -> letter < ' ' || letter > '~')) {
-                fault = "the answer is not plain ASCII; a byte-order mark or UTF-16 is wrong at a judge too";
+            Judgement judgement = words.isEmpty()
+                    ? wrong(null, "the output ends before this case's answer")
+                    : judge(
+                            words,
+                            test.problem(),
+                            test.cases().get(index),
+                            test.answers().get(index));
+            String got = requireNonNullElse(judgement.got(), "");
+            if (!StringUtils.isAsciiPrintable(got)) {
+                judgement = wrong(
+                        got, "the answer is not plain ASCII; a byte-order mark or UTF-16 is wrong at a judge too");
             }
-            if (index == expected.size() - 1 && tokens.hasNext()) {
-                got += rest(tokens);
-                fault = requireNonNullElse(fault, "the output goes on after the last case's answer");
+            if (index == test.answers().size() - 1 && tokens.hasNext()) {
+                judgement = wrong(
+                        got + rest(tokens),
+                        requireNonNullElse(judgement.detail(), "the output goes on after the last case's answer"));
             }
-            fault = attempt.flaws().getOrDefault(index, fault);
-            judgements.add(
-                    attempt.failure() != null
-                            ? new Judgement(attempt.failure(), got, attempt.usage(), attempt.detail())
-                            : new Judgement(
-                                    same && fault == null ? Verdict.AC : Verdict.WA, got, attempt.usage(), fault));
+            judgements.add(judgement);
         }
         return judgements;
+    }
+
+    /** The words are one case's answer, whether it was printed or stored. */
+    Judgement judge(List<String> words, Problem problem, Case posed, String ours) {
+        ClaimedPath claimed = checkPath ? ClaimedPath.of(problem, posed, words) : new ClaimedPath(words.get(0), null);
+        return claimed.fault() == null && matches(claimed.answer(), ours)
+                ? new Judgement(Verdict.AC, claimed.answer(), null, null)
+                : wrong(claimed.answer(), claimed.fault());
+    }
+
+    private static Judgement wrong(@Nullable String got, @Nullable String why) {
+        return new Judgement(Verdict.WA, got, null, why);
     }
 
     private boolean matches(String got, String ours) {

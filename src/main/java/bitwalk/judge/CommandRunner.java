@@ -2,20 +2,18 @@ package bitwalk.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.problem.Case;
-import bitwalk.problem.Problem;
 import bitwalk.process.Ending;
 import bitwalk.process.Execution;
 import bitwalk.process.Runner;
 import bitwalk.solve.Verdict;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a shell command on contest files, one process at a time. */
 public final class CommandRunner implements SolutionRunner {
     private final Runner runner;
+    private final Checker checker;
     private final String cannotStart;
     private final String advice;
     private boolean hasStarted;
@@ -25,15 +23,16 @@ public final class CommandRunner implements SolutionRunner {
      * @param shown how a message names the command
      * @param advice what to add to the shell's complaint that it can't start it
      */
-    public CommandRunner(Runner runner, String shown, String advice) {
+    public CommandRunner(Runner runner, Checker checker, String shown, String advice) {
+        this.checker = checker;
         this.runner = runner;
         this.cannotStart = "can't start " + shown + ": ";
         this.advice = advice;
     }
 
     @Override
-    public Attempt attempt(byte[] file, Problem problem, List<Case> cases) throws IOException {
-        Execution execution = runner.run("", file);
+    public Attempt attempt(TestFile test) throws IOException {
+        Execution execution = runner.run("", test.input());
         if (execution.ending() == Ending.NOT_STARTED) {
             shellRefusal = execution.errors();
         } else {
@@ -47,7 +46,15 @@ public final class CommandRunner implements SolutionRunner {
             case MEMORY_LIMIT -> Verdict.MLE;
             case OUTPUT_LIMIT -> Verdict.OLE;
         };
-        return new Attempt(new String(execution.output(), UTF_8), failure, execution.detail(), execution.usage());
+        String output = new String(execution.output(), UTF_8);
+        // A failed process overrules its output.
+        return new Attempt(
+                output,
+                checker.judge(output, test).stream()
+                        .map(each -> failure == null
+                                ? new Judgement(each.verdict(), each.got(), execution.usage(), each.detail())
+                                : new Judgement(failure, each.got(), execution.usage(), execution.detail()))
+                        .toList());
     }
 
     @Override

@@ -2,7 +2,6 @@ package bitwalk.judge;
 
 import bitwalk.process.Usage;
 import bitwalk.solve.Verdict;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +23,8 @@ public record Judgement(
     public Judgement(Verdict verdict, @Nullable String got, @Nullable Usage usage, @Nullable String detail) {
         this(verdict, got, usage, detail, null, false);
     }
-    /** The verdict on a whole file: the first that is not AC. */
-    public static Verdict overall(List<Judgement> cases) {
-        return cases.stream()
-                .map(Judgement::verdict)
-                .filter(each -> each != Verdict.AC)
-                .findFirst()
-                .orElse(Verdict.AC);
+
+    public Judgement of(@Nullable String name, boolean isExcused) {
+        return new Judgement(verdict, got, usage, detail, name, isExcused);
     }
 }

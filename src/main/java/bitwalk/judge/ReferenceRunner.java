@@ -1,14 +1,13 @@
 package bitwalk.judge;
 
 import bitwalk.problem.Case;
-import bitwalk.problem.Problem;
 import bitwalk.problem.SearchResult;
 import bitwalk.process.Usage;
 import bitwalk.search.TooLargeException;
 import bitwalk.solve.CaseSolver;
-import java.util.HashMap;
+import bitwalk.solve.Verdict;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Tests the tuned solver. The output is the reference solver's, and the tuned solver's paths must replay. */
 public final class ReferenceRunner implements SolutionRunner {
@@ -21,42 +20,46 @@ public final class ReferenceRunner implements SolutionRunner {
     }
 
     @Override
-    public Attempt attempt(byte[] file, Problem problem, List<Case> cases) throws UnjudgedException {
-        // The two solvers take turns with one task's memory.
-        tuned.trim();
-        StringBuilder output = new StringBuilder();
+    public Attempt attempt(TestFile test) throws UnjudgedException {
         long start = System.nanoTime();
-        for (int index = 0; index < cases.size(); index++) {
-            try {
-                output.append(problem.answerText(reference.solve(problem, cases.get(index), false)))
-                        .append('\n');
-            } catch (TooLargeException e) {
-                throw new UnjudgedException(index, "in the reference solver, " + e.getMessage());
-            }
+        List<String> answers = solveAll(reference, test, false).stream()
+                .map(test.problem()::answerText)
+                .toList();
+        Usage usage = new Usage(System.nanoTime() - start, null, null);
+        List<SearchResult> withPaths = solveAll(tuned, test, true);
+        List<Judgement> judgements = new ArrayList<>();
+        for (int index = 0; index < answers.size(); index++) {
+            SearchResult found = withPaths.get(index);
+            boolean replays = !found.isPossible()
+                    || (found.path().size() == found.moves()
+                            && test.cases().get(index).isSolvedBy(found.path()));
+            judgements.add(new Judgement(
+                    replays && answers.get(index).equals(test.answers().get(index)) ? Verdict.AC : Verdict.WA,
+                    answers.get(index),
+                    usage,
+                    replays
+                            ? null
+                            : "the tuned solver's path does not solve the case in " + found.moves() + " moves: "
+                                    + found.pathText()));
         }
-        long nanos = System.nanoTime() - start;
-        return new Attempt(output.toString(), null, null, new Usage(nanos, null, null), wrongPaths(problem, cases));
+        return new Attempt(String.join("\n", answers) + "\n", judgements);
     }
 
-    private Map<Integer, String> wrongPaths(Problem problem, List<Case> cases) throws UnjudgedException {
-        Map<Integer, String> wrong = new HashMap<>();
-        for (int index = 0; index < cases.size(); index++) {
-            SearchResult solution;
+    /** The two solvers take turns with one task's memory. */
+    private List<SearchResult> solveAll(CaseSolver solver, TestFile test, boolean withPath) throws UnjudgedException {
+        tuned.trim();
+        List<SearchResult> results = new ArrayList<>();
+        for (Case posed : test.cases()) {
             try {
-                solution = tuned.solve(problem, cases.get(index), true);
+                results.add(solver.solve(test.problem(), posed, withPath));
             } catch (TooLargeException e) {
-                throw new UnjudgedException(index, "in the tuned solver, with the path, " + e.getMessage());
-            }
-            if (solution.isPossible()
-                    && (solution.path().size() != solution.moves()
-                            || !cases.get(index).isSolvedBy(solution.path()))) {
-                wrong.put(
-                        index,
-                        "the tuned solver's path does not solve the case in " + solution.moves() + " moves: "
-                                + solution.pathText());
+                throw new UnjudgedException(
+                        results.size(),
+                        (withPath ? "in the tuned solver, with the path, " : "in the reference solver, ")
+                                + e.getMessage());
             }
         }
         tuned.trim();
-        return wrong;
+        return results;
     }
 }

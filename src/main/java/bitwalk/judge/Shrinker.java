@@ -27,7 +27,7 @@ public final class Shrinker {
     private final Problem problem;
     private final Budget budget;
     private final Solver solver;
-    private final JudgedSolution judged;
+    private final SolutionRunner solution;
     private final Verdict verdict;
     private final long deadline;
     private int attempts;
@@ -38,20 +38,15 @@ public final class Shrinker {
 
     private @Nullable Shrunk best;
 
-    /** A contest file, our answers to it, and the solution's output with its {@link JudgedSolution.Performance#detail}. */
-    public record Shrunk(
-            String input,
-            String expected,
-            String got,
-            @Nullable String detail,
-            List<Case> cases) {}
+    /** A contest file, and what the solution did with it. */
+    public record Shrunk(TestFile test, Attempt attempt) {}
 
     /** Gives up after {@code patience}, or after a few thousand attempts. All its searches share one budget. */
-    public Shrinker(Problem problem, Budget budget, JudgedSolution judged, Verdict verdict, Duration patience) {
+    public Shrinker(Problem problem, Budget budget, SolutionRunner solution, Verdict verdict, Duration patience) {
         this.problem = problem;
         this.budget = budget;
         this.solver = problem.solver(budget);
-        this.judged = judged;
+        this.solution = solution;
         this.verdict = verdict;
         this.deadline = System.nanoTime() + patience.toNanos();
     }
@@ -126,8 +121,8 @@ public final class Shrinker {
         List<String> right = candidate.stream().map(this::answer).toList();
         TestFile test = new TestFile(input.getBytes(UTF_8), problem, candidate, right);
         solver.trim();
-        JudgedSolution.Performance performance = judged.take(test);
-        if (performance.verdict() != verdict) {
+        Attempt attempt = solution.attempt(test);
+        if (attempt.verdict() != verdict) {
             return false;
         }
         cases = candidate;
@@ -135,7 +130,7 @@ public final class Shrinker {
         for (int index = 0; index < cases.size(); index++) {
             answers.put(cases.get(index), right.get(index));
         }
-        best = new Shrunk(input, test.output(), performance.output(), performance.detail(), candidate);
+        best = new Shrunk(test, attempt);
         return true;
     }
 

@@ -10,7 +10,6 @@ import bitwalk.text.TokenReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Compares our answers with the stored ones. It holds no more than two cases, so a file may be of any size.
@@ -43,17 +42,12 @@ public record StoredAnswersJudge(boolean storedMoves) implements Judge {
         for (Result result = results.next(); result != null; ) {
             sawLastCase &= !result.entry().endsReading();
             String got = theirs.hasNext() ? theirs.word() : null;
-            String ours = result.answer();
-            if (storedMoves) {
-                Result next = results.next();
-                // A table's row gets no more verdicts than it has cases, however many lines its last claim takes.
-                List<String> claim = wordsFrom(got, theirs, next == null && file.cell() != null);
-                out.accept(result, ours == null ? null : judgement(result, claim, stored));
-                result = next;
-            } else {
-                out.accept(result, ours == null ? null : judgement(ours, got, stored));
-                result = results.next();
-            }
+            List<String> words = got == null ? List.of() : List.of(got);
+            // A table's row gets no more verdicts than it has cases, however many lines its last claim takes.
+            Result next = storedMoves ? results.next() : null;
+            words = storedMoves ? wordsFrom(words, theirs, next == null && file.cell() != null) : words;
+            out.accept(result, result.fault() != null ? null : judgement(result, words, stored));
+            result = storedMoves ? next : results.next();
         }
         while (sawLastCase && theirs.hasNext()) {
             out.accept(
@@ -66,37 +60,35 @@ public record StoredAnswersJudge(boolean storedMoves) implements Judge {
         }
     }
 
-    private static List<String> wordsFrom(@Nullable String first, TokenReader tokens, boolean toTheEnd)
-            throws IOException {
-        List<String> words = new ArrayList<>(first == null ? List.of() : List.of(first));
+    private static List<String> wordsFrom(List<String> first, TokenReader tokens, boolean toTheEnd) throws IOException {
+        List<String> words = new ArrayList<>(first);
         while (toTheEnd ? tokens.hasNext() : tokens.hasMoreOnLine()) {
             words.add(tokens.word());
         }
         return words;
     }
 
-    /** A case that is at its goal needs no word at all. */
-    private static Judgement judgement(Result result, List<String> words, StoredAnswers.Found stored) {
+    /** Among moves, a case that is at its goal needs no word at all. */
+    private Judgement judgement(Result result, List<String> words, StoredAnswers.Found stored) {
         String ours = requireNonNull(result.answer());
         if (words.isEmpty()) {
-            return judgement(ours, ours.equals("0") ? ours : null, stored);
+            return storedMoves && ours.equals("0")
+                    ? new Judgement(Verdict.AC, ours, null, null)
+                    : new Judgement(Verdict.MISSING, null, null, stored.name() + " ends before this case's answer");
         }
-        ClaimedPath claimed = ClaimedPath.of(
-                requireNonNull(result.entry().problem()),
-                requireNonNull(result.entry().value()),
-                words);
-        return claimed.fault() == null
-                ? judgement(ours, claimed.answer(), stored)
-                : new Judgement(Verdict.WA, claimed.answer(), null, claimed.fault() + "; " + place(stored));
-    }
-
-    private static Judgement judgement(String ours, @Nullable String got, StoredAnswers.Found stored) {
-        if (got == null) {
-            return new Judgement(Verdict.MISSING, null, null, stored.name() + " ends before this case's answer");
-        }
-        return got.equals(ours)
-                ? new Judgement(Verdict.AC, got, null, null)
-                : new Judgement(Verdict.WA, got, null, place(stored));
+        Judgement judgement = new Checker(false, storedMoves)
+                .judge(
+                        words,
+                        requireNonNull(result.entry().problem()),
+                        requireNonNull(result.entry().value()),
+                        ours);
+        return judgement.verdict() == Verdict.AC
+                ? judgement
+                : new Judgement(
+                        Verdict.WA,
+                        judgement.got(),
+                        null,
+                        (judgement.detail() == null ? "" : judgement.detail() + "; ") + place(stored));
     }
 
     private static String place(StoredAnswers.Found stored) {

@@ -1,6 +1,7 @@
 package bitwalk.report;
 
 import bitwalk.run.summary.Durations;
+import bitwalk.run.summary.Words;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -3,6 +3,7 @@ package bitwalk.report;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.Cause;
 import bitwalk.run.summary.Causes;
+import bitwalk.run.summary.Words;
 import bitwalk.solve.Verdict;
 import bitwalk.text.Printable;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import bitwalk.job.diff.Difference;
 import bitwalk.job.diff.SolutionPairs;
 import bitwalk.job.diff.Timing;
+import bitwalk.run.summary.Words;
 import bitwalk.text.Printable;
 import java.io.IOException;
 import java.io.Writer;

@@ -11,6 +11,7 @@ import bitwalk.manifest.SavedFailure;
 import bitwalk.problem.Case;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.SearchResult;
+import bitwalk.run.summary.Words;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;

@@ -1,12 +1,13 @@
 package bitwalk.report;
 
-import bitwalk.job.engine.FileCount;
 import bitwalk.manifest.Manifest;
 import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.Standing;
 import bitwalk.manifest.Standings;
 import bitwalk.manifest.TimeAdvice;
+import bitwalk.run.summary.FileCount;
 import bitwalk.run.summary.Tally;
+import bitwalk.run.summary.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

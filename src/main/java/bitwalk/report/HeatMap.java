@@ -1,6 +1,7 @@
 package bitwalk.report;
 
 import bitwalk.run.summary.Statistics;
+import bitwalk.run.summary.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

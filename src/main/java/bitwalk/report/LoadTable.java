@@ -1,6 +1,7 @@
 package bitwalk.report;
 
 import bitwalk.run.summary.Statistics;
+import bitwalk.run.summary.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

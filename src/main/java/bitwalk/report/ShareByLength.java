@@ -1,6 +1,7 @@
 package bitwalk.report;
 
 import bitwalk.run.summary.Statistics;
+import bitwalk.run.summary.Words;
 import bitwalk.solve.Verdict;
 import bitwalk.storage.NaturalOrder;
 import bitwalk.text.Printable;

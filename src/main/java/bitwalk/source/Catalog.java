@@ -3,6 +3,7 @@ package bitwalk.source;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A source that has been split. It is stored for {@code --resume}, so it holds no lambda. */
@@ -23,6 +24,14 @@ public interface Catalog {
         return List.of();
     }
 
+    /** At most so many of these, evenly spread. */
+    static <T> List<T> spread(List<T> all, int most) {
+        int count = Math.min(all.size(), most);
+        return IntStream.range(0, count)
+                .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
+                .toList();
+    }
+
     /** This catalog, followed by another. */
     default Catalog and(Catalog other) {
         Notes both = new Notes();
@@ -31,7 +40,11 @@ public interface Catalog {
         return new Both(this, other, both);
     }
 
-    record OfFiles(List<Split> splits, List<String> sources, Notes notes) implements Catalog {
+    record OfFiles(List<Split> splits, List<String> sources, Notes notes, List<Split> answered) implements Catalog {
+        public OfFiles(List<Split> splits, List<String> sources, Notes notes) {
+            this(splits, sources, notes, List.of());
+        }
+
         @Override
         public long files() {
             return sources.size();
@@ -59,6 +72,11 @@ public interface Catalog {
         public List<ContestFile.Name> names(Workers workers) throws IOException {
             return Stream.concat(first.names(workers).stream(), second.names(workers).stream())
                     .toList();
+        }
+
+        @Override
+        public List<Split> answered() {
+            return first.answered();
         }
     }
 }

@@ -1,6 +1,7 @@
 package bitwalk.source;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +24,7 @@ public interface Split {
 
     default long countCases(SplitReader reader) throws IOException {
         AtomicLong cases = new AtomicLong();
-        read(reader, file -> {
-            while (file.next() != null) {
-                cases.incrementAndGet();
-            }
-            return true;
-        });
+        reader.forEachCase(List.of(this), (file, entry) -> cases.incrementAndGet());
         return cases.get();
     }
 

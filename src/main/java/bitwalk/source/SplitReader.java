@@ -1,11 +1,14 @@
 package bitwalk.source;
 
 import bitwalk.input.CaseReader;
+import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.storage.Storage;
 import bitwalk.text.TokenReader;
 import bitwalk.work.Worker;
 import java.io.IOException;
+import java.util.List;
+import org.apache.commons.io.function.IOBiConsumer;
 
 /** What one task reads its splits with. The buffers are reused from file to file. */
 public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, Notes notes, boolean storedMoves) {
@@ -15,6 +18,18 @@ public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, 
 
     public Storage storage() {
         return worker.storage();
+    }
+
+    /** Reads the splits to their ends. */
+    public void forEachCase(List<Split> splits, IOBiConsumer<ContestFile, Entry> action) throws IOException {
+        for (Split split : splits) {
+            split.read(this, file -> {
+                for (Entry entry = file.next(); entry != null; entry = file.next()) {
+                    action.accept(file, entry);
+                }
+                return true;
+            });
+        }
     }
 
     /** Keeps the warnings of the file that has just been read. */

@@ -20,6 +20,12 @@ public final class States {
         return state;
     }
 
+    /** The state of the same class as this empty one, which is taken if there is none yet. */
+    @SuppressWarnings("unchecked") // The class of an S is that of an S.
+    public <S extends State<S>> S of(S empty) {
+        return get((Class<S>) empty.getClass(), () -> empty);
+    }
+
     /** Takes over the later states, which must not be used again. */
     public void merge(States later) {
         later.all.forEach(this::add);

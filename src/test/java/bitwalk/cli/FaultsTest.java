@@ -118,7 +118,7 @@ class FaultsTest extends RunTestBase {
         assertThat(Folder.manifest(run).path("counts").path("mended").asInt()).isEqualTo(1);
         assertThat(run.resolve("_summary.txt"))
                 .content(UTF_8)
-                .contains("1 answer file replaced", "Unmended:  up to 1 answer file");
+                .contains("1 answer file replaced", "Left:      up to 1 answer file");
     }
 
     @Test

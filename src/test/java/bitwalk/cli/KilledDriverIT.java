@@ -110,7 +110,7 @@ class KilledDriverIT extends RunTestBase {
         Map<String, String> left = Folder.contents(set);
         assertThat(IntStream.rangeClosed(1, 20).mapToObj(i -> left.get(i + ".ans")))
                 .containsOnly("old", "2\n");
-        assertThat(run.resolve("_summary.txt")).content(UTF_8).contains("Unmended:  up to 20 answer files");
+        assertThat(run.resolve("_summary.txt")).content(UTF_8).contains("Left:      up to 20 answer files");
         assertThat(Folder.manifest(run).path("exit_status").asInt()).isEqualTo(3);
         assertThat(Folder.contents(run.resolve("_replaced"))).hasSize(20);
         bitwalk("check", set, "--update").expect(0);

@@ -117,7 +117,7 @@ class LakeTablesIT extends LakeTestBase {
         assertThat(bitwalk("check", table.name(), "--update", "--input-column", "tests.input")
                         .expect(0)
                         .out())
-                .contains("Mended:    2 answers");
+                .contains("Updated:   2 answers");
         Lake fresh = Lake.unused(format);
         bitwalk(
                         "regenerate",
@@ -183,7 +183,7 @@ class LakeTablesIT extends LakeTestBase {
                     .contains("--update");
         }
         assertThat(set).doesNotExist();
-        assertThat(bitwalk("check", table.name(), "--update").expect(0).out()).contains("Mended:    1 answer");
+        assertThat(bitwalk("check", table.name(), "--update").expect(0).out()).contains("Updated:   1 answer");
         assertThat(table.select("output")).singleElement().asString().startsWith("2");
     }
 

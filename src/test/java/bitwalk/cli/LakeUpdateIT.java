@@ -32,7 +32,7 @@ class LakeUpdateIT extends LakeTestBase {
         assertThat(bitwalk("check", table.name(), "--update", "--where", "id < 4")
                         .expect(0)
                         .out())
-                .contains("Mended:    2 answers");
+                .contains("Updated:   2 answers");
         assertThat(table.select("output")).containsExactly("2", "2", "2", "9");
         assertThat(table.commits()).isEqualTo(commits + 1);
         assertThat(sql("SELECT output FROM " + table.name() + " VERSION AS OF "
@@ -41,7 +41,7 @@ class LakeUpdateIT extends LakeTestBase {
                                 .asText() + " ORDER BY id"))
                 .containsExactly("2", "9", "null", "9");
 
-        assertThat(bitwalk("check", table.path(), "--update").expect(0).out()).contains("Mended:    1 answer");
+        assertThat(bitwalk("check", table.path(), "--update").expect(0).out()).contains("Updated:   1 answer");
         assertThat(bitwalk("check", table.path(), "--update").expect(0).out()).contains("no new commit");
         assertThat(table.commits()).isEqualTo(commits + 2);
         assertThat(table.select("output")).containsOnly("2");
@@ -58,7 +58,7 @@ class LakeUpdateIT extends LakeTestBase {
         Lake table = tests(format);
         BeforeMerge.ONCE.set(() -> meanwhile(table));
         assertThat(bitwalk("check", table.path(), "--update").expect(1).out())
-                .contains("Mended:    2 answers", "1 row that someone else changed");
+                .contains("Updated:   2 answers", "1 row that someone else changed");
         table.refresh();
         JsonNode manifest = Folder.manifest(run);
         assertThat(manifest.at("/counts/mended").asInt()).isEqualTo(2);
@@ -86,7 +86,7 @@ class LakeUpdateIT extends LakeTestBase {
             reached.set(System.currentTimeMillis());
         });
         assertThat(bitwalk("check", table.name(), "--update").expect(1).out())
-                .contains("Mended:    2 answers", "1 row that someone else changed");
+                .contains("Updated:   2 answers", "1 row that someone else changed");
         assertThat(table.select("output")).containsExactly("2", "2", "2", "8");
         JsonNode timings = Folder.manifest(run).path("timings");
         assertThat(Instant.parse(timings.path("started").asText()).toEpochMilli()
@@ -126,7 +126,7 @@ class LakeUpdateIT extends LakeTestBase {
         int commits = table.commits();
         Outcome outcome = bitwalk("check", table.name(), "--update");
         over.set(true);
-        assertThat(outcome.expect(0).out()).contains("Mended:    " + rows + " answers");
+        assertThat(outcome.expect(0).out()).contains("Updated:   " + rows + " answers");
         appends.join();
         assertThat(table.select("output"))
                 .containsOnly("2")
@@ -148,7 +148,7 @@ class LakeUpdateIT extends LakeTestBase {
                         + ") AS SELECT id, " + PUZZLE
                         + " AS input, '9' AS output, id * 0.25 AS price, float(id / 10) AS ratio, binary(string(id)) AS hash,"
                         + " named_struct('team', '100%s') AS about, TIMESTAMP_NTZ '2020-03-29 02:30:00.000001' AS local FROM range(2)");
-        assertThat(bitwalk("check", table.name(), "--update").expect(0).out()).contains("Mended:    2 answers");
+        assertThat(bitwalk("check", table.name(), "--update").expect(0).out()).contains("Updated:   2 answers");
         assertThat(table.select("output")).containsExactly("2", "2");
     }
 

@@ -7,36 +7,28 @@ import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RunFormat;
-import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
+import bitwalk.storage.Storage;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
-import bitwalk.testing.InlineWorkers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ParquetInputTest extends RunTestBase {
     private Path parquet(Row... rows) throws IOException {
-        try (PartWriter writer = RunFormat.PARQUET
-                .forAnswers(Location.local(set), List::of)
-                .get(0)
-                .open(new TaskAttempt(
-                        new InlineWorkers(1).worker(),
-                        0,
-                        Location.local(folder.resolve("made")),
-                        Location.local(folder.resolve("made/run"))))) {
+        try (PartWriter writer = RunFormat.PARQUET.openPart(new Storage(new Configuration()), Location.local(set), 0)) {
             for (Row row : rows) {
                 writer.write(row, null);
             }
         }
-        Files.move(folder.resolve("made/run"), set);
+
         return set;
     }
 

@@ -160,7 +160,7 @@ class SeveralSolutionsTest extends RunTestBase {
                         "time_limit_exceeded/slow.sh at least",
                         "since it is expected to be slow")
                 .containsPattern("\n    ran past the limit")
-                .containsPattern("Replay: .* --solution \\S+/slow.sh --time-limit 60.0 --cpu-limit 0.3\n");
+                .containsPattern("Replay: .* --solution \\S+/slow.sh --cpu-limit 0.3 --time-limit 60\n");
     }
 
     @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Problem;
 import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
+import bitwalk.solve.Verdict;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import bitwalk.testing.FlawedHop;
@@ -57,7 +59,7 @@ class StressTest extends RunTestBase {
         assertThat(Folder.names(run.resolve("_failures")))
                 .contains("000000001.in", "000000001.ans", "000000001.got", "000000001.original.in");
         List<String> replay = replayWords(outcome.out());
-        assertThat(replay).containsSequence("--time-limit", "60.0");
+        assertThat(replay).containsSequence("--time-limit", "60");
         assertThat(Cli.run(replay, "-o", folder.resolve("again")).expect(1).out())
                 .contains("1 WA");
     }
@@ -78,6 +80,31 @@ class StressTest extends RunTestBase {
         write("1.original.in", Cases.PUZZLE);
         bitwalk("stress", "puzzle", "--input", set, "--command", "echo 99").expect(1);
         assertThat(Folder.names(run.resolve("_failures"))).hasSize(8).contains("1.in", "1.original~2.in");
+    }
+
+    @Test
+    void aFileWithAnUnansweredCaseIsGivenToNoSolution() throws IOException {
+        write("a.in", Cases.PUZZLE.replace("7 8", "7 7") + Cases.PUZZLE);
+        write("b.in", Cases.PUZZLE);
+        bitwalk("stress", "puzzle", "--input", set, "--command", "echo 2").expect(1);
+        assertThat(Folder.rows(run).stream().map(Row::verdict)).containsExactly(null, null, Verdict.AC);
+    }
+
+    @Test
+    void theHelpHasEachOptionUnderAHeading() {
+        assertThat(Cli.run("stress", "--help").expect(0).out())
+                .containsSubsequence(
+                        "Solutions:",
+                        "--solution",
+                        "--max-failures",
+                        "Generated cases:",
+                        "--count",
+                        "Existing files:",
+                        "--input",
+                        "--strict",
+                        "The run:",
+                        "--output",
+                        "--help");
     }
 
     @Test

@@ -205,7 +205,7 @@ class TablesTest extends RunTestBase {
                 List.of(table, fresh, "--where", "n = 2"), "no row that --where selects",
                 List.of(table, fresh, "--id-column", "id"), "no column 'id'; --id-column can name one of n, input",
                 List.of(table, fresh, "--output-column", "input"), "a column of their own",
-                List.of(Folder.write(folder, "a.in", Cases.PUZZLE), fresh), "'check --update' mends");
+                List.of(Folder.write(folder, "a.in", Cases.PUZZLE), fresh), "'check --update' fixes");
         refusals.forEach((arguments, why) ->
                 assertThat(bitwalk("regenerate", arguments).expect(2).err()).contains(why));
         assertThat(Folder.names(folder)).containsExactly("a.in", "set", "taken.csv");

@@ -33,7 +33,7 @@ class CheckersTest {
         TokenReader tokens = new TokenReader(false);
         tokens.open(new ByteArrayInputStream(INPUTS.get(name).getBytes(UTF_8)), Mark.START);
         List<Case> cases = Collections.nCopies(expected.length, problem.format().read(tokens));
-        return checker.judge(new Attempt(output, null, null, null), problem, cases, List.of(expected));
+        return checker.judge(output, new TestFile(new byte[0], problem, cases, List.of(expected)));
     }
 
     @ParameterizedTest
@@ -80,7 +80,7 @@ class CheckersTest {
                 cases.add(problem.format().read(tokens));
             }
             String printed = Cli.run("answer", "--path", file).expect(0).out();
-            assertThat(new Checker(false, true).judge(new Attempt(printed, null, null, null), problem, cases, expected))
+            assertThat(new Checker(false, true).judge(printed, new TestFile(new byte[0], problem, cases, expected)))
                     .hasSameSizeAs(expected)
                     .allMatch(judgement -> judgement.verdict() == Verdict.AC);
         }
@@ -90,7 +90,7 @@ class CheckersTest {
     @CsvSource({"false, Impossible, WA", "true, IMPOSSIBLE, AC", "true, ımpossible, WA"})
     void caseMattersUnlessItIsIgnored(boolean ignoreCase, String output, Verdict verdict) throws Exception {
         for (Checker checker : List.of(new Checker(ignoreCase, false), new Checker(ignoreCase, true))) {
-            assertThat(Judgement.overall(judge(checker, "hike", output, "impossible")))
+            assertThat(judge(checker, "hike", output, "impossible").get(0).verdict())
                     .isEqualTo(verdict);
         }
     }

@@ -11,6 +11,7 @@ import bitwalk.process.Limits;
 import bitwalk.process.Runner;
 import bitwalk.process.Workspace;
 import bitwalk.solve.Verdict;
+import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -43,9 +44,14 @@ class CommandRunnerTest {
                                 null,
                                 null),
                         cancelled),
+                new Checker(false, false),
                 "it",
                 "")) {
-            return runner.attempt("7\n".repeat(500_000).getBytes(UTF_8), Problems.named("hike"), List.of());
+            return runner.attempt(new TestFile(
+                    "7\n".repeat(500_000).getBytes(UTF_8),
+                    Problems.named("hike"),
+                    List.of(Cases.recipe("hike", "small", 3, 0).make(0)),
+                    List.of("7")));
         }
     }
 
@@ -75,9 +81,7 @@ class CommandRunnerTest {
             })
     void givesTheVerdict(String command, Verdict verdict, int seconds) throws IOException {
         Attempt attempt = attempt(command, Duration.ofSeconds(seconds), () -> false);
-        assertThat(Judgement.overall(
-                        new Checker(false, false).judge(attempt, Problems.named("hike"), List.of(), List.of("7"))))
-                .isEqualTo(verdict);
+        assertThat(attempt.verdict()).isEqualTo(verdict);
     }
 
     @ParameterizedTest

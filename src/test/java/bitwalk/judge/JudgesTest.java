@@ -9,6 +9,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.search.Budget;
 import bitwalk.solve.CaseSolver;
+import bitwalk.solve.Verdict;
 import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
 import bitwalk.testing.Cases;
@@ -69,19 +70,17 @@ class JudgesTest {
     void storedAnswersAndAProgramsAreComparedAlike(String theirs, String ifStored, String ifPrinted)
             throws IOException {
         assertThat(verdicts(new StoredAnswersJudge(false), Cases.HIKE, theirs)).isEqualTo(ifStored);
-        Judge program = judgeOf((file, problem, cases) -> new Attempt(theirs, null, null, null));
-
-        assertThat(verdicts(program, Cases.HIKE, "")).isEqualTo(ifPrinted);
+        TestFile test = testOf(Cases.HIKE, "2", "impossible");
+        assertThat(new Checker(false, false)
+                        .judge(theirs, test).stream().map(each -> each.verdict().name()))
+                .containsExactly(ifPrinted.split(" ", -1));
     }
 
     @Test
-    void anUnansweredCaseKeepsItsStoredAnswersPlaceAndKeepsItsFileFromAContender() throws IOException {
+    void anUnansweredCaseKeepsItsStoredAnswersPlace() throws IOException {
         String input = Cases.PUZZLE.replace("7 8", "7 7") + Cases.PUZZLE;
-        Judge reference = judgeOf(
-                new ReferenceRunner(CaseSolver.tuned(new Budget(1 << 28)), CaseSolver.reference(new Budget(1 << 28))));
+
         assertThat(verdicts(new StoredAnswersJudge(false), input, "9 2")).isEqualTo("- AC");
-        assertThat(verdicts(reference, input, "")).isEqualTo("- -");
-        assertThat(verdicts(reference, Cases.PUZZLE, "")).isEqualTo("AC");
     }
 
     @Test
@@ -90,9 +89,20 @@ class JudgesTest {
                 .isEqualTo("AC -");
     }
 
-    private static Judge judgeOf(SolutionRunner runner) {
-        return new SolutionJudge(
-                List.of(new JudgedSolution(null, runner, new Checker(false, false), (source, verdict) -> false)),
-                (source, test, performances) -> {});
+    @Test
+    void theReferenceSolverJudgesOurAnswers() throws IOException {
+        SolutionRunner reference =
+                new ReferenceRunner(CaseSolver.tuned(new Budget(1 << 28)), CaseSolver.reference(new Budget(1 << 28)));
+        assertThat(reference.attempt(testOf(Cases.PUZZLE, "2")).verdict()).isEqualTo(Verdict.AC);
+        assertThat(reference.attempt(testOf(Cases.PUZZLE, "4")).verdict()).isEqualTo(Verdict.WA);
+    }
+
+    private static TestFile testOf(String input, String... answers) throws IOException {
+        List<Entry> entries = Cases.read(input, ReadOptions.DEFAULT);
+        return new TestFile(
+                input.getBytes(UTF_8),
+                entries.get(0).problem(),
+                entries.stream().map(Entry::value).toList(),
+                List.of(answers));
     }
 }

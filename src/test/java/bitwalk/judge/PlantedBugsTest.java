@@ -37,9 +37,9 @@ class PlantedBugsTest {
             List<String> expected = cases.stream()
                     .map(each -> MIX.problem().answerText(SOLVER.solve(each, false)))
                     .toList();
-            Attempt attempt = bug.attempt(MIX.problem().format().write(cases).getBytes(UTF_8), MIX.problem(), cases);
-            if (Judgement.overall(new Checker(false, false).judge(attempt, MIX.problem(), cases, expected))
-                    != Verdict.AC) {
+            TestFile test =
+                    new TestFile(MIX.problem().format().write(cases).getBytes(UTF_8), MIX.problem(), cases, expected);
+            if (bug.attempt(test).verdict() != Verdict.AC) {
                 return Optional.of(cases);
             }
         }
@@ -60,16 +60,12 @@ class PlantedBugsTest {
             throws IOException {
         List<Case> failing = firstFailure(bug, casesPerFile, 1000).orElseThrow();
         Shrinker.Shrunk shrunk = new Shrinker(
-                        MIX.problem(),
-                        new Budget(1L << 30),
-                        new JudgedSolution(null, bug, new Checker(false, false), (source, verdict) -> false),
-                        Verdict.WA,
-                        Duration.ofMinutes(5))
+                        MIX.problem(), new Budget(1L << 30), bug, Verdict.WA, Duration.ofMinutes(5))
                 .shrink(failing)
                 .orElseThrow();
-        assertThat(shrunk.cases()).hasSize(casesLeft).allMatch(each -> each.vertices() <= mostVertices);
-        assertThat(shrunk.got()).isNotEqualTo(shrunk.expected());
-        assertThat(Cases.read(shrunk.input(), new ReadOptions(null, true, false)))
+        assertThat(shrunk.test().cases()).hasSize(casesLeft).allMatch(each -> each.vertices() <= mostVertices);
+        assertThat(shrunk.attempt().output()).isNotEqualTo(shrunk.test().output());
+        assertThat(Cases.read(new String(shrunk.test().input(), UTF_8), new ReadOptions(null, true, false)))
                 .allMatch(entry -> entry.fault() == null);
     }
 
@@ -80,7 +76,7 @@ class PlantedBugsTest {
         Shrinker shrinker = new Shrinker(
                 far.problem(),
                 new Budget(1L << 28, new CaseLimit(1L)),
-                new JudgedSolution(null, PlantedBug.DEPTH_CAP, new Checker(false, false), (source, verdict) -> false),
+                PlantedBug.DEPTH_CAP,
                 Verdict.WA,
                 Duration.ofMinutes(5));
         assertThatThrownBy(() -> shrinker.shrink(List.of(far.value()))).isInstanceOf(TooLargeException.class);

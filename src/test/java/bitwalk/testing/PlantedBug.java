@@ -3,14 +3,13 @@ package bitwalk.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bitwalk.judge.Attempt;
+import bitwalk.judge.Checker;
 import bitwalk.judge.SolutionRunner;
-import bitwalk.problem.Case;
-import bitwalk.problem.Problem;
+import bitwalk.judge.TestFile;
 import bitwalk.problem.Problems;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Queue;
 import org.apache.commons.io.FileUtils;
 
@@ -36,8 +35,9 @@ public enum PlantedBug implements SolutionRunner {
     }
 
     @Override
-    public Attempt attempt(byte[] file, Problem problem, List<Case> cases) {
-        return new Attempt(answer(new String(file, UTF_8)), null, null, null);
+    public Attempt attempt(TestFile test) {
+        String output = answer(new String(test.input(), UTF_8));
+        return new Attempt(output, new Checker(false, false).judge(output, test));
     }
 
     private String answer(String file) {

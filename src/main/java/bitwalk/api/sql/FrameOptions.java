@@ -8,10 +8,11 @@ import bitwalk.cli.options.GenerationOptions;
 import bitwalk.cli.options.LettersOption;
 import bitwalk.cli.options.ReadingOptions;
 import bitwalk.cli.options.UserGeneratorOptions;
-import bitwalk.job.Tests;
-import bitwalk.job.engine.Pipeline;
-import bitwalk.judge.StoredAnswersJudge;
+import bitwalk.input.ReadOptions;
+import bitwalk.job.InputSource;
+import bitwalk.job.engine.CaseSource;
 import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Selection;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -59,9 +60,11 @@ abstract class FrameOptions {
     CaseLimitOption caseLimit = new CaseLimitOption();
 
     /** Refuses what the commands would, but looks at no input. */
-    abstract Tests tests() throws IOException;
+    abstract CaseSource.Finder cases() throws IOException;
 
-    abstract Pipeline.Judges judges();
+    boolean checks() {
+        return false;
+    }
 
     /** Throws {@link IllegalArgumentException} for a wrong option. */
     static FrameOptions parse(CaseInsensitiveStringMap given) {
@@ -87,7 +90,7 @@ abstract class FrameOptions {
             parser.parseArgs(arguments.toArray(String[]::new));
             options.caseLimit.limit();
             options.letters.notation(options.withPath);
-            options.tests();
+            options.cases();
             return options;
         } catch (CommandLine.ParameterException | IOException e) {
             throw new IllegalArgumentException(
@@ -135,20 +138,18 @@ abstract class FrameOptions {
         ReadingOptions reading = new ReadingOptions();
 
         @Override
-        Tests tests() {
+        CaseSource.Finder cases() {
             if ((answers != null || checkPath) && !check) {
                 throw new IllegalArgumentException("the options answers and check-path need check");
             }
-            return new Tests.Existing(
-                    finding.selection(inputs, answers, false),
-                    checkPath ? reading.readingStoredMoves() : reading.reading(),
-                    check ? AnswerUse.READ : AnswerUse.IGNORED);
+            Selection selection = finding.selection(inputs, answers, false);
+            ReadOptions options = checkPath ? reading.readingStoredMoves() : reading.reading();
+            return spark -> InputSource.of(spark, selection, options, check ? AnswerUse.READ : AnswerUse.IGNORED);
         }
 
         @Override
-        Pipeline.Judges judges() {
-            boolean moves = checkPath;
-            return check ? task -> new StoredAnswersJudge(moves) : Pipeline.Judges.NONE;
+        boolean checks() {
+            return check;
         }
     }
 
@@ -160,13 +161,8 @@ abstract class FrameOptions {
         UserGeneratorOptions program = new UserGeneratorOptions();
 
         @Override
-        Tests tests() throws IOException {
-            return program.testsOf(cases, true);
-        }
-
-        @Override
-        Pipeline.Judges judges() {
-            return Pipeline.Judges.NONE;
+        CaseSource.Finder cases() throws IOException {
+            return program.orderOf(cases, true);
         }
     }
 }

@@ -1,14 +1,15 @@
 package bitwalk.api.sql;
 
 import bitwalk.cli.host.SparkHost;
-import bitwalk.job.Tests;
+import bitwalk.job.GeneratedSource;
+import bitwalk.job.engine.CaseSource;
+import bitwalk.job.engine.Judges;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Planner;
 import bitwalk.job.engine.Task;
 import bitwalk.run.commit.SharedFolderProbe;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
-import bitwalk.source.find.Inputs;
 import bitwalk.source.generated.UserProgram;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.FileNames;
@@ -58,15 +59,14 @@ final class FramePlan implements Feedback {
     }
 
     private Planned plan(SparkWorkers spark) throws IOException {
-        Tests tests = options.tests();
-        Inputs found = tests.find(spark);
+        CaseSource source = options.cases().find(spark);
         Location scratch = scratchFolder(spark);
         // Every query's RDD holds the handle, and may outlive the DataFrame.
         Cleaner.Cleanable deletion = ScratchFolders.keepWhileHeld(spark.handle(), spark, scratch);
         boolean keeps = false;
         try {
-            boolean made = makeScratch(spark, scratch, needsScratch(tests, found));
-            Planned split = split(spark, tests, found, scratch);
+            boolean made = makeScratch(spark, scratch, needsScratch(source));
+            Planned split = split(spark, source, scratch);
             keeps = !made || !spark.storage().listUnsorted(scratch).isEmpty();
             return split;
         } finally {
@@ -76,23 +76,20 @@ final class FramePlan implements Feedback {
         }
     }
 
-    private Planned split(SparkWorkers spark, Tests tests, Inputs found, Location scratch) throws IOException {
-        boolean generated = tests instanceof Tests.Generated;
+    private Planned split(SparkWorkers spark, CaseSource source, Location scratch) throws IOException {
+        boolean generated = source instanceof GeneratedSource;
         Planner planner = new Planner(spark.cores(), options.partitions);
-        Catalog catalog = tests.source(spark, found)
-                .split(
-                        spark,
-                        scratch,
-                        new Source.Grain(planner.tasks(), generated ? Source.Unit.FILE : Source.Unit.CASE));
+        Catalog catalog = source.split(
+                spark, scratch, new Source.Grain(planner.tasks(), generated ? Source.Unit.FILE : Source.Unit.CASE));
         catalog.notes().warnings().first().forEach(this::warning);
         catalog.notes().skipped().forEach((reason, count) -> warning("skipped " + count + " " + reason.label(count)));
         return new Planned(
                 planner.pack(catalog.splits(), 0),
                 new Pipeline(
-                        tests.reading(found),
+                        source.reading(),
                         options.letters.notation(options.withPath),
                         options.caseLimit.limit(),
-                        options.judges(),
+                        options.checks() ? Judges.ofStoredAnswers(source.reading()) : Judges.NONE,
                         List.of()),
                 generated,
                 spark.handle(),
@@ -109,13 +106,13 @@ final class FramePlan implements Feedback {
     }
 
     /** Tasks read plain files of a shared file system in place, and make a profile's cases from nothing. */
-    private static boolean needsScratch(Tests tests, Inputs found) {
-        return tests instanceof Tests.Generated made
+    private static boolean needsScratch(CaseSource source) {
+        return source instanceof GeneratedSource made
                 ? made.generator().distinct()
-                        || !made.avoid().isEmpty()
+                        || made.avoided() != null
                         || made.generator().method() instanceof UserProgram
-                : found.hasTable()
-                        || found.files().stream()
+                : source.inputs().hasTable()
+                        || source.inputs().files().stream()
                                 .anyMatch(file -> file.blob().file().location().isLocal()
                                         || file.blob().packing() != null
                                         || FileNames.hasExtension(file.name(), ".gz"));

@@ -2,7 +2,7 @@ package bitwalk.cli.options;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.job.Tests;
+import bitwalk.job.GeneratedSource;
 import bitwalk.problem.Census;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.Problem;
@@ -166,7 +166,7 @@ public final class GenerationOptions {
     }
 
     /** {@code inMemory} says whether each contest file will be held whole. */
-    public Tests.Generated tests(boolean inMemory) throws IOException {
+    public GeneratedSource.Order order(boolean inMemory) throws IOException {
         if (count != null && count < 1) {
             throw usage("--count must be 1 or more");
         }
@@ -182,7 +182,7 @@ public final class GenerationOptions {
                 && fileCases * generator.method().meanLength() > FILE_SIZE_MARGIN * ContestFile.MAX_CONTENT_BYTES) {
             throw usage(ContestFile.CONTENT_LIMIT + "; lower --cases-per-file, or generate with --format text");
         }
-        return new Tests.Generated(generator, avoid);
+        return new GeneratedSource.Order(generator, avoid);
     }
 
     /** Refuses any of these options that was given. */

@@ -1,6 +1,6 @@
 package bitwalk.cli.options;
 
-import bitwalk.job.Tests;
+import bitwalk.job.GeneratedSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +19,11 @@ public final class UserGeneratorOptions {
             description = "Hold what the generator prints to the contest's promises and exact layout.")
     boolean strict;
 
-    /** As {@link GenerationOptions#tests}, which reads these options. */
-    public Tests.Generated testsOf(GenerationOptions cases, boolean inMemory) throws IOException {
+    /** As {@link GenerationOptions#order}, which reads these options. */
+    public GeneratedSource.Order orderOf(GenerationOptions cases, boolean inMemory) throws IOException {
         if (!cases.hasProgram()) {
             cases.forbid(List.of("--ship", "--strict", "--env"), "needs --generator");
         }
-        return cases.tests(inMemory);
+        return cases.order(inMemory);
     }
 }

@@ -1,5 +1,7 @@
 package bitwalk.job.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.manifest.Manifest;
 import bitwalk.manifest.RunFiles;
 import bitwalk.problem.Recipe;
@@ -9,23 +11,18 @@ import bitwalk.run.summary.Tally;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Status;
 import bitwalk.solve.Verdict;
-import bitwalk.work.Workers;
+import bitwalk.source.Notes;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Makes a run's manifest from what is known at its start, and its result.
- *
- * @param settings records and maps with the command's own settings
- */
-record Manifests(String command, String master, RunRequest request, List<Object> settings) {
+/** Makes a run's manifest from what is known at its start, and its outcome. */
+record Manifests(Job job, String master, RunRequest request) {
     /** Every manifest has these keys, whatever its command. */
     private record CommonSettings(
             String master,
@@ -50,17 +47,27 @@ record Manifests(String command, String master, RunRequest request, List<Object>
             @Nullable Long repeats,
             long untried,
             long mended,
-            long unpaired) {}
+            long changed,
+            long unfit,
+            long unpaired,
+            long avoided) {}
 
     /** All that decides the run's rows and files, but for its inputs. */
     String settingsText() {
-        return command + " " + request.format() + " " + request.path() + " " + request.caseLimit() + " "
-                + Manifest.section(settings);
+        return job.command() + " " + request.format() + " " + request.path() + " " + request.caseLimit() + " "
+                + Manifest.section(settings());
     }
 
-    Manifest of(JobResult result, Inventory inventory, Workers.Spent spent, Map<String, Long> phases) {
-        Totals totals = result.totals();
-        Tally tally = totals.tally();
+    private List<Object> settings() {
+        return Stream.concat(job.source().settings().stream(), Stream.of(job.settings()))
+                .toList();
+    }
+
+    Manifest of(Outcome outcome, int exitStatus, Inventory inventory, Draft.Pace pace) {
+        Tally tally = outcome.tally();
+        Notes notes = outcome.notes();
+        Map<String, Long> skipped = new LinkedHashMap<>();
+        notes.skipped().forEach((reason, count) -> skipped.put(reason.name().toLowerCase(Locale.ROOT), count));
         List<Object> allSettings = new ArrayList<>(List.of(new CommonSettings(
                 master,
                 List.of(),
@@ -76,12 +83,12 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 request.caseLimit().millis(),
                 false,
                 null)));
-        allSettings.addAll(settings);
-        allSettings.add(result.settings());
+        allSettings.addAll(settings());
+        allSettings.add(outcome.settings);
 
         Map<String, Long> cases = new LinkedHashMap<>(Map.of("cases", tally.cases()));
-        cases.putAll(totals.files().byName());
-        cases.put("kept_tasks", (long) totals.keptTasks());
+        cases.putAll(outcome.files().byName());
+        cases.put("kept_tasks", (long) pace.keptTasks());
         Stream.of(Status.values()).forEach(status -> cases.put(status.text(), tally.count(status)));
         Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
         Stream.of(Verdict.values()).forEach(verdict -> verdicts.put(verdict, tally.count(verdict)));
@@ -92,35 +99,35 @@ record Manifests(String command, String master, RunRequest request, List<Object>
                 Manifest.PROGRAM,
                 Version.number(),
                 Recipe.GENERATOR_VERSION,
-                command,
-                spent.application(),
-                result.exitStatus(),
+                job.command(),
+                pace.spent().application(),
+                exitStatus,
                 Manifest.section(allSettings),
                 Manifest.section(List.of(
                         cases,
                         new CommonCounts(
                                 verdicts,
-                                totals.notes().skipped().entrySet().stream()
-                                        .collect(Collectors.toMap(
-                                                skip -> skip.getKey().name().toLowerCase(Locale.ROOT),
-                                                Map.Entry::getValue)),
-                                totals.notes().warnings().count(),
+                                skipped,
+                                notes.warnings().count(),
                                 null,
                                 0,
                                 0,
-                                totals.notes().unpaired()),
-                        result.counts())),
+                                0,
+                                0,
+                                notes.unpaired(),
+                                requireNonNullElse(notes.avoided(), 0L)),
+                        outcome.counts)),
                 new Manifest.Timings(
                         request.started().toString(),
-                        totals.elapsed().toMillis(),
+                        pace.elapsed().toMillis(),
                         solve.percentile(0.5),
                         solve.percentile(0.99),
                         solve.max(),
-                        spent.processorTime().toMillis(),
-                        phases),
-                result.failures(),
-                result.standings(),
-                totals.parts(),
+                        pace.spent().processorTime().toMillis(),
+                        pace.phases()),
+                outcome.failures,
+                outcome.standings,
+                pace.parts(),
                 inventory.names(),
                 inventory.firstPartTime());
     }

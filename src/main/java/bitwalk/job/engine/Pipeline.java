@@ -7,6 +7,7 @@ import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
 import bitwalk.run.rows.TaskAttempt;
+import bitwalk.run.summary.FileCount;
 import bitwalk.run.summary.Tally;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
@@ -28,15 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What each task of a job does: it reads its splits, solves their cases, has the results judged, and gives the rows to the sinks. */
 public record Pipeline(
-        ReadOptions reading, PathNotation path, CaseLimit caseLimit, Judges judges, List<PartWriter.Opener> sinks)
+        ReadOptions reading, PathNotation path, CaseLimit caseLimit, Judges judges, List<PartWriter.Opener> writers)
         implements Serializable {
-    /** Makes each task's judge. */
-    @FunctionalInterface
-    public interface Judges extends Serializable {
-        Judges NONE = task -> Judge.NONE;
-
-        Judge open(TaskAttempt task) throws IOException;
-    }
 
     /** What tasks left undone because their judges wanted no more. */
     public record Untried(List<Split> splits) implements State<Untried> {
@@ -51,7 +45,7 @@ public record Pipeline(
     }
 
     public Pipeline judgedBy(Judges other) {
-        return new Pipeline(reading, path, caseLimit, other, sinks);
+        return new Pipeline(reading, path, caseLimit, other, writers);
     }
 
     /** What a task's solver may spend. */
@@ -63,13 +57,13 @@ public record Pipeline(
     public void run(Task task, TaskAttempt attempt, CaseSolver solver) throws IOException {
         SplitReader reader = new SplitReader(attempt.worker(), reading);
         attempt.solveWith(solver);
-        List<PartWriter> writers = new ArrayList<>();
+        List<PartWriter> open = new ArrayList<>();
         try (Judge judge = judges.open(attempt);
-                Closeable unused = () -> IOUtils.close(writers.toArray(Closeable[]::new))) {
-            for (PartWriter.Opener sink : judge.wantsMore() ? sinks : List.<PartWriter.Opener>of()) {
-                writers.add(sink.open(attempt));
+                Closeable unused = () -> IOUtils.close(open.toArray(Closeable[]::new))) {
+            for (PartWriter.Opener writer : judge.wantsMore() ? writers : List.<PartWriter.Opener>of()) {
+                open.add(writer.open(attempt));
             }
-            FileRunner runner = new FileRunner(attempt, judge, writers.toArray(PartWriter[]::new));
+            FileRunner runner = new FileRunner(attempt, judge, open.toArray(PartWriter[]::new));
             for (Split split : task.splits()) {
                 Split left = judge.wantsMore() ? split.read(reader, runner) : split;
                 if (left != null) {

@@ -8,7 +8,6 @@ import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.storage.Blob;
-import bitwalk.storage.Location;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
@@ -20,25 +19,12 @@ import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/**
- * What a run reads.
- *
- * @param places every file, folder and link through which it reads
- * @param files as they were listed
- */
-public record Reads(List<Location> places, Inputs files) {
-    public static final Reads NOTHING = of(Inputs.NONE);
-
-    public static Reads of(Inputs found) {
-        return new Reads(found.used(), found);
-    }
-
-    /** The files that it reads, and the folders of its Delta and Iceberg tables. */
+/** What a run has to know of the files that it reads. */
+record Reads(Inputs files) {
+    /** With the folders of Delta and Iceberg tables. */
     List<Stat> stats(Storage storage) throws IOException {
         List<Stat> stats = new ArrayList<>();
         for (InputFile file :
@@ -54,23 +40,6 @@ public record Reads(List<Location> places, Inputs files) {
             }
         }
         return stats;
-    }
-
-    /** What the manifest records of it besides the arguments. */
-    Stream<Object> settings() {
-        return files.lakeTables().isEmpty()
-                ? Stream.of()
-                : Stream.of(Map.of(
-                        "snapshots",
-                        files.lakeTables().stream()
-                                .map(table -> new TreeMap<>(Map.of(
-                                        "table",
-                                        table.shown(),
-                                        "format",
-                                        table.format().provider(),
-                                        "snapshot",
-                                        table.snapshot())))
-                                .toList()));
     }
 
     /** The same for two runs only if they have the same build of the program, these same settings, and files of the same names, lengths and times. */

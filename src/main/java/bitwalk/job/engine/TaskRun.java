@@ -19,12 +19,12 @@ import java.util.Map;
  *
  * @param known what became of its long cases; empty on the first try
  */
-record TaskRun(Task task, boolean divides, Map<LongCase, LongCase.Outcome> known) {
+public record TaskRun(Task task, boolean divides, Map<LongCase, LongCase.Outcome> known) {
     private static final class Unfinished extends IOException {
         private static final long serialVersionUID = 1L;
     }
 
-    States run(Pipeline pipeline, TaskCommitter commits, Worker worker) throws IOException {
+    public States run(Pipeline pipeline, TaskCommitter commits, Worker worker) throws IOException {
         CaseSolver solver = CaseSolver.tuned(pipeline.budget(worker));
         LongCases longCases =
                 new LongCases(new LinkedHashMap<>(known), divides ? DividedSearch.AFTER_NANOS : Budget.NO_TIME_LIMIT);

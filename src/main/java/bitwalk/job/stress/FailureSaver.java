@@ -3,15 +3,15 @@ package bitwalk.job.stress;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.judge.JudgedSolution;
+import bitwalk.job.engine.Draft;
 import bitwalk.judge.Shrinker;
+import bitwalk.judge.SolutionRunner;
 import bitwalk.judge.TestFile;
 import bitwalk.judge.UnjudgedException;
 import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.SavedFailure;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
-import bitwalk.run.commit.Committer;
 import bitwalk.run.rows.AnswerNames;
 import bitwalk.search.TooLargeException;
 import bitwalk.solve.Verdict;
@@ -20,7 +20,6 @@ import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -61,9 +60,8 @@ final class FailureSaver {
     private FailureSaver() {}
 
     /** Those that were not expected come first, and then those that can be shrunk. The summary replays the first. */
-    static List<SavedFailure> save(Workers workers, Retest retest, List<KeptTest> kept, Committer committer)
-            throws IOException {
-        SolutionSet solutionSet = retest.solutionSet();
+    static List<SavedFailure> save(Draft draft, SolutionSet solutionSet, List<KeptTest> kept) throws IOException {
+        Location scratch = draft.scratch();
         Comparator<Failure> surprisesFirst = Comparator.comparing(
                 failure -> solutionSet.excuses(failure.solution, failure.test.source(), failure.verdict()));
         List<Failure> first = IntStream.range(0, solutionSet.size())
@@ -77,9 +75,12 @@ final class FailureSaver {
                         && solutionSet.excuses(failure.solution, failure.test.source(), Verdict.TLE)))
                 .toList();
         List<SavedFailure> saved = new ArrayList<>();
-        for (Saved one : workers.run(
-                "shrinking", named(first, committer.target()), (failure, worker) -> save(retest, failure, worker))) {
-            committer.adopt(List.of(one.folder));
+        for (Saved one : draft.workers()
+                .run(
+                        "shrinking",
+                        named(first, draft.output()),
+                        (failure, worker) -> save(solutionSet, failure, scratch, worker))) {
+            draft.adopt(one.folder);
             saved.add(one.failure);
         }
         return saved;
@@ -105,19 +106,20 @@ final class FailureSaver {
         return named;
     }
 
-    private static Saved save(Retest retest, Failure failure, Worker worker) throws IOException {
+    private static Saved save(SolutionSet solutionSet, Failure failure, Location scratch, Worker worker)
+            throws IOException {
         Storage storage = worker.storage();
         KeptTest kept = failure.test;
-        TestFile original = kept.read(storage, retest.pipeline().reading());
+        TestFile original = kept.read(storage, solutionSet.reading());
         Shrinker.Shrunk shrunk = null;
         SavedFailure.WhyNotShrunk why = SavedFailure.WhyNotShrunk.NO_SHRINK;
-        if (retest.solutionSet().stress().shrink()) {
-            try (JudgedSolution judged = retest.open(failure.solution, worker)) {
-                why = repeats(judged, original, failure.verdict())
-                        ? whyLeftAsItIs(retest, failure)
+        if (solutionSet.stress().shrink()) {
+            try (SolutionRunner runner = solutionSet.open(failure.solution, worker)) {
+                why = repeats(runner, original, failure.verdict())
+                        ? whyLeftAsItIs(solutionSet, failure)
                         : SavedFailure.WhyNotShrunk.NOT_REPEATED;
                 if (why == null) {
-                    shrunk = shrinker(retest, judged, failure, worker)
+                    shrunk = shrinker(solutionSet, runner, failure, worker)
                             .shrink(original.cases())
                             .orElse(null);
                     why = shrunk == null ? whyCasesPassed(original) : null;
@@ -126,28 +128,30 @@ final class FailureSaver {
                 why = SavedFailure.WhyNotShrunk.TOO_LARGE;
             }
         }
-        Location files = retest.files(worker);
+        Location files = worker.folder(scratch).child("run");
         Function<String, Location> file =
                 ending -> files.child(RunFiles.FAILURES).child(failure.name + ending);
         kept.input().copyTo(storage, file.apply(ORIGINAL + ".in"));
         if (shrunk != null) {
-            storage.writeText(file.apply(".in"), shrunk.input());
-            storage.writeText(file.apply(".ans"), shrunk.expected());
-            storage.writeText(file.apply(".got"), shrunk.got());
+            storage.writeText(file.apply(".in"), new String(shrunk.test().input(), UTF_8));
+            storage.writeText(file.apply(".ans"), shrunk.test().output());
+            storage.writeText(file.apply(".got"), shrunk.attempt().output());
         } else {
             kept.input().copyTo(storage, file.apply(".in"));
             kept.expected().copyTo(storage, file.apply(".ans"));
             failure.failed().got().copyTo(storage, file.apply(".got"));
         }
-        List<Case> cases = shrunk == null ? original.cases() : shrunk.cases();
+        List<Case> cases = shrunk == null ? original.cases() : shrunk.test().cases();
         return new Saved(
                 new SavedFailure(
                         failure.name,
                         kept.source(),
                         kept.problem(),
-                        retest.solutionSet().solutions().get(failure.solution).name(),
+                        solutionSet.solutions().get(failure.solution).name(),
                         failure.verdict(),
-                        shrunk != null ? shrunk.detail() : failure.failed().detail(),
+                        shrunk != null
+                                ? shrunk.attempt().detail()
+                                : failure.failed().detail(),
                         shrunk != null,
                         why,
                         cases.size(),
@@ -155,22 +159,22 @@ final class FailureSaver {
                 files);
     }
 
-    private static boolean repeats(JudgedSolution judged, TestFile test, Verdict verdict) throws IOException {
+    private static boolean repeats(SolutionRunner runner, TestFile test, Verdict verdict) throws IOException {
         for (int left = verdict == Verdict.TLE ? 1 : REPEATS; left > 0; left--) {
-            if (judged.take(test).verdict() != verdict) {
+            if (runner.attempt(test).verdict() != verdict) {
                 return false;
             }
         }
         return true;
     }
 
-    private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(Retest retest, Failure failure) {
+    private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(SolutionSet solutionSet, Failure failure) {
 
-        if (retest.pipeline().reading().dropsStart()) {
+        if (solutionSet.reading().dropsStart()) {
             return SavedFailure.WhyNotShrunk.SKIP_COUNT;
         }
         return failure.verdict() == Verdict.TLE
-                        && retest.solutionSet().excuses(failure.solution, failure.test.source(), Verdict.TLE)
+                        && solutionSet.excuses(failure.solution, failure.test.source(), Verdict.TLE)
                 ? SavedFailure.WhyNotShrunk.EXPECTED_TLE
                 : null;
     }
@@ -183,12 +187,12 @@ final class FailureSaver {
                 : SavedFailure.WhyNotShrunk.LAYOUT;
     }
 
-    private static Shrinker shrinker(Retest retest, JudgedSolution judged, Failure failure, Worker worker) {
-        Duration limits = retest.solutionSet().stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
+    private static Shrinker shrinker(SolutionSet solutionSet, SolutionRunner runner, Failure failure, Worker worker) {
+        Duration limits = solutionSet.stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
         return new Shrinker(
                 Problems.named(failure.test.problem()),
-                retest.pipeline().budget(worker),
-                judged,
+                solutionSet.budget(worker),
+                runner,
                 failure.verdict(),
                 Collections.max(List.of(LEAST_PATIENCE, limits)));
     }

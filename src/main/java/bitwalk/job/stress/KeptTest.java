@@ -7,7 +7,7 @@ import bitwalk.input.CaseReader;
 import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
-import bitwalk.judge.JudgedSolution;
+import bitwalk.judge.Attempt;
 import bitwalk.judge.TestFile;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
@@ -29,15 +29,14 @@ import org.jspecify.annotations.Nullable;
  * @param failures by solution
  */
 record KeptTest(String source, String problem, ByteRange input, ByteRange expected, Map<Integer, Failed> failures) {
-    /** For {@code detail}, see {@link JudgedSolution.Performance#detail}. */
+    /** For {@code detail}, see {@link Attempt#detail}. */
     record Failed(Verdict verdict, @Nullable String detail, ByteRange got) {}
 
-    static KeptTest write(
-            Spool spool, String source, TestFile test, Map<Integer, JudgedSolution.Performance> performances)
+    static KeptTest write(Spool spool, String source, TestFile test, Map<Integer, Attempt> attempts)
             throws IOException {
         Map<Integer, Failed> failures = new HashMap<>();
-        for (Map.Entry<Integer, JudgedSolution.Performance> each : performances.entrySet()) {
-            JudgedSolution.Performance failure = each.getValue();
+        for (Map.Entry<Integer, Attempt> each : attempts.entrySet()) {
+            Attempt failure = each.getValue();
             failures.put(
                     each.getKey(),
                     new Failed(

@@ -7,6 +7,7 @@ import bitwalk.judge.solution.ProblemPackage;
 import bitwalk.process.Environment;
 import bitwalk.process.IoFiles;
 import bitwalk.process.Limits;
+import bitwalk.run.summary.Words;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -99,30 +100,17 @@ public record Rules(
         return settings;
     }
 
-    /** The options of the command line that give these rules, but for the values of variables. */
-    List<String> options() {
+    /** The options that add what a package has added to the {@code given} rules. */
+    List<String> optionsBeyond(Rules given) {
         List<String> words = new ArrayList<>();
-        if (timeLimitMs != null) {
-            words.addAll(List.of("--time-limit", Double.toString(timeLimitMs / 1000.0)));
+        if (cpuLimitMs != null && given.cpuLimitMs == null) {
+            words.addAll(List.of("--cpu-limit", Words.seconds(cpuLimitMs)));
         }
-        if (cpuLimitMs != null) {
-            words.addAll(List.of("--cpu-limit", Double.toString(cpuLimitMs / 1000.0)));
-        }
-        if (memoryLimitMb != null) {
+        if (memoryLimitMb != null && given.memoryLimitMb == null) {
             words.addAll(List.of("--memory-limit", memoryLimitMb.toString()));
         }
-        if (files != null) {
-            words.addAll(List.of("--files", files.in() + "," + files.out()));
-        }
-        if (checkPath) {
-            words.add("--check-path");
-        }
-        if (ignoreCase) {
+        if (ignoreCase && !given.ignoreCase) {
             words.add("--ignore-case");
-        }
-        environment.names().forEach(name -> words.addAll(List.of("--env", name)));
-        if (sandbox != Sandboxing.AUTO) {
-            words.addAll(List.of("--sandbox", sandbox.toString()));
         }
         return words;
     }

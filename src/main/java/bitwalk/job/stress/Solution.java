@@ -69,6 +69,7 @@ public sealed interface Solution extends Serializable {
             Workspace space = Workspace.forCommand(command, shipped.files(), Path.of(""));
             return new CommandRunner(
                     runner(command, space, rules, null, worker),
+                    rules.checker(),
                     "the command '" + command + "'",
                     space.advice(command));
         }
@@ -113,6 +114,7 @@ public sealed interface Solution extends Serializable {
                             rules,
                             sandboxed ? Sandbox.PLAIN : null,
                             worker),
+                    rules.checker(),
                     "it",
                     "; install what it needs wherever tasks run"
                             + (sandboxed

@@ -1,8 +1,10 @@
 package bitwalk.job.stress;
 
 import bitwalk.judge.solution.Expectation;
+import bitwalk.storage.RefusedException;
 import bitwalk.work.State;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +12,10 @@ import java.util.Map;
 import java.util.Set;
 
 /** How the solutions of a stress test have fared. Each is known by its place in the {@link SolutionSet}. */
-final class SolutionResults implements State<SolutionResults> {
+public final class SolutionResults implements State<SolutionResults> {
+    /** A command that starts for none of this many files is taken to start for none at all. */
+    private static final int TRIES_TO_START = 20;
+
     final Map<Integer, Long> failingFiles = new HashMap<>();
     final Map<Integer, Set<Expectation.Sighting>> sightings = new HashMap<>();
     final List<KeptTest> kept = new ArrayList<>();
@@ -20,6 +25,37 @@ final class SolutionResults implements State<SolutionResults> {
 
     /** Why a solution could be started for none of its files. */
     final Map<Integer, String> whyNeverStarted = new HashMap<>();
+
+    /** Set by the driver: the solutions that got every file, and the cases that were left when the last one stopped. */
+    Set<Integer> finishers = Set.of();
+
+    long untried;
+
+    /** How many more failures stop each solution that goes on. None goes on once one has proved unable to start. */
+    Map<Integer, Long> wanted(SolutionSet solutionSet) {
+        Map<Integer, Long> wanted = new HashMap<>();
+        int most = solutionSet.stress().maxFailures();
+        for (int solution = 0; solution < solutionSet.size(); solution++) {
+            long left = (started.contains(solution) ? most : Math.min(most, TRIES_TO_START))
+                    - failingFiles.getOrDefault(solution, 0L);
+            if (left > 0) {
+                wanted.put(solution, left);
+            } else if (whyNeverStarted.containsKey(solution)) {
+                return Map.of();
+            }
+        }
+        return wanted;
+    }
+
+    /** Refuses a command that started for no file. If it started for some, the others have RE. */
+    void requireStarted(SolutionSet solutionSet) throws RefusedException {
+        if (!whyNeverStarted.isEmpty()) {
+            int first = Collections.min(whyNeverStarted.keySet());
+            Solution solution = solutionSet.solutions().get(first);
+            throw new RefusedException(
+                    (solution instanceof Solution.Built ? solution.name() + ": " : "") + whyNeverStarted.get(first));
+        }
+    }
 
     Set<Expectation.Sighting> sightingsOf(int solution) {
         return sightings.computeIfAbsent(solution, unused -> new HashSet<>());

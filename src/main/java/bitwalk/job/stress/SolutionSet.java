@@ -2,7 +2,10 @@ package bitwalk.job.stress;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.judge.JudgedSolution;
+import bitwalk.input.ReadOptions;
+import bitwalk.job.InputSource;
+import bitwalk.job.engine.CaseSource;
+import bitwalk.judge.SolutionRunner;
 import bitwalk.judge.solution.Build;
 import bitwalk.judge.solution.Expectation;
 import bitwalk.judge.solution.Languages;
@@ -11,6 +14,7 @@ import bitwalk.judge.solution.SolutionSources;
 import bitwalk.process.Runner;
 import bitwalk.process.Sandbox;
 import bitwalk.search.Budget;
+import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Verdict;
 import bitwalk.source.find.Inputs;
@@ -26,7 +30,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +47,36 @@ public record SolutionSet(
         List<Unbuilt> unbuilt,
         Stress stress,
         @Nullable String whyNoSandbox,
-        String inputBase) implements Serializable {
+        String inputBase,
+        ReadOptions reading,
+        CaseLimit caseLimit)
+        implements Serializable {
+    /** A solution that doesn't build. {@code expected} is null if nothing is expected of it. */
+    public record Unbuilt(String name, @Nullable String expected, String detail) implements Serializable {
+        static Unbuilt of(SolutionSource source, RefusedException failure) {
+            return new Unbuilt(
+                    source.name(),
+                    source.expected().name(),
+                    Stream.concat(
+                                    Stream.of(failure.getMessage()),
+                                    failure.details().stream().filter(line -> !line.startsWith("$ ")))
+                            .collect(Collectors.joining("\n")));
+        }
+    }
+
     /** Refuses a command that the shell can't parse, files that can't be shipped, and solutions of which none builds. */
-    static SolutionSet prepare(SparkWorkers spark, Stress given, Inputs tests) throws IOException {
+    static SolutionSet prepare(SparkWorkers spark, Stress given, CaseSource cases, CaseLimit limit) throws IOException {
+        Inputs tests = cases instanceof InputSource ? cases.inputs() : Inputs.NONE;
         Shipment.check(given.ship());
         if (given.commands().isEmpty() && given.solutions().isEmpty()) {
-            return new SolutionSet(List.of(new Solution.OwnSolver()), List.of(), given, "no program is tested", "");
+            return new SolutionSet(
+                    List.of(new Solution.OwnSolver()),
+                    List.of(),
+                    given,
+                    "no program is tested",
+                    "",
+                    cases.reading(),
+                    limit);
         }
         for (String command : given.commands()) {
             refuseIf(Runner.whyMalformed(command)
@@ -97,7 +127,9 @@ public record SolutionSet(
                     tests.extent().roots().stream()
                             .findFirst()
                             .map(Location::path)
-                            .orElse(""));
+                            .orElse(""),
+                    cases.reading(),
+                    limit);
         }
     }
 
@@ -150,13 +182,17 @@ public record SolutionSet(
     }
 
     /** Call this in a task, and close the result. */
-    JudgedSolution open(int solution, Worker worker, CaseSolver tuned, Budget budget) throws IOException {
-        Solution entering = solutions.get(solution);
-        return new JudgedSolution(
-                entering.name(),
-                entering.open(worker, tuned, budget),
-                stress.rules().checker(),
-                (source, verdict) -> excuses(solution, source, verdict));
+    SolutionRunner open(int solution, Worker worker, CaseSolver tuned) throws IOException {
+        return solutions.get(solution).open(worker, tuned, budget(worker));
+    }
+
+    /** The same, for trying a kept test again. */
+    SolutionRunner open(int solution, Worker worker) throws IOException {
+        return open(solution, worker, CaseSolver.tuned(budget(worker)));
+    }
+
+    Budget budget(Worker worker) {
+        return new Budget(worker.memory(), caseLimit, worker::isCancelled);
     }
 
     /** Whether the solution is expected to fail this contest file so. */

@@ -1,9 +1,6 @@
 package bitwalk.job.stress;
 
-import bitwalk.search.CaseLimit;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +26,9 @@ public record Stress(
         return new Stress(commands, solutions, languages, ship, other, maxFailures, shrink);
     }
 
-    /** What the manifest has besides the rules. Its {@code command} is that of a run with just one. */
-    Object settings() {
-        Map<String, @Nullable Object> own = new LinkedHashMap<>();
+    /** For the manifest. Its {@code command} is that of a run with just one. */
+    Map<String, @Nullable Object> settings() {
+        Map<String, @Nullable Object> own = rules.settings();
         own.put("command", commands.size() == 1 && solutions.isEmpty() ? commands.get(0) : null);
         own.put("commands", commands);
         own.put("solutions", solutions);
@@ -39,19 +36,5 @@ public record Stress(
         own.put("max_failures", maxFailures);
         own.put("shrink", shrink);
         return own;
-    }
-
-    /** The options that test one of its solutions again. */
-    List<String> optionsFor(Solution solution, CaseLimit limit) {
-        List<String> words = new ArrayList<>(solution.options());
-        if (languages != null && solution instanceof Solution.Built) {
-            words.addAll(List.of("--languages", languages));
-        }
-        ship.forEach(file -> words.addAll(List.of("--ship", file)));
-        words.addAll(rules.options());
-        if (limit.millis() != null) {
-            words.addAll(List.of("--case-limit", Double.toString(limit.millis() / 1000.0)));
-        }
-        return words;
     }
 }

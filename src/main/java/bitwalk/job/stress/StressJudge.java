@@ -1,12 +1,16 @@
 package bitwalk.job.stress;
 
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.job.engine.Judges;
+import bitwalk.judge.Attempt;
 import bitwalk.judge.Judge;
-import bitwalk.judge.JudgedSolution;
 import bitwalk.judge.Judgement;
-import bitwalk.judge.SolutionJudge;
+import bitwalk.judge.SolutionRunner;
 import bitwalk.judge.TestFile;
+import bitwalk.judge.UnjudgedException;
 import bitwalk.run.rows.TaskAttempt;
-import bitwalk.search.Budget;
+import bitwalk.solve.Result;
 import bitwalk.solve.Verdict;
 import bitwalk.source.ContestFile;
 import java.io.Closeable;
@@ -20,7 +24,7 @@ import java.util.Set;
 import org.apache.commons.io.IOUtils;
 
 /**
- * The judge of one task of a stress test. It counts the failing files, and keeps those that may be saved: each
+ * The judge of one task of a stress test. It gives each whole file to the solutions. It counts the failing files, and keeps those that may be saved: each
  * solution's first few of each verdict, and for each set of solutions that fail together, the smallest file.
  */
 final class StressJudge implements Judge {
@@ -28,17 +32,41 @@ final class StressJudge implements Judge {
 
     private final TaskAttempt task;
     private final SolutionSet solutionSet;
-    private final Rounds.Round round;
+    private final Round round;
     private final List<Integer> solutions;
-    private final List<JudgedSolution> opened = new ArrayList<>();
+    private final List<SolutionRunner> opened = new ArrayList<>();
     private final SolutionResults results;
     private final Map<Set<Integer>, Long> smallest = new HashMap<>();
     private final Map<Map.Entry<Integer, Verdict>, Integer> failures = new HashMap<>();
     private final boolean needless;
 
-    StressJudge(TaskAttempt task, Budget budget, SolutionSet solutionSet, Rounds.Round round) throws IOException {
+    /**
+     * What the tasks of one round know of it.
+     *
+     * @param wanted how many more failures stop each solution that goes on
+     * @param queued the tasks for which there was no core when it began
+     */
+    record Round(
+            SolutionSet solutionSet,
+            Map<Integer, Long> wanted,
+            int tasks,
+            Set<Integer> queued,
+            SharedFailureCounts shared)
+            implements Judges {
+        @Override
+        public Judge open(TaskAttempt task) throws IOException {
+            return new StressJudge(task, this);
+        }
+
+        /** How many failures of a solution stop one task. */
+        long share(int solution) {
+            return Math.max(1, wanted.getOrDefault(solution, 0L) / tasks);
+        }
+    }
+
+    private StressJudge(TaskAttempt task, Round round) throws IOException {
         this.task = task;
-        this.solutionSet = solutionSet;
+        this.solutionSet = round.solutionSet;
         this.round = round;
         this.results = task.states().get(SolutionResults.class, SolutionResults::new);
         this.needless =
@@ -47,7 +75,7 @@ final class StressJudge implements Judge {
                 needless ? List.of() : round.wanted().keySet().stream().sorted().toList();
         try {
             for (int solution : solutions) {
-                opened.add(solutionSet.open(solution, task.worker(), task.solver(), budget));
+                opened.add(solutionSet.open(solution, task.worker(), task.solver()));
             }
         } catch (IOException | RuntimeException e) {
             IOUtils.closeQuietly(opened.toArray(Closeable[]::new));
@@ -55,9 +83,41 @@ final class StressJudge implements Judge {
         }
     }
 
+    /** A result is passed on once for each solution. A file with an unanswered case is given to none, and gets no verdict. */
     @Override
     public void judge(ContestFile file, Results cases, Verdicts out) throws IOException {
-        new SolutionJudge(opened, this::judged).judge(file, cases, out);
+        byte[] content = file.content();
+        String source = file.name().source();
+        List<Result> all = new ArrayList<>();
+        for (Result result = cases.next(); result != null; result = cases.next()) {
+            all.add(result);
+        }
+        List<Attempt> attempts = new ArrayList<>();
+        if (content != null && !all.isEmpty() && all.stream().allMatch(result -> result.fault() == null)) {
+            TestFile test = TestFile.of(content, all);
+            try {
+                for (SolutionRunner runner : opened) {
+                    attempts.add(runner.attempt(test));
+                }
+                record(source, test, attempts);
+            } catch (UnjudgedException e) {
+                all.set(e.index(), all.get(e.index()).tooLarge(requireNonNull(e.getMessage())));
+            }
+        }
+        for (int index = 0; index < all.size(); index++) {
+            if (attempts.isEmpty()) {
+                out.accept(all.get(index), null);
+            }
+            for (int i = 0; i < attempts.size(); i++) {
+                Judgement judgement = attempts.get(i).judgements().get(index);
+                int solution = solutions.get(i);
+                out.accept(
+                        all.get(index),
+                        judgement.of(
+                                solutionSet.solutions().get(solution).name(),
+                                solutionSet.excuses(solution, source, judgement.verdict())));
+            }
+        }
     }
 
     /** False once any solution has had this task's share of the failures that stop it. */
@@ -68,24 +128,23 @@ final class StressJudge implements Judge {
                         .allMatch(count -> count.getValue() < round.share(count.getKey()));
     }
 
-    private void judged(String source, TestFile test, List<JudgedSolution.Performance> performances)
-            throws IOException {
-        Map<Integer, JudgedSolution.Performance> failed = new HashMap<>();
+    private void record(String source, TestFile test, List<Attempt> attempts) throws IOException {
+        Map<Integer, Attempt> failed = new HashMap<>();
         boolean isEarly = false;
         for (int i = 0; i < solutions.size(); i++) {
             int solution = solutions.get(i);
-            for (Judgement judgement : performances.get(i).judgements()) {
+            for (Judgement judgement : attempts.get(i).judgements()) {
                 results.sightingsOf(solution).addAll(solutionSet.sightings(solution, source, judgement.verdict()));
             }
-            Verdict verdict = performances.get(i).verdict();
+            Verdict verdict = attempts.get(i).verdict();
             if (verdict != Verdict.AC) {
-                failed.put(solution, performances.get(i));
+                failed.put(solution, attempts.get(i));
                 isEarly |= failures.merge(Map.entry(solution, verdict), 1, Integer::sum) <= FailureSaver.MOST_SAVED;
                 if (solutionSet.countsTowardsStop(solution, source, verdict)) {
                     results.failingFiles.merge(solution, 1L, Long::sum);
                 }
             }
-            Optional<String> why = opened.get(i).runner().whyNeverStarted();
+            Optional<String> why = opened.get(i).whyNeverStarted();
             if (why.isPresent()) {
                 results.whyNeverStarted.put(solution, why.get());
             } else {

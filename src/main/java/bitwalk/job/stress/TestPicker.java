@@ -2,15 +2,14 @@ package bitwalk.job.stress;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.judge.JudgedSolution;
+import bitwalk.job.engine.Draft;
+import bitwalk.judge.SolutionRunner;
 import bitwalk.judge.TestFile;
 import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.Standings;
-import bitwalk.run.commit.Committer;
 import bitwalk.solve.Verdict;
 import bitwalk.storage.Location;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,27 +32,30 @@ final class TestPicker {
     private TestPicker() {}
 
     /** Nothing is chosen for a lone solution, whose saved failures serve. */
-    static List<Standings.ChosenTest> save(Workers workers, Retest retest, List<KeptTest> kept, Committer committer)
+    static List<Standings.ChosenTest> save(Draft draft, SolutionSet solutionSet, List<KeptTest> kept)
             throws IOException {
-        if (retest.solutionSet().size() == 1 || kept.isEmpty()) {
+        if (solutionSet.size() == 1 || kept.isEmpty()) {
             return List.of();
         }
-        Picked picked = workers.run("choosing tests", List.of(kept), (all, worker) -> pick(retest, all, worker))
+        Location scratch = draft.scratch();
+        Picked picked = draft.workers()
+                .run("choosing tests", List.of(kept), (all, worker) -> pick(solutionSet, all, scratch, worker))
                 .get(0);
         if (!picked.tests.isEmpty()) {
-            committer.adopt(List.of(picked.folder));
+            draft.adopt(picked.folder);
         }
         return picked.tests;
     }
 
-    private static Picked pick(Retest retest, List<KeptTest> kept, Worker worker) throws IOException {
+    private static Picked pick(SolutionSet solutionSet, List<KeptTest> kept, Location scratch, Worker worker)
+            throws IOException {
         Set<Integer> left = new TreeSet<>();
         kept.forEach(test -> left.addAll(test.failures().keySet()));
         ToLongFunction<KeptTest> gain =
                 test -> test.failures().keySet().stream().filter(left::contains).count();
         List<KeptTest> untried = new ArrayList<>(kept);
         List<Standings.ChosenTest> chosen = new ArrayList<>();
-        Location files = retest.files(worker);
+        Location files = worker.folder(scratch).child("run");
         while (!untried.isEmpty()) {
             KeptTest best = Collections.min(
                     untried,
@@ -61,7 +63,7 @@ final class TestPicker {
                             .reversed()
                             .thenComparingLong(test -> test.input().length()));
             untried.remove(best);
-            List<Integer> failed = failing(retest, best, left, worker);
+            List<Integer> failed = failing(solutionSet, best, left, worker);
             if (!failed.isEmpty()) {
                 String name = String.format(Locale.ROOT, "%02d", chosen.size() + 1);
                 Location folder = files.child(RunFiles.TESTS);
@@ -71,10 +73,8 @@ final class TestPicker {
                         name,
                         best.source(),
                         failed.stream()
-                                .map(each -> requireNonNull(retest.solutionSet()
-                                        .solutions()
-                                        .get(each)
-                                        .name()))
+                                .map(each -> requireNonNull(
+                                        solutionSet.solutions().get(each).name()))
                                 .toList()));
                 failed.forEach(left::remove);
             }
@@ -83,16 +83,16 @@ final class TestPicker {
         return new Picked(chosen, files);
     }
 
-    private static List<Integer> failing(Retest retest, KeptTest kept, Set<Integer> solutions, Worker worker)
+    private static List<Integer> failing(SolutionSet solutionSet, KeptTest kept, Set<Integer> solutions, Worker worker)
             throws IOException {
-        if (!retest.solutionSet().stress().shrink()) {
+        if (!solutionSet.stress().shrink()) {
             return solutions.stream().filter(kept.failures()::containsKey).toList();
         }
-        TestFile test = kept.read(worker.storage(), retest.pipeline().reading());
+        TestFile test = kept.read(worker.storage(), solutionSet.reading());
         List<Integer> failing = new ArrayList<>();
         for (int solution : solutions) {
-            try (JudgedSolution judged = retest.open(solution, worker)) {
-                if (judged.take(test).verdict() != Verdict.AC) {
+            try (SolutionRunner runner = solutionSet.open(solution, worker)) {
+                if (runner.attempt(test).verdict() != Verdict.AC) {
                     failing.add(solution);
                 }
             }

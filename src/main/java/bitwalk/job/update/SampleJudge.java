@@ -5,14 +5,12 @@ import bitwalk.judge.StoredAnswersJudge;
 import bitwalk.search.CaseLimit;
 import bitwalk.source.ContestFile;
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 
 /** Judges only the first few stored answers of each contest file, and stops after a few seconds. */
 final class SampleJudge implements Judge {
     static final CaseLimit LIMIT = new CaseLimit(1000L);
-    private static final int MOST_FILES = 32;
+    static final int MOST_FILES = 32;
     private static final int MOST_CASES = 128;
 
     private final long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(10);
@@ -21,14 +19,6 @@ final class SampleJudge implements Judge {
 
     SampleJudge(int files) {
         this.casesPerFile = MOST_CASES / files;
-    }
-
-    /** A few of these, evenly spread. */
-    static <T> List<T> among(List<T> all) {
-        int count = Math.min(all.size(), MOST_FILES);
-        return IntStream.range(0, count)
-                .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
-                .toList();
     }
 
     @Override

@@ -32,8 +32,8 @@ public final class RunFolder {
 
     private record Joined(String name, List<ByteRange> pieces) {}
 
-    /** It holds no lock yet. Throws {@link RefusedException} if any of the run's {@code inputs} lies in the output. */
-    public RunFolder(Workers workers, Location wanted, boolean overwrite, List<Location> inputs) throws IOException {
+    /** It holds no lock yet. */
+    public RunFolder(Workers workers, Location wanted, boolean overwrite) throws IOException {
         this.workers = workers;
         this.storage = workers.storage();
         this.committer = Committer.at(storage, wanted, Mover.over(workers));
@@ -41,9 +41,6 @@ public final class RunFolder {
         this.overwrite = overwrite;
         if (output.path().isEmpty()) {
             throw new RefusedException("the output can't be the top folder of a file system");
-        }
-        if (storage.exists(wanted)) {
-            checkHoldsNoInput(storage, output, inputs);
         }
     }
 
@@ -190,7 +187,11 @@ public final class RunFolder {
         }
     }
 
-    private static void checkHoldsNoInput(Storage storage, Location output, List<Location> inputs) throws IOException {
+    /** Throws {@link RefusedException} if any of these lies in the output. */
+    public void requireOutside(List<Location> inputs) throws IOException {
+        if (!storage.exists(output)) {
+            return;
+        }
         Location realOutput = storage.real(output);
         for (Location input : inputs) {
             if (output.holds(input) || realOutput.holds(storage.real(input))) {

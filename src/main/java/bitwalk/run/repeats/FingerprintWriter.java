@@ -16,7 +16,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a task's {@link Fingerprints}. */
-final class FingerprintWriter implements PartWriter {
+public final class FingerprintWriter implements PartWriter {
     /** Bounds the memory, however many cases the task has. */
     private static final int MOST_PER_BLOCK = 1 << 18;
 
@@ -32,10 +32,10 @@ final class FingerprintWriter implements PartWriter {
     private long place;
     private long lastCase;
 
-    FingerprintWriter(TaskAttempt task) throws IOException {
+    public FingerprintWriter(TaskAttempt task, Fingerprints state) throws IOException {
         this.task = task.number();
         this.spool = task.spool("fingerprints");
-        this.state = task.states().get(Fingerprints.class, Fingerprints::new);
+        this.state = state;
         this.place = (long) task.number() << Fingerprints.TASK_SHIFT;
     }
 

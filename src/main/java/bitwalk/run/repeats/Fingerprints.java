@@ -21,7 +21,7 @@ import java.util.Map;
  * | task's number: 24 bits | case's number in the task, from 1: 40 |
  * </pre>
  */
-final class Fingerprints implements State<Fingerprints> {
+public final class Fingerprints implements State<Fingerprints> {
     /** A fingerprint's bucket is its top bits. */
     static final int BUCKETS = 1 << 10;
 

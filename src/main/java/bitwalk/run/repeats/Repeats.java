@@ -3,18 +3,15 @@ package bitwalk.run.repeats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.run.rows.PartWriter;
 import bitwalk.spark.Packed;
 import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
 import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
-import bitwalk.work.States;
 import bitwalk.work.Workers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,7 +23,6 @@ import java.util.stream.IntStream;
  * @param first a few of them in words, each with the case that it repeats
  */
 public record Repeats(long count, boolean estimated, List<String> first) {
-    public static final PartWriter.Opener SINK = FingerprintWriter::new;
 
     /** As many fingerprints as one JVM looks through in a fraction of a second, and in a small heap. */
     private static final int AT_ONCE = 2_000_000;
@@ -37,17 +33,17 @@ public record Repeats(long count, boolean estimated, List<String> first) {
     private static final int READS_AT_ONCE = 32;
 
     /** Spreads the buckets of a large run over tasks. */
-    public static Repeats exactly(Workers workers, States states) throws IOException {
-        return count(workers, states, AT_ONCE, true);
+    public static Repeats exactly(Workers workers, Fingerprints all) throws IOException {
+        return count(workers, all, AT_ONCE, true);
     }
 
     /** Exact for a small run. In a large one, the repeats between blocks are counted in a share of the buckets, and scaled up. */
-    public static Repeats estimate(Workers workers, States states) throws IOException {
-        return count(workers, states, AT_ONCE, false);
+    public static Repeats estimate(Workers workers, Fingerprints all) throws IOException {
+        return count(workers, all, AT_ONCE, false);
     }
 
-    static Repeats count(Workers workers, States states, int atOnce, boolean exact) throws IOException {
-        Fingerprints all = states.get(Fingerprints.class, Fingerprints::new);
+    static Repeats count(Workers workers, Fingerprints all, int atOnce, boolean exact) throws IOException {
+
         long entries = all.blocks.stream()
                 .mapToLong(block -> block.entries().length() / Fingerprints.ENTRY_BYTES)
                 .sum();
@@ -75,14 +71,6 @@ public record Repeats(long count, boolean estimated, List<String> first) {
                     + describe(workers.storage(), all.blocks, pair.getValue()));
         }
         return new Repeats(count.repeats, buckets < Fingerprints.BUCKETS, first);
-    }
-
-    /** With these entries added, for the manifest. */
-    public Map<String, Object> andCounts(Map<String, ?> others) {
-        Map<String, Object> counts = new LinkedHashMap<>(others);
-        counts.put("repeats", count);
-        counts.put("repeats_estimated", estimated);
-        return counts;
     }
 
     /** A run may have thousands of blocks, and each takes a request. */

@@ -6,7 +6,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes each contest file's answers into the run. A file with an unanswered case gets none, and those of a split file go as {@link Pieces}. */
-class AnswerFileWriter extends AnswerCollector {
+public class AnswerFileWriter extends AnswerCollector {
     static final String SPOOL = "pieces";
 
     final TaskAttempt task;
@@ -14,9 +14,9 @@ class AnswerFileWriter extends AnswerCollector {
     private final Function<ContestFile.Name, String> paths;
 
     /** {@code paths} tells where in the run a file's answers go. */
-    AnswerFileWriter(TaskAttempt task, Function<ContestFile.Name, String> paths) {
+    public AnswerFileWriter(TaskAttempt task, Pieces pieces, Function<ContestFile.Name, String> paths) {
         this.task = task;
-        this.pieces = task.states().get(Pieces.class, Pieces::new);
+        this.pieces = pieces;
         this.paths = paths;
     }
 

@@ -13,7 +13,7 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes generated cases as {@code NAME.in}, as they come, and their answers as {@code NAME.ans}. */
-final class DataFileWriter extends AnswerFileWriter {
+public final class DataFileWriter extends AnswerFileWriter {
     private static final int BUFFERED_CHARACTERS = 1 << 15;
 
     private final StringBuilder unwritten = new StringBuilder();
@@ -21,8 +21,8 @@ final class DataFileWriter extends AnswerFileWriter {
     private long pieceStart;
     private String fileEnd = "";
 
-    DataFileWriter(TaskAttempt task) {
-        super(task, name -> FileNames.stem(pathOf(name)) + ".ans");
+    public DataFileWriter(TaskAttempt task, Pieces pieces) {
+        super(task, pieces, name -> FileNames.stem(pathOf(name)) + ".ans");
     }
 
     private static String pathOf(ContestFile.Name name) {

@@ -19,7 +19,7 @@ public interface PartWriter extends Closeable {
     @Override
     default void close() throws IOException {}
 
-    /** The part of a sink that is sent to the tasks. */
+    /** Makes one in each task. */
     @FunctionalInterface
     interface Opener extends Serializable {
         PartWriter open(TaskAttempt task) throws IOException;

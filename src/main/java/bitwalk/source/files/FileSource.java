@@ -41,7 +41,7 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
     }
 
     @Override
-    public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
+    public Catalog.OfFiles split(Workers workers, Location scratch, Grain grain) throws IOException {
         boolean whole = grain.unit() == Unit.FILE;
         Survey.Options options = new Survey.Options(
                 reading,

@@ -10,7 +10,6 @@ import bitwalk.source.Notes;
 import bitwalk.source.Split;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
-import bitwalk.source.table.lake.LakeExport;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Header;
@@ -88,8 +87,7 @@ public record ScannedTable(
         if (requireNonNull(paths.outputColumn()).equalsIgnoreCase(choice.outputColumn())) {
             throw new RefusedException("the moves go to the column 'path', so the answers need another");
         }
-        return new TableSource(spark, List.of(), List.of(), LakeExport.Purpose.COPY, paths, false, reading)
-                .withText(parts, scratch);
+        return new TableSource(spark, List.of(), List.of(), true, paths, false, reading).withText(parts, scratch);
     }
 
     public boolean hasAnswerColumn() {

@@ -10,10 +10,8 @@ import bitwalk.source.Skip;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.find.InputFile;
-import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
-import bitwalk.source.table.lake.LakeExport;
 import bitwalk.source.table.parquet.ParquetScan;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.Header;
@@ -39,13 +37,15 @@ import java.util.Set;
  * Table files whose rows hold contest files. Each is read once, and the few columns that we need are copied to the scratch
  * folder. From there any task can read any range of rows, however large a row group or a compressed file is.
  *
+ * @param exported the copies of Delta and Iceberg tables
+ * @param rewriting whether the table will be written again, and so need not have the answers' column yet
  * @param onlyMissing whether tests with a stored answer are left out
  */
 public record TableSource(
         SparkWorkers spark,
         List<InputFile> files,
-        List<LakeTable> lakeTables,
-        LakeExport.Purpose purpose,
+        List<TableFile> exported,
+        boolean rewriting,
         TableChoice choice,
         boolean onlyMissing,
         ReadOptions reading)
@@ -53,17 +53,10 @@ public record TableSource(
 
     @Override
     public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        return scan(scratch, grain);
-    }
 
-    /** A table that is to be written again need not have the answers' column yet. */
-    public ScannedTable scan(Location scratch, Grain grain) throws IOException {
-        boolean rewriting = purpose != LakeExport.Purpose.READ;
         List<TableFile> found = new ArrayList<>();
         files.forEach(file -> found.add(new TableFile(found.size(), file.name(), file.blob())));
-        for (LakeTable table : lakeTables) {
-            found.addAll(LakeExport.of(spark, table, choice, purpose, scratch));
-        }
+        found.addAll(exported);
         List<Header> all = headers(found, rewriting);
         Set<Integer> side = MissingColumns.sideFiles(files, all);
         List<TableFile> tables = new ArrayList<>();

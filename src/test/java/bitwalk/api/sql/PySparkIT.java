@@ -125,7 +125,7 @@ class PySparkIT {
                 .out();
         assertThat(out)
                 .containsPattern("deep\\| +100\\|")
-                .contains("Mended:    100 answers", "copied: 0", "iceberg: [1, 0, 0, 0, 0]");
+                .contains("Updated:   100 answers", "copied: 0", "iceberg: [1, 0, 0, 0, 0]");
     }
 
     @Test

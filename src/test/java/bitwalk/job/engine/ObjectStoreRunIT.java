@@ -4,16 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.input.ReadOptions;
-import bitwalk.job.SolveJob;
+import bitwalk.job.RunFilesSink;
 import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Takeover;
-import bitwalk.run.repeats.Repeats;
-import bitwalk.run.rows.RunFormat;
+import bitwalk.run.rows.TaskAttempt;
 import bitwalk.run.summary.Tally;
-import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
-import bitwalk.solve.PathNotation;
-import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
 import bitwalk.source.find.InputFinder;
@@ -26,15 +22,18 @@ import bitwalk.storage.Storage;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.Requests;
 import bitwalk.testing.S3Server;
 import bitwalk.work.States;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOSupplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -73,52 +72,56 @@ class ObjectStoreRunIT {
         output = server.location(UUID.randomUUID() + "/run");
     }
 
-    /** A run of {@code solve} to text, with the steps that a test takes one by one. */
-    private final class Steps implements AutoCloseable {
-        final InlineWorkers workers;
-        final Run run;
-        final Catalog catalog;
-        final Pipeline pipeline;
-
-        Steps(int attempts, boolean resume, Takeover takeover) throws IOException {
-            workers = new InlineWorkers(storage, attempts);
-            Inputs inputs = InputFinder.find(storage, Selection.of(List.of("file:" + set), null), AnswerUse.IGNORED);
-            RunRequest request = new RunRequest(
-                    output.toString(),
-                    true,
-                    takeover,
-                    resume,
-                    RunFormat.TEXT,
-                    PathNotation.NONE,
-                    CaseLimit.DEFAULT,
-                    3,
-                    Instant.now());
-            run = Run.begin(workers, request, "solve", Reads.of(inputs));
-            catalog = run.split(new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT), Source.Unit.CASE);
-            pipeline = run.pipeline(ReadOptions.DEFAULT, Pipeline.Judges.NONE, run.answerSinks(catalog));
-        }
-
-        States execute() throws IOException {
-            return run.execute(catalog, pipeline);
-        }
-
-        @com.google.errorprone.annotations.CanIgnoreReturnValue
-        Totals finish() throws IOException {
-            Totals totals = run.collect(execute());
-            run.publish(new SolveJob.Solved(totals, new Repeats(0, false, List.of())), solved -> "");
-            return totals;
-        }
-
-        @Override
-        public void close() throws IOException {
-            run.close();
-        }
+    /** What a test does between the steps of a job. {@code tasks} runs the job's tasks. */
+    private interface Meddling {
+        States around(IOSupplier<States> tasks, Draft draft, Pipeline pipeline) throws IOException;
     }
 
-    private Totals solve(int attempts, boolean resume) throws IOException {
-        try (Steps steps = new Steps(attempts, resume, Takeover.NONE)) {
-            return steps.finish();
-        }
+    @com.google.errorprone.annotations.CanIgnoreReturnValue
+    private Outcome solve(int attempts, boolean resume, Takeover takeover, Meddling meddling) throws IOException {
+        Inputs inputs = InputFinder.find(storage, Selection.of(List.of("file:" + set), null), AnswerUse.IGNORED);
+        Schedule schedule = new Schedule() {
+            @Override
+            public States run(Draft draft, Pipeline pipeline) throws IOException {
+                return meddling.around(() -> new AllAtOnce().run(draft, pipeline), draft, pipeline);
+            }
+
+            @Override
+            public Source.Unit unit() {
+                return Source.Unit.CASE;
+            }
+        };
+        return new Job(
+                        "solve",
+                        Map.of(),
+                        new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT)::split,
+                        Judges.NONE,
+                        List.of(RunFilesSink.OF_INPUTS),
+                        schedule)
+                .run(new InlineWorkers(storage, attempts), Requests.textRun(output, 3, resume, takeover));
+    }
+
+    @com.google.errorprone.annotations.CanIgnoreReturnValue
+    private Outcome solve(int attempts, boolean resume) throws IOException {
+        return solve(attempts, resume, Takeover.NONE, (tasks, draft, pipeline) -> tasks.get());
+    }
+
+    private void dieAfterTasks(IOConsumer<Draft> last, List<States> results) {
+        assertThatThrownBy(() -> solve(1, false, Takeover.NONE, (tasks, draft, pipeline) -> {
+                    results.add(tasks.get());
+                    last.accept(draft);
+                    throw new IOException("killed");
+                }))
+                .hasMessage("killed");
+    }
+
+    /** Runs the first task once more, and lets it write more files. */
+    private static void attemptAgain(Draft draft, Pipeline pipeline, IOConsumer<TaskAttempt> more) throws IOException {
+        Task task = draft.planner().pack(draft.catalog().splits(), 0).get(0);
+        draft.journaledTasks().run(task.number(), ((InlineWorkers) draft.workers()).worker(), attempt -> {
+            more.accept(attempt);
+            pipeline.run(task, attempt, CaseSolver.tuned(Cases.ample()));
+        });
     }
 
     @Test
@@ -135,10 +138,8 @@ class ObjectStoreRunIT {
     void anOverwriteCopiesEachFileOnce() throws Exception {
         solve(1, false);
         Map<String, String> earlier = contents();
-        try (Steps steps = new Steps(1, false, Takeover.NONE)) {
-            steps.run.collect(steps.execute());
-            assertThat(contents()).isEqualTo(earlier);
-        }
+        dieAfterTasks(draft -> {}, new ArrayList<>());
+        assertThat(contents()).isEqualTo(earlier);
         // The count includes requests that the client has repeated.
         assertThat(server.requestsOf(() -> solve(1, true)).get("CopyObject"))
                 .isBetween((long) earlier.size(), 3L * earlier.size() / 2);
@@ -148,67 +149,65 @@ class ObjectStoreRunIT {
 
     @Test
     void aLosingAttemptChangesNothingAfterSuccess() throws IOException {
-        Map<String, String> published;
-        try (Steps steps = new Steps(2, false, Takeover.NONE)) {
-            steps.finish();
-            published = contents();
-            // The work folder still stands, so this attempt goes through every step.
-            Task task = steps.run.planner().pack(steps.catalog.splits(), 0).get(0);
-            steps.run
-                    .committer()
-                    .forTasks()
-                    .run(
-                            task.number(),
-                            steps.workers.worker(),
-                            attempt -> steps.pipeline.run(task, attempt, CaseSolver.tuned(Cases.ample())));
-        }
-        assertThat(contents()).isEqualTo(published);
+        solve(2, false, Takeover.NONE, (tasks, draft, pipeline) -> {
+            // The work folder still stands then, so this attempt goes through every step.
+            draft.afterPublishing(() -> {
+                Map<String, String> published = contents();
+                attemptAgain(draft, pipeline, attempt -> {});
+                assertThat(contents()).containsKey(RunFiles.SUCCESS).isEqualTo(published);
+            });
+            return tasks.get();
+        });
         assertWhole();
     }
 
     @Test
     void theCountsAreThoseOfTheAttemptWhosePartIsThere() throws IOException {
-        long slowest;
-        try (Steps steps = new Steps(1, false, Takeover.NONE)) {
-            slowest = steps.execute().get(Tally.class, Tally::new).solveNanos().max();
-            // As if these two had died between their part and their record.
-            storage.delete(steps.run.journal().folder().child("task-0"));
-            storage.delete(steps.run.journal().folder().child("task-1"));
-        }
+        List<States> first = new ArrayList<>();
+        // As if two tasks had died between their part and their record.
+        dieAfterTasks(
+                draft -> {
+                    storage.delete(draft.journal().folder().child("task-0"));
+                    storage.delete(draft.journal().folder().child("task-1"));
+                },
+                first);
         assertThatThrownBy(() -> RunFiles.open(storage, output)).hasMessageEndingWith("is an unfinished run");
 
-        Totals totals = solve(1, true);
-        assertThat(totals.keptTasks()).isEqualTo(1);
-        assertThat(totals.tally().solveNanos().max()).isEqualTo(slowest);
+        Outcome outcome = solve(1, true);
+        assertThat(RunFiles.open(storage, output).manifest().count("kept_tasks"))
+                .isEqualTo(1);
+        assertThat(outcome.tally().solveNanos().max())
+                .isEqualTo(first.get(0).of(new Tally()).solveNanos().max());
         assertWhole();
     }
 
     @Test
     void filesThatOnlyALosingAttemptWroteAreDropped() throws IOException {
-        try (Steps steps = new Steps(1, false, Takeover.NONE)) {
-            steps.execute();
-            Task task = steps.run.planner().pack(steps.catalog.splits(), 0).get(0);
-            steps.run.committer().forTasks().run(task.number(), steps.workers.worker(), attempt -> {
-                storage.writeText(attempt.files().child("answers/just-in-time.ans"), "2");
-                steps.pipeline.run(task, attempt, CaseSolver.tuned(Cases.ample()));
-            });
+        solve(1, false, Takeover.NONE, (tasks, draft, pipeline) -> {
+            States states = tasks.get();
+            attemptAgain(
+                    draft,
+                    pipeline,
+                    attempt -> storage.writeText(attempt.files().child("answers/just-in-time.ans"), "2"));
             assertThat(storage.exists(output.child("answers/just-in-time.ans"))).isTrue();
-            steps.finish();
-        }
+            return states;
+        });
         assertWhole();
     }
 
     @Test
     void twoRunsDoNotMix() throws IOException {
         Takeover application = new Takeover(false, "application_1_1");
-        try (Steps first = new Steps(1, false, application)) {
-            assertThatThrownBy(() -> solve(1, false)).hasMessageContaining("another run");
-            try (Steps second = new Steps(1, false, application)) {
-                assertThatThrownBy(first::finish).hasMessageContaining("can't see the folder");
-                storage.writeText(output.child("answers/late.ans"), "from a task of the first");
-                assertThatThrownBy(second::finish).hasMessageContaining("something else has changed");
-            }
-        }
+        assertThatThrownBy(() -> solve(1, false, application, (first, firstDraft, firstPipeline) -> {
+                    assertThatThrownBy(() -> solve(1, false)).hasMessageContaining("another run");
+                    solve(1, false, application, (second, draft, pipeline) -> {
+                        assertThatThrownBy(first::get).hasMessageContaining("can't see the folder");
+                        storage.writeText(output.child("answers/late.ans"), "from a task of the first");
+                        return second.get();
+                    });
+                    return first.get();
+                }))
+                .hasMessageContaining("something else has changed");
         solve(1, false);
         assertWhole();
     }

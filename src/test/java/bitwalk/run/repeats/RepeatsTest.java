@@ -3,34 +3,27 @@ package bitwalk.run.repeats;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.input.Entry;
-import bitwalk.input.ReadOptions;
-import bitwalk.job.engine.Pipeline;
-import bitwalk.job.engine.Reads;
-import bitwalk.job.engine.Run;
-import bitwalk.job.engine.RunRequest;
+import bitwalk.job.RepeatsSink;
+import bitwalk.job.engine.Draft;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.Sink;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Recipe;
-import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
-import bitwalk.run.rows.RunFormat;
 import bitwalk.run.rows.TaskAttempt;
-import bitwalk.search.CaseLimit;
-import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
-import bitwalk.source.Source;
 import bitwalk.source.generated.Generator;
 import bitwalk.storage.Location;
 import bitwalk.testing.Cases;
 import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.Requests;
 import bitwalk.text.Fault;
-import bitwalk.work.States;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -66,43 +59,46 @@ class RepeatsTest {
         }
         Repeats exact = new Repeats(expected.size(), false, expected.subList(0, 3));
 
-        try (Run run = Run.begin(
-                workers,
-                new RunRequest(
-                        folder.resolve("run").toString(),
-                        false,
-                        Takeover.NONE,
-                        false,
-                        RunFormat.TEXT,
-                        PathNotation.NONE,
-                        CaseLimit.DEFAULT,
-                        partitions,
-                        Instant.now()),
-                "generate",
-                Reads.NOTHING)) {
-            States states = run.execute(
-                    run.split(generator, Source.Unit.CASE),
-                    run.pipeline(ReadOptions.DEFAULT, Pipeline.Judges.NONE, List.of(Repeats.SINK)));
-            assertThat(Repeats.estimate(workers, states)).isEqualTo(exact);
-            assertThat(Repeats.count(workers, states, 5000, true)).isEqualTo(exact);
-            Repeats estimate = Repeats.count(workers, states, 5000, false);
-            assertThat(estimate.estimated()).isTrue();
-            assertThat(estimate.count())
-                    .isCloseTo(expected.size(), org.assertj.core.data.Percentage.withPercentage(10));
-        }
+        List<Repeats> found = new ArrayList<>();
+        Sink<Fingerprints> checking = new Sink<>() {
+            @Override
+            public Fingerprints empty() {
+                return new Fingerprints();
+            }
+
+            @Override
+            public List<Writer<Fingerprints>> writers(Draft draft) {
+                return new RepeatsSink(true).writers(draft);
+            }
+
+            @Override
+            public void finish(Fingerprints all, Draft draft, bitwalk.job.engine.Outcome outcome) throws IOException {
+                found.addAll(List.of(
+                        Repeats.estimate(workers, all),
+                        Repeats.count(workers, all, 5000, true),
+                        Repeats.count(workers, all, 5000, false)));
+            }
+        };
+        new Job("generate", generator::split, List.of(checking))
+                .run(workers, Requests.textRun(folder.resolve("run"), partitions));
+        assertThat(found).startsWith(exact, exact);
+        assertThat(found.get(2).estimated()).isTrue();
+        assertThat(found.get(2).count())
+                .isCloseTo(expected.size(), org.assertj.core.data.Percentage.withPercentage(10));
     }
 
     @Test
     void aTaskWithMoreCasesThanABlockHoldsCountsAcrossItsBlocks() throws IOException {
         TaskAttempt task = new TaskAttempt(workers.worker(), 0, Location.local(folder), Location.local(folder));
         Result any = new Result(Entry.unreadable(Fault.invalid(1, "")), null, null, 0, 0);
+        Fingerprints all = new Fingerprints();
         try (task;
-                PartWriter writer = Repeats.SINK.open(task)) {
+                PartWriter writer = new FingerprintWriter(task, all)) {
             for (int i = 0; i < 700_000; i++) {
                 writer.write(new Row().set(Column.FINGERPRINT, HexFormat.of().toHexDigits(Dice.mix(i % 600_000))), any);
             }
             writer.end(new RefusedSplit(new ContestFile.Name("a.in"), Fault.invalid(1, "")).open());
         }
-        assertThat(Repeats.estimate(workers, task.states()).count()).isEqualTo(100_000);
+        assertThat(Repeats.estimate(workers, all).count()).isEqualTo(100_000);
     }
 }

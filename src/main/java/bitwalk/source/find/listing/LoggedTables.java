@@ -1,5 +1,6 @@
 package bitwalk.source.find.listing;
 
+import bitwalk.problem.Format;
 import bitwalk.source.find.archive.Node;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;

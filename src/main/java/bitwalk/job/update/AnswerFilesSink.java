@@ -1,0 +1,126 @@
+package bitwalk.job.update;
+
+import bitwalk.job.engine.Draft;
+import bitwalk.job.engine.Outcome;
+import bitwalk.job.engine.Sink;
+import bitwalk.manifest.RunFiles;
+import bitwalk.run.rows.AnswerCollector;
+import bitwalk.run.rows.PartWriter;
+import bitwalk.run.rows.Pieces;
+import bitwalk.run.rows.TaskAttempt;
+import bitwalk.run.summary.Words;
+import bitwalk.source.ContestFile;
+import bitwalk.source.find.Inputs;
+import bitwalk.storage.ByteRange;
+import bitwalk.storage.Storage;
+import bitwalk.work.State;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces the wrong answer files, and creates the missing ones. The run is published first, with the old files in it, and as one that
+ * has updated nothing. So a kill loses no answer and leaves no false claim.
+ */
+public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers> {
+    private final Inputs inputs;
+    private final UpdatePlanner planner;
+
+    /**
+     * The right answers of each input whose stored ones may need replacing, by its source.
+     *
+     * @param differing the inputs whose stored answers are wrong, missing or too many
+     */
+    public record RightAnswers(Pieces pieces, Set<String> differing) implements State<RightAnswers> {
+        @Override
+        public void merge(RightAnswers later) {
+            pieces.merge(later.pieces);
+            differing.addAll(later.differing);
+        }
+    }
+
+    public AnswerFilesSink(Storage storage, Inputs inputs) throws IOException {
+        this.inputs = inputs;
+        this.planner = new UpdatePlanner(storage, inputs);
+    }
+
+    @Override
+    public RightAnswers empty() {
+        return new RightAnswers(new Pieces(), new HashSet<>());
+    }
+
+    @Override
+    public List<Writer<RightAnswers>> writers(Draft draft) {
+        return List.of(AnswerFilesSink::collector);
+    }
+
+    private static PartWriter collector(TaskAttempt task, RightAnswers state) {
+        return new AnswerCollector() {
+            @Override
+            protected void take(ContestFile file, @Nullable String answers, boolean differs) throws IOException {
+                // A split can't tell whether the other splits of its file are right.
+                if (file.hasInput() && (differs || !file.isWhole())) {
+                    state.pieces.addAnswers(file.name().source(), answers, task.spool("right-answers"));
+                }
+                if (differs) {
+                    state.differing.add(file.name().source());
+                }
+            }
+        };
+    }
+
+    /** An input with an unanswered case is left alone. */
+    @Override
+    public void finish(RightAnswers all, Draft draft, Outcome outcome) throws IOException {
+        Map<String, List<ByteRange>> answers = all.pieces.byFile();
+        answers.keySet().retainAll(all.differing);
+        UpdatePlanner.Plan plan = planner.plan(answers);
+        AnswerFileUpdater updater = new AnswerFileUpdater(draft.storage(), inputs.leftovers(), plan.updates());
+        updater.backUp(draft.files());
+        outcome.addFindings(outcome.notes().unpaired() + plan.spared().size());
+        tell(updater, plan.spared(), outcome);
+        draft.afterPublishing(() -> {
+            try {
+                updater.update(draft.output());
+            } finally {
+                tell(updater, plan.spared(), outcome);
+            }
+        });
+    }
+
+    private static void tell(AnswerFileUpdater updater, List<String> spared, Outcome outcome) {
+        long replaced = updater.targets().stream()
+                .limit(updater.done())
+                .filter(target -> target.old() != null)
+                .count();
+        int toDo = updater.targets().size() - updater.done();
+        long unpaired = outcome.notes().unpaired();
+        outcome.count("mended", updater.done());
+        outcome.lines(Outcome.Place.LAST)
+                .line(
+                        "Updated:",
+                        Words.count(replaced, "answer file") + " replaced"
+                                + (replaced > 0 ? " (the old ones are in " + RunFiles.REPLACED + "/)" : "") + ", "
+                                + Words.number(updater.done() - replaced) + " created")
+                .list(
+                        "Left:",
+                        Stream.of(
+                                toDo == 0
+                                        ? ""
+                                        : "up to " + Words.count(toDo, "answer file")
+                                                + "; the update did not finish, so run it again",
+                                outcome.tally().unanswered() == 0
+                                        ? ""
+                                        : "the answer files of inputs with an unanswered case",
+                                unpaired == 0 ? "" : Words.count(unpaired, "answer file") + " with no input",
+                                spared.isEmpty()
+                                        ? ""
+                                        : Words.count(spared.size(), "file")
+                                                + " with a case or no text in place of answers; delete, rename, or pair with --pair:"))
+                .examples(spared);
+    }
+}
