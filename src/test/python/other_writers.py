@@ -13,6 +13,7 @@ FLAT = pd.DataFrame({"id": ["007", "008", "009"], "note": ['a "b", é', None, "c
                      "input": PUZZLE, "output": ["2\n", "9\n", None]})
 TYPED = FLAT.drop(columns="output").assign(
     kind=FLAT["kind"].astype("category"),
+    nothing=None,
     seen=pd.to_datetime(["2020-01-01 00:00:00.000000001"] * 3, utc=True),
     size=pd.array([1, None, 2**64 - 1], dtype="UInt64"),
 ).set_index("id")
@@ -44,6 +45,8 @@ TABLES = {
     "polars-nested.parquet": (NESTED.write_parquet, polars_reading(pl.read_parquet)),
     "polars-nested.ndjson": (NESTED.write_ndjson, polars_reading(pl.read_ndjson)),
     "duckdb.parquet": (with_duckdb("FORMAT parquet, COMPRESSION lz4"), duckdb_reading("'{}'")),
+    "duckdb-typed.parquet": (lambda path: duckdb.from_df(FLAT.drop(columns="output")).project(
+        "*, INTERVAL 3 DAY AS span, TIMESTAMP '2020-01-01' AS seen").write_parquet(path), duckdb_reading("'{}'")),
     "duckdb.csv.zst": (with_duckdb("FORMAT csv, COMPRESSION zstd"),
                        duckdb_reading("read_csv('{}', all_varchar=true, compression='zstd')")),
 }

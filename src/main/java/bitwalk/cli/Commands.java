@@ -8,7 +8,7 @@ import bitwalk.job.engine.ExitStatus;
 import bitwalk.job.engine.Version;
 import bitwalk.manifest.RunFiles;
 import bitwalk.problem.Recipe;
-import bitwalk.source.table.lake.Connectors;
+import bitwalk.source.table.lake.LakeConnectors;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import bitwalk.text.Printable;
@@ -163,7 +163,7 @@ final class Commands {
     }
 
     private int onFailure(Exception failure, List<String> args) throws IOException {
-        OptionalInt relaunched = failure instanceof Connectors.MissingException missing
+        OptionalInt relaunched = failure instanceof LakeConnectors.MissingException missing
                 ? Relaunch.with(missing.connector(), args)
                 : OptionalInt.empty();
         if (relaunched.isPresent()) {

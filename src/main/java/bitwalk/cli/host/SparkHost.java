@@ -1,6 +1,6 @@
 package bitwalk.cli.host;
 
-import bitwalk.source.table.lake.Connectors;
+import bitwalk.source.table.lake.LakeConnectors;
 import bitwalk.spark.SparkWorker;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Reason;
@@ -72,7 +72,7 @@ public final class SparkHost implements SparkWorkers.Lender, AutoCloseable {
         if (conf.get("spark.app.name", MAIN_CLASS).equals(MAIN_CLASS)) {
             conf.setAppName(name);
         }
-        Connectors.configure(conf);
+        LakeConnectors.configure(conf);
         conf.setIfMissing("spark.master", "local[*]").set("spark.ui.showConsoleProgress", "false");
         // The driver keeps all that tasks return, so its heap is the only limit that makes sense.
         conf.setIfMissing("spark.driver.maxResultSize", "0");

@@ -48,7 +48,7 @@ public final class LakeUpdateSink extends TableSink {
     String deliver(Changes changes, Draft draft, Outcome outcome) throws IOException {
         LakeUpdater.Commit commit = changes.count() == 0
                 ? LakeUpdater.Commit.NONE
-                : updater.mend(writeExport(changes, draft), changes.count());
+                : updater.update(writeExport(changes, draft), changes.count());
         outcome.count("mended", commit.answers());
         outcome.setting("new_snapshot", commit.snapshot());
         outcome.addFindings(commit.missed());

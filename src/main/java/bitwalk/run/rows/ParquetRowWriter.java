@@ -2,19 +2,16 @@ package bitwalk.run.rows;
 
 import bitwalk.solve.Result;
 import bitwalk.storage.Location;
+import bitwalk.storage.ParquetOutput;
 import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.apache.hadoop.fs.FSDataOutputStream;
-import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.CodecFactory;
 import org.apache.parquet.hadoop.ParquetFileWriter;
-import org.apache.parquet.hadoop.util.HadoopStreams;
-import org.apache.parquet.io.OutputFile;
-import org.apache.parquet.io.PositionOutputStream;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
@@ -34,7 +31,7 @@ final class ParquetRowWriter implements PartWriter {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final CodecFactory codecs;
-    private final PositionOutputStream target;
+    private final OutputStream target;
     private final ParquetFileWriter file;
     private RowGroup group;
 
@@ -44,19 +41,9 @@ final class ParquetRowWriter implements PartWriter {
     ParquetRowWriter(Storage storage, Location location) throws IOException {
         codecs = new CodecFactory(storage.configuration(), BUFFER_BYTES);
         group = new RowGroup(SCHEMA, codecs);
-        target = HadoopStreams.wrap(
-                new FSDataOutputStream(new BufferedOutputStream(storage.create(location), 1 << 16), null));
+        target = new BufferedOutputStream(storage.create(location), 1 << 16);
         try {
-            file = new ParquetFileWriter(
-                    new Target(target),
-                    SCHEMA,
-                    ParquetFileWriter.Mode.CREATE,
-                    0,
-                    0,
-                    ParquetProperties.DEFAULT_COLUMN_INDEX_TRUNCATE_LENGTH,
-                    ParquetProperties.DEFAULT_STATISTICS_TRUNCATE_LENGTH,
-                    ParquetProperties.DEFAULT_PAGE_WRITE_CHECKSUM_ENABLED);
-            file.start();
+            file = new ParquetOutput(target).start(SCHEMA);
         } catch (IOException | RuntimeException e) {
             target.close();
             throw e;
@@ -100,28 +87,5 @@ final class ParquetRowWriter implements PartWriter {
             case INT -> Types.optional(PrimitiveTypeName.INT32).named(column.title());
             case LONG -> Types.optional(PrimitiveTypeName.INT64).named(column.title());
         };
-    }
-
-    /** An open stream in the shape that Parquet wants. */
-    private record Target(PositionOutputStream out) implements OutputFile {
-        @Override
-        public PositionOutputStream create(long blockSizeHint) {
-            return out;
-        }
-
-        @Override
-        public PositionOutputStream createOrOverwrite(long blockSizeHint) {
-            return out;
-        }
-
-        @Override
-        public boolean supportsBlockSize() {
-            return false;
-        }
-
-        @Override
-        public long defaultBlockSize() {
-            return 0;
-        }
     }
 }

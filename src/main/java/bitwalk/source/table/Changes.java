@@ -59,10 +59,8 @@ public final class Changes implements State<Changes> {
         return count;
     }
 
-    /** Null if nothing changes in that file. */
-    @Nullable
     List<ByteRange> of(TableFile file, Filled column) {
-        return byFile.get(new Target(file.index(), column));
+        return byFile.getOrDefault(new Target(file.index(), column), List.of());
     }
 
     @Override
@@ -95,6 +93,12 @@ public final class Changes implements State<Changes> {
                 answers.put(in.readInt(), new String(requireNonNull(Spool.readValue(in)), UTF_8));
             }
             return answers;
+        }
+
+        @Override
+        public boolean mayChangeUpTo(long row) throws IOException {
+            worker.stopIfCancelled();
+            return nextRow <= row;
         }
 
         void requireAllTaken() throws IOException {

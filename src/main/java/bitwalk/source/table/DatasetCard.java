@@ -31,12 +31,12 @@ record DatasetCard(TableChoice choice) {
     /** One feature, as a range of the text. {@code indent} stands before its dash. */
     private record Feature(String name, String indent, int start, int end) {}
 
-    String mend(String name, String text) throws IOException {
-        return name.endsWith(".json") ? mendJson(text) : mendReadme(text);
+    String update(String name, String text) throws IOException {
+        return name.endsWith(".json") ? updateJson(text) : updateReadme(text);
     }
 
     /** Edits lines, since a YAML writer would drop the user's comments and layout. */
-    private String mendReadme(String text) throws IOException {
+    private String updateReadme(String text) throws IOException {
         Matcher front = FRONT_MATTER.matcher(text);
         if (!front.lookingAt()) {
             return text;
@@ -45,7 +45,7 @@ record DatasetCard(TableChoice choice) {
         List<MatchResult> lists = FEATURES.matcher(front.group()).results().toList();
         // From the last, so that no edit moves the others.
         for (int i = lists.size() - 1; i >= 0; i--) {
-            mendList(
+            updateList(
                     text,
                     lists.get(i).end(),
                     i + 1 < lists.size() ? lists.get(i + 1).start() : front.end(),
@@ -54,7 +54,7 @@ record DatasetCard(TableChoice choice) {
         return card.toString();
     }
 
-    private void mendList(String text, int from, int to, StringBuilder card) throws IOException {
+    private void updateList(String text, int from, int to, StringBuilder card) throws IOException {
         Function<List<String>, List<Feature>> featuresAt = path -> {
             List<Feature> features = featuresIn(text, from, to);
             for (String name : path) {
@@ -125,7 +125,7 @@ record DatasetCard(TableChoice choice) {
     }
 
     /** Older data sets have their features in {@code dataset_infos.json}. The answers get the inputs' type. */
-    private String mendJson(String text) throws IOException {
+    private String updateJson(String text) throws IOException {
         JsonNode infos;
         try {
             infos = new ObjectMapper().readTree(text);

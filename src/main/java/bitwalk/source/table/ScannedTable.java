@@ -1,7 +1,6 @@
 package bitwalk.source.table;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.source.Catalog;
@@ -13,10 +12,10 @@ import bitwalk.source.find.names.TableName;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Header;
+import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.RowSplit;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.spark.SparkWorkers;
-import bitwalk.storage.Blob;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
@@ -32,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A table that has been read, and can be written again with new answers. */
@@ -47,13 +47,10 @@ public record ScannedTable(
     /** A file as it was written again, under the name that it has in the table. */
     public record Written(String name, Location file) {}
 
-    /** {@code changes} is null for a file that is copied as it is, and {@code paths} for one that gets none. */
-    private record Order(
-            TableFile file,
-            TableChoice choice,
-            boolean asNumbers,
-            @Nullable List<ByteRange> changes,
-            @Nullable List<ByteRange> paths) {}
+    /** A file with no columns to fill is copied as it is. */
+    private record Order(TableFile file, List<Fill> fills) {}
+
+    private record Fill(TableChoice choice, boolean asNumbers, List<ByteRange> changes) {}
 
     @Override
     public long files() {
@@ -106,8 +103,8 @@ public record ScannedTable(
 
     /** A data set's README or {@code dataset_infos.json}, made true of the new table. */
     public String described(String name, String text, boolean withPaths) throws IOException {
-        String withAnswers = new DatasetCard(spelledAs(null)).mend(name, text);
-        return withPaths ? new DatasetCard(spelledAs(null).forPaths()).mend(name, withAnswers) : withAnswers;
+        String withAnswers = new DatasetCard(spelledAs(null)).update(name, text);
+        return withPaths ? new DatasetCard(spelledAs(null).forPaths()).update(name, withAnswers) : withAnswers;
     }
 
     /** Each format has its own, since only JSON tells numbers from text. */
@@ -121,22 +118,12 @@ public record ScannedTable(
         return name == null ? choice : new TableChoice(choice.inputColumn(), name, choice.idColumn(), choice.where());
     }
 
-    /** Writes every file into an attempt's folder below {@code scratch}. One that gets paths is written a second time for those. */
+    /** Writes every file into an attempt's folder below {@code scratch}. */
     public List<Written> write(Workers workers, Changes changes, boolean withPaths, Location scratch)
             throws IOException {
         List<Order> orders = new ArrayList<>();
         for (TableFile file : parts) {
-            Header header = headers.get(file.index());
-            List<ByteRange> answers = changes.of(file, Changes.Filled.ANSWERS);
-            boolean gainsColumn = header.has(Header.Role.INPUT) && !header.has(Header.Role.OUTPUT);
-            orders.add(new Order(
-                    file,
-                    spelledAs(header.answerName()),
-                    styleOf(file).isNumeric(),
-                    answers == null && gainsColumn ? List.of() : answers,
-                    withPaths && header.has(Header.Role.INPUT)
-                            ? requireNonNullElse(changes.of(file, Changes.Filled.PATHS), List.of())
-                            : null));
+            orders.add(new Order(file, fillsOf(file, changes, withPaths)));
         }
         return workers
                 .run("writing", workers.deal(orders, TableFile.MOST_PER_TASK), (some, worker) -> {
@@ -144,8 +131,7 @@ public record ScannedTable(
                     for (Order order : some) {
                         Location target = worker.folder(scratch).child(Integer.toString(order.file.index()));
                         write(order, worker, target);
-                        written.add(new Written(
-                                order.file.name(), order.paths == null ? target : addPaths(order, worker, target)));
+                        written.add(new Written(order.file.name(), target));
                     }
                     return written;
                 })
@@ -154,36 +140,54 @@ public record ScannedTable(
                 .toList();
     }
 
-    private static Location addPaths(Order order, Worker worker, Location answered) throws IOException {
-        TableFile file = new TableFile(
-                order.file.index(),
-                order.file.name(),
-                Blob.of(requireNonNull(worker.storage().stat(answered))));
-        TableChoice choice = order.choice.forPaths();
-        Location target = answered.sibling(answered.name() + "-paths");
-        write(new Order(file, choice, false, order.paths, null), worker, target);
-        worker.storage().delete(answered);
-        return target;
+    private List<Fill> fillsOf(TableFile file, Changes changes, boolean withPaths) {
+        Header header = headers.get(file.index());
+        TableChoice spelled = spelledAs(header.answerName());
+        List<ByteRange> answers = changes.of(file, Changes.Filled.ANSWERS);
+        List<Fill> fills = new ArrayList<>();
+        if (!answers.isEmpty() || (header.has(Header.Role.INPUT) && !header.has(Header.Role.OUTPUT))) {
+            fills.add(new Fill(spelled, styleOf(file).isNumeric(), answers));
+        }
+        if (withPaths && header.has(Header.Role.INPUT)) {
+            fills.add(new Fill(spelled.forPaths(), false, changes.of(file, Changes.Filled.PATHS)));
+        }
+        return fills;
     }
 
     private static void write(Order order, Worker worker, Location target) throws IOException {
         Storage storage = worker.storage();
         TableFile file = order.file;
         try (OutputStream out = new BufferedOutputStream(storage.create(target), 1 << 16)) {
-            if (order.changes == null) {
+            if (order.fills.isEmpty()) {
                 try (InputStream in = file.blob().open(storage)) {
                     in.transferTo(out);
                 }
             } else {
-                try (Changes.Reader answers = new Changes.Reader(worker, order.changes)) {
-                    TableFormats.of(file).rewrite(storage, file, order.choice, answers, order.asNumbers, out);
-                    answers.requireAllTaken();
-                } catch (IOException e) {
-                    file.blob().checkUnchanged(storage);
-                    throw new IOException("can't write " + file.name() + " anew: " + Reason.of(e));
-                }
+                rewrite(order, worker, out);
             }
         }
         file.blob().checkUnchanged(storage);
+    }
+
+    private static void rewrite(Order order, Worker worker, OutputStream out) throws IOException {
+        TableFile file = order.file;
+        List<Changes.Reader> readers = new ArrayList<>();
+        try {
+            List<NewColumn> columns = new ArrayList<>();
+            for (Fill fill : order.fills) {
+                Changes.Reader answers = new Changes.Reader(worker, fill.changes);
+                readers.add(answers);
+                columns.add(new NewColumn(fill.choice, answers, fill.asNumbers));
+            }
+            TableFormats.of(file).rewrite(worker.storage(), file, columns, out);
+            for (Changes.Reader answers : readers) {
+                answers.requireAllTaken();
+            }
+        } catch (IOException e) {
+            file.blob().checkUnchanged(worker.storage());
+            throw new IOException("can't write " + file.name() + " anew: " + Reason.of(e));
+        } finally {
+            readers.forEach(IOUtils::closeQuietly);
+        }
     }
 }

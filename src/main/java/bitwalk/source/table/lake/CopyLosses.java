@@ -33,9 +33,10 @@ final class CopyLosses {
         if (open.table().format() == Format.DELTA) {
             addOfDelta(table, losses);
         } else {
-            Object schema = Connectors.get(table, "table", "schema");
+            Object schema = LakeConnectors.get(table, "table", "schema");
             addOfIceberg(
-                    JSON.readTree((String) Connectors.callStatic("org.apache.iceberg.SchemaParser", "toJson", schema)),
+                    JSON.readTree(
+                            (String) LakeConnectors.callStatic("org.apache.iceberg.SchemaParser", "toJson", schema)),
                     losses);
         }
         return losses;
@@ -43,7 +44,7 @@ final class CopyLosses {
 
     @SuppressWarnings("deprecation") // It is the form that a copy is made from.
     private static void addOfDelta(Table table, Set<String> losses) throws IOException {
-        for (StructField field : ((StructType) Connectors.get(table, "initialSnapshot", "schema")).fields()) {
+        for (StructField field : ((StructType) LakeConnectors.get(table, "initialSnapshot", "schema")).fields()) {
             JSON.readTree(field.metadata().json()).fieldNames().forEachRemaining(key -> {
                 if (!DELTA_BOOKKEEPING.matcher(key).matches()
                         && !table.schema().apply(field.name()).metadata().contains(key)) {

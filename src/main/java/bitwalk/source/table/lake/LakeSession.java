@@ -49,8 +49,8 @@ public final class LakeSession implements AutoCloseable {
                 session.conf().set(key, value);
             }
         });
-        if (Connectors.has(Format.DELTA) && !theirs.conf().contains(CATALOGS + SESSION_CATALOG)) {
-            session.conf().set(CATALOGS + SESSION_CATALOG, Connectors.DELTA_CATALOG);
+        if (LakeConnectors.has(Format.DELTA) && !theirs.conf().contains(CATALOGS + SESSION_CATALOG)) {
+            session.conf().set(CATALOGS + SESSION_CATALOG, LakeConnectors.DELTA_CATALOG);
         }
         session.conf().set("spark.sql.defaultCatalog", SESSION_CATALOG);
         // A new session has those that Spark was started with, even if the user has unset them.
@@ -101,7 +101,7 @@ public final class LakeSession implements AutoCloseable {
 
     /** The same table at its current snapshot. */
     public static LakeTable pinned(SparkWorkers spark, LakeTable table) throws IOException {
-        Connectors.require(spark, table);
+        LakeConnectors.require(spark, table);
         return table.at(query(spark, "opening " + table.shown(), lake -> {
             OpenTable open = lake.open(table);
             lake.requireNoAudit(open);
@@ -142,7 +142,7 @@ public final class LakeSession implements AutoCloseable {
             return new OpenTable(session, table, List.of(SESSION_CATALOG, "delta", folder.toString()));
         }
         String catalog = "folder_" + UUID.randomUUID().toString().substring(0, 8);
-        session.conf().set(CATALOGS + catalog, Connectors.ICEBERG_CATALOG);
+        session.conf().set(CATALOGS + catalog, LakeConnectors.ICEBERG_CATALOG);
         Map.of("type", "hadoop", "warehouse", folder.parent() + "/", "cache-enabled", "false")
                 .forEach((key, value) -> session.conf().set(CATALOGS + catalog + "." + key, value));
         OpenTable open = new OpenTable(session, table, List.of(catalog, folder.name()));

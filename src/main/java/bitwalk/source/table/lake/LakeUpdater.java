@@ -6,6 +6,7 @@ import static org.apache.spark.sql.functions.first;
 import static org.apache.spark.sql.functions.lit;
 
 import bitwalk.source.find.listing.LakeTable;
+import bitwalk.source.find.listing.LakeTable.Format;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.table.parquet.ParquetFormat;
 import bitwalk.source.table.rows.Sql;
@@ -13,8 +14,12 @@ import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.Callable;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.ArrayType;
 import org.jspecify.annotations.Nullable;
 
@@ -52,8 +57,8 @@ public final class LakeUpdater {
     }
 
     /** One {@code MERGE}, which never matches a row that someone else has changed. {@code planned} answers are new in the export. */
-    public Commit mend(List<Location> export, long planned) throws IOException {
-        return LakeSession.query(spark, "mending " + table.shown(), lake -> {
+    public Commit update(List<Location> export, long planned) throws IOException {
+        return LakeSession.query(spark, "updating " + table.shown(), lake -> {
             if (!soleWriter) {
                 LinkingFileSystem.SETTINGS.forEach(lake::set);
             }
@@ -68,13 +73,13 @@ public final class LakeUpdater {
         Dataset<Row> wrong = rows.where(LakeExport.KEY + " <> " + LakeExport.keyOf(rows.schema(), choice, ""));
         wrong.groupBy(col(LakeExport.KEY))
                 .agg(first(col(answers)).as(output.get(0)), count(lit(1)).as("__bitwalk_rows"))
-                .createOrReplaceTempView("mended");
+                .createOrReplaceTempView("fixed");
         String matches = PartitionFilter.of(open, wrong, output.get(0)) + " AND "
-                + LakeExport.keyOf(rows.schema(), choice, "old.") + " = mended." + LakeExport.KEY;
+                + LakeExport.keyOf(rows.schema(), choice, "old.") + " = fixed." + LakeExport.KEY;
         OwnCommit commit = commit(
                 open,
-                "MERGE INTO " + open.sqlName() + " AS old USING mended ON " + matches
-                        + " WHEN MATCHED THEN UPDATE SET old." + answers + " = mended." + answers);
+                "MERGE INTO " + open.sqlName() + " AS old USING fixed ON " + matches
+                        + " WHEN MATCHED THEN UPDATE SET old." + answers + " = fixed." + answers);
         if (commit == null) {
             return new Commit(null, 0, wrong.count());
         }
@@ -84,20 +89,20 @@ public final class LakeUpdater {
         }
         String path = OpenTable.quoted(output);
         String differing = rows.selectExpr(path).schema().fields()[0].dataType() instanceof ArrayType
-                ? "size(filter(zip_with(coalesce(old.%1$s, array()), mended.%1$s, (a, b) -> NOT a <=> b), d -> d))"
+                ? "size(filter(zip_with(coalesce(old.%1$s, array()), fixed.%1$s, (a, b) -> NOT a <=> b), d -> d))"
                         .formatted(path)
                 : "1";
         // A row that has its new answers no longer matches. So those that match before the commit and not after it are
         // its work.
         String matching =
-                "SELECT mended." + LakeExport.KEY + " AS key, %2$d AS changed, %2$d * %3$s AS answers, 0 AS wanted"
-                        + " FROM %4$s VERSION AS OF %1$s AS old JOIN mended ON %5$s";
+                "SELECT fixed." + LakeExport.KEY + " AS key, %2$d AS changed, %2$d * %3$s AS answers, 0 AS wanted"
+                        + " FROM %4$s VERSION AS OF %1$s AS old JOIN fixed ON %5$s";
         Row counts = open.session()
                 .sql("SELECT sum(answers), sum(greatest(missed, 0)) FROM"
                         + " (SELECT sum(answers) AS answers, sum(wanted - changed) AS missed FROM ("
                         + matching.formatted(commit.parent(), 1, differing, open.sqlName(), matches) + " UNION ALL "
                         + matching.formatted(commit.snapshot(), -1, differing, open.sqlName(), matches)
-                        + " UNION ALL SELECT " + LakeExport.KEY + ", 0, 0, __bitwalk_rows FROM mended) GROUP BY key)")
+                        + " UNION ALL SELECT " + LakeExport.KEY + ", 0, 0, __bitwalk_rows FROM fixed) GROUP BY key)")
                 .first();
         return new Commit(commit.snapshot(), counts.getLong(0), counts.getLong(1));
     }
@@ -113,6 +118,38 @@ public final class LakeUpdater {
                     throw e;
                 }
             }
+        }
+    }
+
+    /** The snapshot that a statement of ours made, and the one just before it. The current snapshot may already be another writer's. */
+    private record OwnCommit(String parent, String snapshot) {
+        /** Runs the statement, as the first in its session to commit. Null if it committed nothing. */
+        static @Nullable OwnCommit of(OpenTable open, String statement) throws IOException {
+            SparkSession session = open.session();
+            if (open.table().format() == Format.DELTA) {
+                // A compaction would be a second commit.
+                session.conf().set("spark.databricks.delta.autoCompact.enabled", false);
+                session.sql(statement);
+                String version = session.conf().get("spark.databricks.delta.lastCommitVersionInSession", null);
+                return version != null ? new OwnCommit(Long.toString(Long.parseLong(version) - 1), version) : null;
+            }
+            String mark = UUID.randomUUID().toString();
+            Callable<?> run = () -> session.sql(statement);
+            LakeConnectors.callStatic(
+                    "org.apache.iceberg.spark.CommitMetadata",
+                    "withCommitProperties",
+                    Map.of("bitwalk.update", mark),
+                    run,
+                    RuntimeException.class);
+            open.catalog().invalidateTable(open.identifier());
+            return session
+                    .sql("SELECT string(parent_id), string(snapshot_id) FROM " + open.sqlName()
+                            + ".snapshots WHERE summary['bitwalk.update'] = '" + mark + "'")
+                    .collectAsList()
+                    .stream()
+                    .map(row -> new OwnCommit(row.getString(0), row.getString(1)))
+                    .findAny()
+                    .orElse(null);
         }
     }
 }

@@ -1,81 +1,86 @@
 package bitwalk.source.table.parquet;
 
+import bitwalk.source.table.rows.ColumnPaths;
+import bitwalk.source.table.rows.NewAnswers;
 import java.io.IOException;
 import java.util.List;
-import org.apache.parquet.format.ConvertedType;
-import org.apache.parquet.format.FieldRepetitionType;
-import org.apache.parquet.format.ListType;
-import org.apache.parquet.format.LogicalType;
-import org.apache.parquet.format.SchemaElement;
-import org.apache.parquet.format.StringType;
-import org.apache.parquet.format.Type;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import org.apache.parquet.schema.Type;
+import org.apache.parquet.schema.Type.Repetition;
+import org.apache.parquet.schema.Types;
 
 /**
- * Where the answers go in a Parquet file, and which of its chunks they start from.
+ * Where new answers go in a Parquet file, and which of its columns they start from.
  *
- * @param path in the new schema
+ * @param path in the schema that has the column
  * @param basis the old answers, or the inputs if there are none
- * @param added whether a row group gains a chunk
- * @param retyped whether the schema is another than it was
  */
-record AnswerColumn(LeafPath path, Basis basis, boolean added, boolean retyped) {
-    /** A column of the old file, with its place among a row group's chunks. */
-    record Basis(int column, MessageType schema, boolean holdsAnswers) {
-        static Basis of(LeafPath path, boolean holdsAnswers) throws IOException {
-            return new Basis(path.column(), path.alone(), holdsAnswers);
-        }
+record AnswerColumn(LeafPath path, LeafPath basis, Origin origin, NewAnswers answers) {
+    enum Origin {
+        /** The old file has the column, with the same type. */
+        KEPT,
+        /** It held only nulls, and becomes text. */
+        RETYPED,
+        /** It was a plain column of nulls, and becomes a list. */
+        REPLACED,
+        ADDED
     }
 
-    /** Edits the schema, if it has no column that can hold answers. */
-    static AnswerColumn placeIn(SchemaNode root, List<String> input, List<String> output) throws IOException {
-        LeafPath inputs = LeafPath.find(root, input);
-        // A list of numbers is one board.
-        boolean listed = inputs.endsInList() && inputs.end().element().getType() == Type.BYTE_ARRAY;
+    /** Its path has a new schema, if this one has no column that can hold the answers. */
+    static AnswerColumn placeIn(MessageType schema, StoredFooter old, ColumnPaths paths, NewAnswers answers)
+            throws IOException {
+        List<String> output = paths.output();
         String name = output.get(output.size() - 1);
-        SchemaNode parent =
-                LeafPath.find(root, output.subList(0, output.size() - 1)).end();
-        SchemaNode old = parent.child(name);
-        if (old == null || (old.hasNullType() && listed)) {
-            Basis basis = Basis.of(inputs, false);
-            SchemaNode field = listed ? listOfStrings(name) : string(name);
-            if (old == null) {
-                parent.children().add(field);
-            } else {
-                parent.children().set(parent.children().indexOf(old), field);
-            }
-            return new AnswerColumn(LeafPath.find(root, output), basis, old == null, true);
+        LeafPath inputs = require(schema, paths.input());
+        // A list of numbers is one board.
+        boolean listed = inputs.endsInList()
+                && inputs.column().getPrimitiveType().getPrimitiveTypeName() == PrimitiveTypeName.BINARY;
+        LeafPath stored = LeafPath.find(schema, output);
+        if (stored == null || (listed && !stored.endsInList() && old.hasNullType(stored.end()))) {
+            Type field = listed
+                    ? Types.optionalList()
+                            .element(string("element", Repetition.OPTIONAL))
+                            .named(name)
+                    : string(name, Repetition.OPTIONAL);
+            MessageType wider = require(schema, ColumnPaths.parentOf(output)).with(field);
+            return new AnswerColumn(
+                    require(wider, output), inputs, stored == null ? Origin.ADDED : Origin.REPLACED, answers);
         }
-        LeafPath path = LeafPath.find(root, output);
-        if (!path.end().isLeaf()) {
+        Type leaf = stored.end();
+        if (!leaf.isPrimitive()) {
             throw new IOException("its column " + String.join(".", output) + " holds neither text nor numbers");
         }
-        Basis basis = Basis.of(path, true);
-        boolean retyped = path.end().hasNullType();
-        if (retyped) {
-            makeString(path.end().element());
+        if (!old.hasNullType(leaf)) {
+            return new AnswerColumn(stored, stored, Origin.KEPT, answers);
         }
-        return new AnswerColumn(path, basis, false, retyped);
+        Type text = string(leaf.getName(), leaf.getRepetition());
+        MessageType retyped = stored.up()
+                .with(leaf.getId() == null ? text : text.withId(leaf.getId().intValue()));
+        return new AnswerColumn(require(retyped, output), stored, Origin.RETYPED, answers);
     }
 
-    private static SchemaNode listOfStrings(String name) {
-        return SchemaNode.of(
-                optional(name).setConverted_type(ConvertedType.LIST).setLogicalType(LogicalType.LIST(new ListType())),
-                SchemaNode.of(
-                        new SchemaElement("list").setRepetition_type(FieldRepetitionType.REPEATED), string("element")));
+    boolean hasOldAnswers() {
+        return origin == Origin.KEPT || origin == Origin.RETYPED;
     }
 
-    private static SchemaNode string(String name) {
-        return SchemaNode.of(makeString(optional(name)));
+    /** A new column that is in no list and under no null has the same levels whatever the inputs are. */
+    boolean needsBasis() {
+        return hasOldAnswers() || path.endsInList() || path.parentLevel() > 0;
     }
 
-    private static SchemaElement optional(String name) {
-        return new SchemaElement(name).setRepetition_type(FieldRepetitionType.OPTIONAL);
+    private static LeafPath require(MessageType schema, List<String> names) throws IOException {
+        LeafPath path = LeafPath.find(schema, names);
+        if (path == null) {
+            throw new IOException("it has no column " + String.join(".", names));
+        }
+        return path;
     }
 
-    private static SchemaElement makeString(SchemaElement element) {
-        return element.setType(Type.BYTE_ARRAY)
-                .setConverted_type(ConvertedType.UTF8)
-                .setLogicalType(LogicalType.STRING(new StringType()));
+    private static Type string(String name, Repetition repetition) {
+        return Types.primitive(PrimitiveTypeName.BINARY, repetition)
+                .as(LogicalTypeAnnotation.stringType())
+                .named(name);
     }
 }

@@ -1,94 +1,112 @@
 package bitwalk.source.table.parquet;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.parquet.format.FieldRepetitionType;
-import org.apache.parquet.format.FileMetaData;
-import org.apache.parquet.format.SchemaElement;
-import org.apache.parquet.format.converter.ParquetMetadataConverter;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.Type;
+import org.apache.parquet.schema.Type.Repetition;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The way from a Parquet schema's root to the field that a user's names lead to.
+ * The way from a Parquet schema's root to the value that a user's names lead to.
  *
- * @param nodes from the root on
- * @param parentDepth where in {@code nodes} the struct is that holds the last name
+ * @param steps the user's names, and the levels that Parquet puts inside a list
+ * @param parentDepth how many of the steps lead to the struct that holds the last name
  */
-record LeafPath(List<SchemaNode> nodes, int parentDepth) {
-    static LeafPath find(SchemaNode root, List<String> names) throws IOException {
-        List<SchemaNode> nodes = new ArrayList<>(List.of(root));
+record LeafPath(MessageType schema, List<String> steps, int parentDepth) {
+    /** Null if the schema has no such field. */
+    static @Nullable LeafPath find(MessageType schema, List<String> names) {
+        List<String> steps = new ArrayList<>();
         int parentDepth = 0;
+        Type field = schema;
         for (String name : names) {
-            parentDepth = nodes.size() - 1;
-            SchemaNode field = nodes.get(parentDepth).child(name);
-            if (field == null) {
-                throw new IOException("it has no column " + String.join(".", names));
+            if (field.isPrimitive() || !field.asGroupType().containsField(name)) {
+                return null;
             }
-            nodes.addAll(field.downToValue());
+            parentDepth = steps.size();
+            field = enter(field.asGroupType().getType(name), steps);
         }
-        return new LeafPath(nodes, parentDepth);
+        return new LeafPath(schema, steps, parentDepth);
     }
 
-    SchemaNode end() {
-        return nodes.get(nodes.size() - 1);
+    /** Adds the steps from a field down to its value. Old writers leave out a list's middle level. */
+    private static Type enter(Type field, List<String> steps) {
+        steps.add(field.getName());
+        if (!LogicalTypeAnnotation.listType().equals(field.getLogicalTypeAnnotation())) {
+            return field;
+        }
+        Type repeated = field.asGroupType().getType(0);
+        if (repeated.isPrimitive()
+                || repeated.asGroupType().getFieldCount() != 1
+                || List.of("array", field.getName() + "_tuple").contains(repeated.getName())) {
+            return enter(repeated, steps);
+        }
+        steps.add(repeated.getName());
+        return enter(repeated.asGroupType().getType(0), steps);
     }
 
-    /** The leaf's place among the chunks of a row group. */
-    int column() {
-        int column = 0;
-        for (int depth = 1; depth < nodes.size(); depth++) {
-            List<SchemaNode> siblings = nodes.get(depth - 1).children();
-            for (SchemaNode earlier : siblings.subList(0, siblings.indexOf(nodes.get(depth)))) {
-                column += earlier.leaves();
-            }
-        }
-        return column;
+    Type end() {
+        return schema.getType(first(steps.size()));
+    }
+
+    ColumnDescriptor column() {
+        return schema.getColumnDescription(first(steps.size()));
     }
 
     /** Whether the last name is itself a list, and not a field in a list of structs. */
     boolean endsInList() {
-        return nodes.stream().skip(parentDepth + 1L).anyMatch(node -> node.is(FieldRepetitionType.REPEATED));
+        return schema.getMaxRepetitionLevel(first(steps.size())) > parentRepetition();
     }
 
     /** The repetition level of the next item of the list that the parent is in; 0 if it is in none. */
     int parentRepetition() {
-        return (int) nodes.subList(1, parentDepth + 1).stream()
-                .filter(node -> node.is(FieldRepetitionType.REPEATED))
-                .count();
+        return schema.getMaxRepetitionLevel(first(parentDepth));
     }
 
     /** The definition level from which on the parent is not null. */
     int parentLevel() {
-        return level(parentDepth);
-    }
-
-    /** The definition level of a value that is not null. */
-    int valueLevel() {
-        return level(nodes.size() - 1);
+        return schema.getMaxDefinitionLevel(first(parentDepth));
     }
 
     /** If it {@link #endsInList}, the definition level from which on the list has an element. */
     int elementLevel() {
-        return valueLevel() - (end().is(FieldRepetitionType.OPTIONAL) ? 1 : 0);
-    }
-
-    private int level(int depth) {
-        return (int) nodes.subList(1, depth + 1).stream()
-                .filter(node -> !node.is(FieldRepetitionType.REQUIRED))
-                .count();
+        return column().getMaxDefinitionLevel() - (end().isRepetition(Repetition.OPTIONAL) ? 1 : 0);
     }
 
     /** The schema of a file that has this column alone. */
-    MessageType alone() throws IOException {
-        List<SchemaElement> elements = new ArrayList<>();
-        for (SchemaNode node : nodes) {
-            SchemaElement element = node.element().deepCopy();
-            elements.add(node.isLeaf() ? element : element.setNum_children(1));
+    MessageType alone() {
+        Type field = end();
+        for (int depth = steps.size() - 1; depth > 0; depth--) {
+            field = schema.getType(first(depth)).asGroupType().withNewFields(field);
         }
-        return new ParquetMetadataConverter()
-                .fromParquetMetadata(new FileMetaData(1, elements, 0, List.of()))
-                .getFileMetaData()
-                .getSchema();
+        return new MessageType(schema.getName(), field);
+    }
+
+    /** The schema with this field in the struct that the path ends in: in place of the one of its name, or else last. */
+    MessageType with(Type field) {
+        Type changed = field;
+        for (int depth = steps.size(); depth >= 0; depth--) {
+            GroupType group = schema.getType(first(depth)).asGroupType();
+            List<Type> fields = new ArrayList<>(group.getFields());
+            if (group.containsField(changed.getName())) {
+                fields.set(group.getFieldIndex(changed.getName()), changed);
+            } else {
+                fields.add(changed);
+            }
+            changed = group.withNewFields(fields);
+        }
+        return new MessageType(schema.getName(), changed.asGroupType().getFields());
+    }
+
+    /** The path of the group that holds its end. */
+    LeafPath up() {
+        return new LeafPath(schema, steps.subList(0, steps.size() - 1), parentDepth);
+    }
+
+    private String[] first(int count) {
+        return steps.subList(0, count).toArray(String[]::new);
     }
 }

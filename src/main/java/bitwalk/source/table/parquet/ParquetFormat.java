@@ -6,7 +6,7 @@ import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Codecs;
 import bitwalk.source.table.rows.ColumnPaths;
 import bitwalk.source.table.rows.Header;
-import bitwalk.source.table.rows.NewAnswers;
+import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableFormat;
 import bitwalk.storage.Blob;
@@ -26,14 +26,13 @@ import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.hadoop.util.HadoopInputFile;
-import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.io.SeekableInputStream;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
 import org.apache.spark.sql.execution.datasources.parquet.ParquetToSparkSchemaConverter;
 import org.apache.spark.sql.internal.SQLConf;
-import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -58,16 +57,33 @@ public final class ParquetFormat implements TableFormat {
             return Header.unreadable(Reason.of(e));
         }
         String lacking = lackingCodec(footer, paths, storage.configuration());
-        return lacking == null
-                ? header(schema, paths, leafAt(stored, paths.output()))
-                : Header.unreadable(Codecs.lacking(lacking));
+        if (lacking != null) {
+            return Header.unreadable(Codecs.lacking(lacking));
+        }
+        PrimitiveType answers = leafAt(stored, paths.output());
+        return header(schema, paths, answers, answers != null && hasNullType(storage, file.blob(), stored, answers));
+    }
+
+    /** Writers store a column of that type as 32-bit numbers. */
+    private static boolean hasNullType(Storage storage, Blob file, MessageType schema, PrimitiveType column)
+            throws IOException {
+        if (column.getPrimitiveTypeName() != PrimitiveType.PrimitiveTypeName.INT32) {
+            return false;
+        }
+        try (SeekableInputStream in = inputFile(storage, file).newStream()) {
+            return new StoredFooter(in, file.length(), schema).hasNullType(column);
+        }
     }
 
     public static ParquetMetadata footerOf(Storage storage, Blob file) throws IOException {
-        try (ParquetFileReader reader = ParquetFileReader.open(HadoopInputFile.fromPath(
-                BlobFileSystem.path(file, "table.parquet"), BlobFileSystem.mountedOn(storage.configuration())))) {
+        try (ParquetFileReader reader = ParquetFileReader.open(inputFile(storage, file))) {
             return reader.getFooter();
         }
+    }
+
+    static HadoopInputFile inputFile(Storage storage, Blob file) throws IOException {
+        return HadoopInputFile.fromPath(
+                BlobFileSystem.path(file, "table.parquet"), BlobFileSystem.mountedOn(storage.configuration()));
     }
 
     public static ColumnPaths pathsIn(StructType schema, TableChoice choice) throws UnreadableException {
@@ -76,10 +92,8 @@ public final class ParquetFormat implements TableFormat {
                 choice, parent -> parent.isEmpty() ? List.of(schema.fieldNames()) : ParquetColumn.namesAt(all, parent));
     }
 
-    private static Header header(StructType schema, ColumnPaths paths, @Nullable PrimitiveType answers) {
-        // pandas writes a column that holds only None with a type of its own.
-        boolean outputHasNoType = answers != null
-                && String.valueOf(answers.getLogicalTypeAnnotation()).equals("UNKNOWN");
+    private static Header header(
+            StructType schema, ColumnPaths paths, @Nullable PrimitiveType answers, boolean outputHasNoType) {
         ParquetColumn input = ParquetColumn.inputAt(schema, paths.input());
         ParquetColumn output = outputHasNoType ? null : ParquetColumn.at(schema, paths.output());
         List<ParquetColumn> all = ParquetColumn.allOf(schema);
@@ -113,20 +127,12 @@ public final class ParquetFormat implements TableFormat {
                 null);
     }
 
-    /** The first leaf at or below a path, which leaves out the levels that Parquet puts inside a list. */
-    private static @Nullable PrimitiveType leafAt(Type type, List<String> path) {
-        if (type.isPrimitive()) {
-            return path.isEmpty() ? type.asPrimitiveType() : null;
-        }
-        GroupType group = type.asGroupType();
-        if (!path.isEmpty() && group.containsField(path.get(0))) {
-            return leafAt(group.getType(path.get(0)), path.subList(1, path.size()));
-        }
-        boolean inList = group.getLogicalTypeAnnotation() instanceof LogicalTypeAnnotation.ListLogicalTypeAnnotation
-                || (group.isRepetition(Type.Repetition.REPEATED)
-                        && !(group instanceof MessageType)
-                        && group.getFieldCount() == 1);
-        return path.isEmpty() || inList ? leafAt(group.getType(0), path) : null;
+    /** The first leaf at or below a path. */
+    private static @Nullable PrimitiveType leafAt(MessageType schema, List<String> names) {
+        LeafPath path = LeafPath.find(schema, names);
+        return path == null
+                ? null
+                : new MessageType("", path.end()).getColumns().get(0).getPrimitiveType();
     }
 
     /** By the stored type, since Spark reads an unsigned column as a wider signed one. */
@@ -161,7 +167,7 @@ public final class ParquetFormat implements TableFormat {
     }
 
     /** Spark refuses a whole file for one column of a type that it lacks, such as a time in nanoseconds. We leave that column out. */
-    private static StructType readable(MessageType schema) {
+    static StructType readable(MessageType schema) {
         ParquetToSparkSchemaConverter converter = new ParquetToSparkSchemaConverter(SQLConf.get());
         StructType readable = new StructType();
         for (Type field : schema.getFields()) {
@@ -176,18 +182,7 @@ public final class ParquetFormat implements TableFormat {
     }
 
     @Override
-    public void rewrite(
-            Storage storage,
-            TableFile file,
-            TableChoice choice,
-            NewAnswers answers,
-            boolean asNumbers,
-            OutputStream out)
-            throws IOException {
-        ColumnPaths paths = pathsIn(
-                (StructType)
-                        DataType.fromJson(header(storage, file, choice, true).schema()),
-                choice);
-        ParquetRewriter.rewrite(storage, file.blob(), out, paths.input(), paths.output(), answers);
+    public void rewrite(Storage storage, TableFile file, List<NewColumn> columns, OutputStream out) throws IOException {
+        ParquetRewriter.rewrite(storage, file.blob(), columns, out);
     }
 }

@@ -1,137 +1,163 @@
 package bitwalk.source.table.parquet;
 
-import bitwalk.source.table.rows.NewAnswers;
+import bitwalk.source.table.rows.ColumnPaths;
+import bitwalk.source.table.rows.NewColumn;
 import bitwalk.storage.Blob;
+import bitwalk.storage.ParquetOutput;
 import bitwalk.storage.Storage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.apache.parquet.ParquetRuntimeException;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.column.impl.ColumnReaderImpl;
-import org.apache.parquet.format.ColumnChunk;
-import org.apache.parquet.format.ColumnMetaData;
-import org.apache.parquet.format.ColumnOrder;
-import org.apache.parquet.format.FileMetaData;
-import org.apache.parquet.format.RowGroup;
-import org.apache.parquet.format.SortingColumn;
-import org.apache.parquet.format.TypeDefinedOrder;
 import org.apache.parquet.hadoop.CodecFactory;
-import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.io.InputFile;
+import org.apache.parquet.io.SeekableInputStream;
 import org.apache.parquet.io.api.PrimitiveConverter;
+import org.apache.parquet.schema.MessageType;
+import org.apache.spark.sql.types.StructType;
 
 /**
- * Writes a Parquet file again with new answers. Only the answer column is encoded anew, and all others are copied byte for
- * byte. The footer keeps the first writer's name, by which readers know how far to trust those columns' statistics.
+ * Writes a Parquet file again with new answers. Only a chunk that gets some is encoded anew, and all others are copied byte for
+ * byte. The library's reader drops the statistics that the first writer is known to get wrong, so none gains trust from the new name.
  */
 final class ParquetRewriter {
-    private final ParquetBytes file;
-    private final AnswerColumn column;
-    private final NewAnswers answers;
+    private final ParquetFileReader reader;
+    private final SeekableInputStream in;
     private final CodecFactory codecs;
-    private long row;
+    private final Map<ColumnDescriptor, AnswerColumn> answerColumns = new HashMap<>();
+    private long rowsBefore;
 
-    private ParquetRewriter(ParquetBytes file, AnswerColumn column, NewAnswers answers, CodecFactory codecs) {
-        this.file = file;
-        this.column = column;
-        this.answers = answers;
+    private ParquetRewriter(ParquetFileReader reader, SeekableInputStream in, CodecFactory codecs) {
+        this.reader = reader;
+        this.in = in;
         this.codecs = codecs;
     }
 
-    /**
-     * The paths are field names without the levels that Parquet puts inside a list, and pass through at most one list. They
-     * have the same parent, or else neither has a list and {@code output} is at the top. Leaves {@code out} open.
-     */
-    static void rewrite(
-            Storage storage, Blob file, OutputStream out, List<String> input, List<String> output, NewAnswers answers)
-            throws IOException {
-        ParquetBytes bytes = new ParquetBytes(file.length(), offset -> file.openStored(storage, offset));
-        FileMetaData footer = bytes.footer();
-        SchemaNode root = SchemaNode.read(footer.getSchema().iterator());
-        AnswerColumn column = AnswerColumn.placeIn(root, input, output);
-        footer.setSchema(root.flat());
-        if (column.added() && footer.isSetColumn_orders()) {
-            footer.getColumn_orders().add(column.path().column(), ColumnOrder.TYPE_ORDER(new TypeDefinedOrder()));
-        }
-        if (footer.isSetKey_value_metadata()) {
-            footer.setKey_value_metadata(new StoredSchemas(output, column.path().endsInList(), column.retyped())
-                    .mend(footer.getKey_value_metadata()));
-        }
-        // Parquet can't encode a chunk of no rows.
-        footer.getRow_groups().removeIf(group -> group.getNum_rows() == 0);
+    /** Leaves {@code out} open. */
+    static void rewrite(Storage storage, Blob blob, List<NewColumn> columns, OutputStream out) throws IOException {
+        InputFile file = ParquetFormat.inputFile(storage, blob);
         CodecFactory codecs = new CodecFactory(storage.configuration(), ParquetProperties.DEFAULT_PAGE_SIZE);
-        try {
-            ParquetRewriter rewriter = new ParquetRewriter(bytes, column, answers, codecs);
-            ChunkCopier copier = new ChunkCopier(out);
-            for (RowGroup group : footer.getRow_groups()) {
-                copier.copy(group, rewriter.chunksOf(group));
-                rewriter.mendSorting(group);
-            }
-            copier.finish(footer);
-        } catch (UncheckedIOException | ParquetRuntimeException e) {
+        try (ParquetFileReader reader = ParquetFileReader.open(file);
+                SeekableInputStream in = file.newStream()) {
+            new ParquetRewriter(reader, in, codecs).write(blob.length(), columns, out);
+        } catch (ParquetRuntimeException e) {
             throw new IOException("it is damaged: " + e.getMessage(), e);
         } finally {
             codecs.release();
         }
     }
 
-    private List<ChunkCopier.Chunk> chunksOf(RowGroup group) throws IOException {
-        List<ChunkCopier.Chunk> chunks = new ArrayList<>();
-        for (ColumnChunk entry : group.getColumns()) {
-            chunks.add(new ChunkCopier.Chunk(file, entry));
+    private void write(long length, List<NewColumn> columns, OutputStream out) throws IOException {
+        MessageType old = reader.getFileMetaData().getSchema();
+        StoredFooter stored = new StoredFooter(in, length, old);
+        if (stored.hasEncryptedColumns()) {
+            throw new IOException("it has encrypted columns");
         }
-        ParquetBytes encoded =
-                encode(group.getColumns().get(column.basis().column()).getMeta_data(), group.getNum_rows());
-        ColumnChunk entry = encoded.footer().getRow_groups().get(0).getColumns().get(0);
-        int place = column.path().column();
-        if (!column.added()) {
-            chunks.remove(place);
+        Map<String, String> entries = reader.getFileMetaData().getKeyValueMetaData();
+        StructType readable = ParquetFormat.readable(old);
+        MessageType schema = old;
+        for (NewColumn wanted : columns) {
+            ColumnPaths paths = ParquetFormat.pathsIn(readable, wanted.choice());
+            AnswerColumn column = AnswerColumn.placeIn(schema, stored, paths, wanted.answers());
+            answerColumns.put(column.path().column(), column);
+            schema = column.path().schema();
+            entries = new StoredSchemas(
+                            paths.output(), column.path().endsInList(), column.origin() != AnswerColumn.Origin.KEPT)
+                    .update(entries);
         }
-        chunks.add(place, new ChunkCopier.Chunk(encoded, entry));
-        return chunks;
-    }
-
-    private ParquetBytes encode(ColumnMetaData basis, long rows) throws IOException {
-        CompressionCodecName codec = CompressionCodecName.fromParquet(basis.getCodec());
-        ChunkEncoder encoder = new ChunkEncoder(column.path().alone(), codecs, codec);
-        AnswerCells cells = new AnswerCells(column);
-        try (InputStream in = file.open(ParquetBytes.start(basis))) {
-            ColumnReader reader = cells.needsBasis()
-                    ? new ColumnReaderImpl(
-                            column.basis().schema().getColumns().get(0),
-                            new StreamedPages(in, basis.getNum_values(), codecs.getDecompressor(codec)),
-                            new PrimitiveConverter() {},
-                            null)
-                    : null;
-            for (long done = 0; done < rows; done++) {
-                SortedMap<Integer, String> changed = answers.of(++row);
-                try {
-                    encoder.addRow(cells.next(reader, changed));
-                } catch (IOException e) {
-                    throw new IOException("row " + row + ": " + e.getMessage(), e);
-                }
+        Diversion target = new Diversion(out);
+        ParquetFileWriter file = new ParquetOutput(target).start(schema);
+        for (int group = 0; group < reader.getRowGroups().size(); group++) {
+            // Parquet can't write a group of no rows.
+            if (reader.getRowGroups().get(group).getRowCount() > 0) {
+                writeGroup(group, schema.getColumns(), file);
             }
         }
-        return encoder.finish();
+        ByteArrayOutputStream tail = target.divert();
+        file.end(entries);
+        stored.writeCorrected(tail.toByteArray(), file.getFooter(), out);
     }
 
-    /** Rows that were sorted by their answers no longer are, and an added column moves those after it. */
-    private void mendSorting(RowGroup group) {
-        if (!group.isSetSorting_columns()) {
-            return;
+    private void writeGroup(int index, List<ColumnDescriptor> columns, ParquetFileWriter file) throws IOException {
+        BlockMetaData group = reader.getRowGroups().get(index);
+        // The writer keeps Bloom filters by dotted name, and would give one column's to another.
+        boolean namesDiffer = columns.stream()
+                        .map(column -> String.join(".", column.getPath()))
+                        .distinct()
+                        .count()
+                == columns.size();
+        Iterator<ColumnChunkMetaData> chunks = group.getColumns().iterator();
+        file.startBlock(group.getRowCount());
+        for (ColumnDescriptor column : columns) {
+            AnswerColumn answered = answerColumns.get(column);
+            if (answered != null
+                    && (answered.origin() != AnswerColumn.Origin.KEPT
+                            || answered.answers().mayChangeUpTo(rowsBefore + group.getRowCount()))) {
+                encode(answered, index).writeTo(file);
+                if (answered.origin() != AnswerColumn.Origin.ADDED) {
+                    chunks.next();
+                }
+            } else {
+                ColumnChunkMetaData chunk = chunks.next();
+                file.appendColumnChunk(
+                        column,
+                        in,
+                        chunk,
+                        namesDiffer ? reader.readBloomFilter(chunk) : null,
+                        reader.readColumnIndex(chunk),
+                        reader.readOffsetIndex(chunk));
+            }
         }
-        int place = column.path().column();
-        List<SortingColumn> keys = group.getSorting_columns().stream()
-                .takeWhile(key -> column.added() || key.getColumn_idx() != place)
-                .map(key -> column.added() && key.getColumn_idx() >= place
-                        ? key.setColumn_idx(key.getColumn_idx() + 1)
-                        : key)
-                .toList();
-        group.setSorting_columns(keys.isEmpty() ? null : keys);
+        file.endBlock();
+        rowsBefore += group.getRowCount();
+    }
+
+    private ChunkEncoder encode(AnswerColumn column, int index) throws IOException {
+        BlockMetaData group = reader.getRowGroups().get(index);
+        ColumnDescriptor basis = column.basis().column();
+        int place = reader.getFileMetaData().getSchema().getColumns().indexOf(basis);
+        ChunkEncoder encoder =
+                new ChunkEncoder(column, codecs, group.getColumns().get(place).getCodec());
+        reader.setRequestedSchema(column.basis().alone());
+        ColumnReader values = column.needsBasis()
+                ? new ColumnReaderImpl(
+                        basis, reader.readRowGroup(index).getPageReader(basis), new PrimitiveConverter() {}, null)
+                : null;
+        for (long row = rowsBefore + 1; row <= rowsBefore + group.getRowCount(); row++) {
+            SortedMap<Integer, String> answers = column.answers().of(row);
+            try {
+                encoder.addRow(values, answers);
+            } catch (IOException e) {
+                throw new IOException("row " + row + ": " + e.getMessage(), e);
+            }
+        }
+        return encoder;
+    }
+
+    /** Passes bytes on, until it is told to keep them. */
+    private static final class Diversion extends ProxyOutputStream {
+        Diversion(OutputStream out) {
+            super(out);
+        }
+
+        ByteArrayOutputStream divert() {
+            ByteArrayOutputStream kept = new ByteArrayOutputStream();
+            out = kept;
+            return kept;
+        }
     }
 }

@@ -5,11 +5,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.parquet.format.KeyValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,19 +20,14 @@ import org.jspecify.annotations.Nullable;
 record StoredSchemas(List<String> output, boolean list, boolean retyped) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    List<KeyValue> mend(List<KeyValue> entries) {
-        List<KeyValue> mended = new ArrayList<>();
-        for (KeyValue entry : entries) {
-            String value = entry.isSetValue() ? mend(entry.getKey(), entry.getValue()) : null;
-            if (value != null || !entry.isSetValue()) {
-                mended.add(new KeyValue(entry.getKey()).setValue(value));
-            }
-        }
-        return mended;
+    Map<String, String> update(Map<String, String> entries) {
+        Map<String, String> updated = new LinkedHashMap<>(entries);
+        entries.keySet().forEach(key -> updated.computeIfPresent(key, this::update));
+        return updated;
     }
 
     /** Null for a schema that must go. Its readers then take the types from Parquet's schema. */
-    private @Nullable String mend(String key, String value) {
+    private @Nullable String update(String key, String value) {
         try {
             if (!retyped) {
                 return key.equals(ArrowSchema.KEY) ? openCategories(value) : value;
@@ -61,9 +54,7 @@ record StoredSchemas(List<String> output, boolean list, boolean retyped) {
 
     private String arrow(String stored) throws IOException {
         ArrowSchema schema = ArrowSchema.decode(stored).withText(output, list);
-        Map<String, String> entries = new LinkedHashMap<>(schema.entries());
-        schema.entries().keySet().forEach(key -> entries.computeIfPresent(key, this::mend));
-        return new ArrowSchema(schema.fields(), entries).encode();
+        return new ArrowSchema(schema.fields(), update(schema.entries())).encode();
     }
 
     private String spark(String stored) throws IOException {

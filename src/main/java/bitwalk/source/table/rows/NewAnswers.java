@@ -11,4 +11,9 @@ public interface NewAnswers {
      * 0. Rows count from 1, and must be asked for in rising order.
      */
     SortedMap<Integer, String> of(long row) throws IOException;
+
+    /** False only if no row up to this one has new answers that are still to be asked for. Those rows may then be left out. */
+    default boolean mayChangeUpTo(long row) throws IOException {
+        return true;
+    }
 }

@@ -33,15 +33,15 @@ final class NumericText {
     @SuppressWarnings({"unchecked", "rawtypes"
     }) // Its arguments are a Scala collection, which we use only as a function of the index.
     static Column comparedByValue(SparkSession session, Column condition) {
-        Function1<Function1<Object, Expression>, Expression> builder = arguments -> mend(arguments.apply(0));
+        Function1<Function1<Object, Expression>, Expression> builder = arguments -> byValue(arguments.apply(0));
         session.sessionState()
                 .functionRegistry()
                 .createOrReplaceTempFunction(FUNCTION, (Function1) builder, "java_udf");
         return functions.call_function(FUNCTION, condition);
     }
 
-    private static Expression mend(Expression original) {
-        Expression node = original.mapChildren(NumericText::mend);
+    private static Expression byValue(Expression original) {
+        Expression node = original.mapChildren(NumericText::byValue);
         if (!(node instanceof BinaryComparison || node instanceof In)) {
             return node;
         }
@@ -62,8 +62,8 @@ final class NumericText {
         DataType type = operands.stream().anyMatch(operand -> operand.dataType().equals(DataTypes.LongType))
                 ? DataTypes.createDecimalType(38, 18)
                 : DataTypes.DoubleType;
-        Expression byValue = node.mapChildren(child -> number(asWritten(child, node), type));
-        return new If(new IsNull(byValue), node, byValue);
+        Expression numeric = node.mapChildren(child -> number(asWritten(child, node), type));
+        return new If(new IsNull(numeric), node, numeric);
     }
 
     /** A cast that Spark has added has the comparison's place in the text. */

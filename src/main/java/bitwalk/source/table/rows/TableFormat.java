@@ -4,6 +4,7 @@ import bitwalk.source.find.listing.TableChoice;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 
 /** A kind of table file. */
 public interface TableFormat {
@@ -14,17 +15,6 @@ public interface TableFormat {
      */
     Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException;
 
-    /**
-     * Writes the file again with these answers, and adds their column if it is absent.
-     *
-     * @param asNumbers whether a format whose values have no fixed type writes them as numbers
-     */
-    void rewrite(
-            Storage storage,
-            TableFile file,
-            TableChoice choice,
-            NewAnswers answers,
-            boolean asNumbers,
-            OutputStream out)
-            throws IOException;
+    /** Writes the file again with these columns' new values, and adds those columns that are absent. */
+    void rewrite(Storage storage, TableFile file, List<NewColumn> columns, OutputStream out) throws IOException;
 }

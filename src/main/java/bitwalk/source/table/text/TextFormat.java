@@ -6,15 +6,18 @@ import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
 import bitwalk.source.table.rows.Codecs;
 import bitwalk.source.table.rows.Header;
-import bitwalk.source.table.rows.NewAnswers;
+import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableFormat;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 
 /**
  * A table format that is text. We cut its records ourselves, since Spark's readers keep neither a record's number nor its
@@ -47,25 +50,53 @@ public abstract class TextFormat implements TableFormat {
     }
 
     @Override
-    public void rewrite(
-            Storage storage,
-            TableFile file,
-            TableChoice choice,
-            NewAnswers answers,
-            boolean asNumbers,
-            OutputStream saved)
+    public void rewrite(Storage storage, TableFile file, List<NewColumn> columns, OutputStream saved)
             throws IOException {
         try (Text text = Codecs.open(storage, file);
                 OutputStream out =
                         new BufferedOutputStream(text.savingAlike(Codecs.compressing(storage, file, saved)), 1 << 16)) {
-            TextRecord.Reader records = records(new Lookahead(text.bytes()), choice);
-            for (TextRecord record = records.next(); record != null; record = records.next()) {
-                out.write(record.with(answers.of(record.row()), asNumbers));
+            InputStream bytes = text.bytes();
+            for (NewColumn column : columns) {
+                bytes = new Rewritten(records(new Lookahead(bytes), column.choice()), column);
             }
+            bytes.transferTo(out);
         }
     }
 
     public static TextFormat of(TableFile file) {
         return file.kind() == TableName.Kind.CSV ? new CsvFormat() : new JsonFormat();
+    }
+
+    /** The bytes of records, with one column's new values. */
+    private static final class Rewritten extends InputStream {
+        private final TextRecord.Reader records;
+        private final NewColumn column;
+        private InputStream rest = nullInputStream();
+
+        Rewritten(TextRecord.Reader records, NewColumn column) {
+            this.records = records;
+            this.column = column;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            return hasMore() ? rest.read(buffer, offset, length) : -1;
+        }
+
+        @Override
+        public int read() throws IOException {
+            return hasMore() ? rest.read() : -1;
+        }
+
+        private boolean hasMore() throws IOException {
+            while (rest.available() == 0) {
+                TextRecord record = records.next();
+                if (record == null) {
+                    return false;
+                }
+                rest = new ByteArrayInputStream(record.with(column.answers().of(record.row()), column.asNumbers()));
+            }
+            return true;
+        }
     }
 }

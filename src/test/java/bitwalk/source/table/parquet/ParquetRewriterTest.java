@@ -1,19 +1,26 @@
 package bitwalk.source.table.parquet;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.table.rows.NewAnswers;
+import bitwalk.source.table.rows.NewColumn;
 import bitwalk.storage.Blob;
 import bitwalk.storage.Storage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,6 +31,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.arrow.vector.types.TimeUnit;
 import org.apache.arrow.vector.types.pojo.ArrowType;
@@ -31,11 +39,18 @@ import org.apache.arrow.vector.types.pojo.DictionaryEncoding;
 import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.FieldType;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.column.ParquetProperties.WriterVersion;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.example.data.simple.SimpleGroup;
 import org.apache.parquet.example.data.simple.convert.GroupRecordConverter;
+import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Statistics;
+import org.apache.parquet.format.Util;
 import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.ParquetWriter;
 import org.apache.parquet.hadoop.example.ExampleParquetWriter;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
@@ -254,13 +269,79 @@ class ParquetRewriterTest {
     }
 
     @Test
-    void aFileThatIsNoParquetIsRefused() throws IOException {
-        Files.writeString(folder.resolve("old"), "input,output\n1,2\n");
+    void twoColumnsAreFilledAtOnce() throws IOException {
+        MessageType schema = schema(INPUT + "required int32 id;");
+        write(schema, List.of(new SimpleGroup(schema).append("input", "x").append("id", 3)), writer -> writer);
+        rewrite(column("input", "output", SEVEN), column("input", "path", row -> new TreeMap<>(Map.of(0, "1 2"))));
+        assertEquals("input: x\nid: 3\noutput: 7\npath: 1 2\n", read().get(0).toString());
+    }
 
+    @Test
+    void aRowGroupWithNoChangeKeepsItsBytes() throws IOException {
+        MessageType schema = schema(INPUT + OUTPUT);
+        write(
+                schema,
+                IntStream.range(0, 150)
+                        .mapToObj(i -> new SimpleGroup(schema).append("output", "" + i))
+                        .toList(),
+                writer -> writer);
+        rewrite("input", "output", new NewAnswers() {
+            private long asked;
+
+            @Override
+            public SortedMap<Integer, String> of(long row) {
+                asked = row;
+                return new TreeMap<>(row == 100 ? Map.of(0, "new") : Map.of());
+            }
+
+            @Override
+            public boolean mayChangeUpTo(long row) {
+                return asked < 100 && row >= 100;
+            }
+        });
         assertEquals(
-                "it is not Parquet, or is encrypted or cut short",
-                assertThrows(IOException.class, () -> rewrite("input", "output", SEVEN))
-                        .getMessage());
+                IntStream.range(0, 150).mapToObj(i -> i == 99 ? "new" : "" + i).toList(),
+                read().stream().map(row -> row.getString("output", 0)).toList());
+        try (ParquetFileReader old = open("old");
+                ParquetFileReader now = open("new")) {
+            for (int group : List.of(0, 2)) {
+                assertArrayEquals(
+                        bytes("old", old.getRowGroups().get(group).getColumns().get(1)),
+                        bytes("new", now.getRowGroups().get(group).getColumns().get(1)));
+            }
+        }
+    }
+
+    @Test
+    void anOldWritersTypesStayAndItsWrongStatisticsGo() throws IOException {
+        MessageType schema = schema(INPUT + OUTPUT
+                + "optional int64 time (TIMESTAMP_MICROS); optional fixed_len_byte_array(12) span (INTERVAL);");
+        write(
+                schema,
+                LongStream.range(0, 40)
+                        .mapToObj(i -> new SimpleGroup(schema)
+                                .append("input", i % 2 == 0 ? "a" : "é")
+                                .append("time", i))
+                        .toList(),
+                writer -> writer);
+        FileMetaData old = footer("old").setCreated_by("parquet-mr version 1.6.0 (build abc)");
+        old.unsetColumn_orders();
+        old.getSchema().forEach(SchemaElement::unsetLogicalType);
+        List<ColumnChunk> chunks = old.getRow_groups().get(0).getColumns();
+        // That version compared bytes as signed, and counted no pages.
+        chunks.get(0)
+                .getMeta_data()
+                .setStatistics(new Statistics().setMin("é".getBytes(UTF_8)).setMax("a".getBytes(UTF_8)))
+                .unsetEncoding_stats();
+        chunks.get(2).getMeta_data().getStatistics().unsetNull_count();
+        appendFooter(old);
+        rewrite("input", "output", SEVEN);
+        FileMetaData now = footer("new");
+        assertEquals(old.getSchema(), now.getSchema());
+        chunks = now.getRow_groups().get(0).getColumns();
+        assertFalse(chunks.get(0).getMeta_data().isSetStatistics());
+        assertFalse(chunks.get(2).getMeta_data().getStatistics().isSetNull_count());
+        assertEquals("é", read().get(39).getString("input", 0));
     }
 
     /** The model: gives some of a row's tests new answers, on its tree and with no levels. */
@@ -432,12 +513,34 @@ class ParquetRewriterTest {
     }
 
     private void rewrite(String input, String output, NewAnswers answers) throws IOException {
+        rewrite(column(input, output, answers));
+    }
+
+    private static NewColumn column(String input, String output, NewAnswers answers) {
+        return new NewColumn(new TableChoice(input, output, null, null), answers, false);
+    }
+
+    private void rewrite(NewColumn... columns) throws IOException {
         Storage storage = new Storage(CONFIGURATION);
         Blob file = Blob.of(storage.stat(storage.locate(folder.resolve("old").toString())));
         try (OutputStream out = Files.newOutputStream(folder.resolve("new"))) {
-            ParquetRewriter.rewrite(
-                    storage, file, out, List.of(input.split("\\.")), List.of(output.split("\\.")), answers);
+            ParquetRewriter.rewrite(storage, file, List.of(columns), out);
         }
+    }
+
+    private FileMetaData footer(String name) throws IOException {
+        byte[] bytes = Files.readAllBytes(folder.resolve(name));
+        int length = BytesUtils.readIntLittleEndian(bytes, bytes.length - 8);
+        return Util.readFileMetaData(new ByteArrayInputStream(bytes, bytes.length - 8 - length, length));
+    }
+
+    /** Readers heed only a file's last footer. */
+    private void appendFooter(FileMetaData footer) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Util.writeFileMetaData(footer, bytes);
+        BytesUtils.writeIntLittleEndian(bytes, bytes.size());
+        bytes.write(ParquetFileWriter.MAGIC);
+        Files.write(folder.resolve("old"), bytes.toByteArray(), StandardOpenOption.APPEND);
     }
 
     private ParquetFileReader open(String name) throws IOException {

@@ -8,6 +8,7 @@ import bitwalk.input.Text;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.table.rows.Codecs;
 import bitwalk.source.table.rows.NewAnswers;
+import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
@@ -148,7 +149,7 @@ class TextFormatsTest {
 
     private byte[] rewritten(TableFile file, TableChoice choice, NewAnswers answers) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        TextFormat.of(file).rewrite(storage, file, choice, answers, false, out);
+        TextFormat.of(file).rewrite(storage, file, List.of(new NewColumn(choice, answers, false)), out);
         return out.toByteArray();
     }
 

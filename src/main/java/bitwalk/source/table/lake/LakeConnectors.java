@@ -15,14 +15,14 @@ import org.apache.spark.SparkConf;
 import scala.util.Properties$;
 
 /** What Spark needs in order to read a Delta or Iceberg table. No code here is compiled against a connector. */
-public final class Connectors {
+public final class LakeConnectors {
     static final String DELTA_CATALOG = "org.apache.spark.sql.delta.catalog.DeltaCatalog";
     static final String ICEBERG_CATALOG = "org.apache.iceberg.spark.SparkCatalog";
 
     private static final String EXTENSIONS = "spark.sql.extensions";
     private static final String DELTA_EXTENSION = "io.delta.sql.DeltaSparkSessionExtension";
 
-    private Connectors() {}
+    private LakeConnectors() {}
 
     /** The launcher may be able to fetch it. */
     public static final class MissingException extends RefusedException {
