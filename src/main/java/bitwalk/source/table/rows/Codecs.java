@@ -7,6 +7,7 @@ import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.source.find.names.TableName;
 import bitwalk.storage.Storage;
+import com.github.luben.zstd.ZstdOutputStream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,6 +58,10 @@ public final class Codecs {
         String extension = extensionOf(file);
         if (NONE_OR_GZIP.contains(extension)) {
             return out;
+        }
+        if (CompressorStreamFactory.ZSTANDARD.equals(BY_COMMONS.get(extension))) {
+            // Commons calls methods that Spark 3.5's zstd lacks.
+            return new ZstdOutputStream(out);
         }
         return BY_COMMONS.containsKey(extension)
                 ? new CompressorStreamFactory().createCompressorOutputStream(BY_COMMONS.get(extension), out)
