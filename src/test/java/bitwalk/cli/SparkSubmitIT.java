@@ -1,16 +1,27 @@
 package bitwalk.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.testing.Cases;
 import bitwalk.testing.Child;
 import bitwalk.testing.Folder;
 import bitwalk.testing.Outcome;
+import com.github.luben.zstd.Zstd;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.parquet.example.data.Group;
+import org.apache.parquet.example.data.simple.SimpleGroup;
+import org.apache.parquet.hadoop.ParquetReader;
+import org.apache.parquet.hadoop.ParquetWriter;
+import org.apache.parquet.hadoop.example.ExampleParquetWriter;
+import org.apache.parquet.hadoop.example.GroupReadSupport;
+import org.apache.parquet.io.LocalOutputFile;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.MessageTypeParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,6 +103,29 @@ class SparkSubmitIT extends RunTestBase {
                         .expect(0)
                         .out())
                 .contains("20 AC");
+    }
+
+    @ParameterizedTest
+    @MethodSource("homes")
+    void zstdAndAColumnOfNullsAreRegenerated(String home) throws Exception {
+        String puzzle = "0\n1 2 3 4 5 6 7 8\n";
+        Folder.write(set, "t.csv.zst", Zstd.compress(("input\n\"" + puzzle + "\"\n").getBytes(UTF_8)));
+        MessageType schema = MessageTypeParser.parseMessageType(
+                "message t { optional binary input (STRING); optional int32 output (UNKNOWN); }");
+        try (ParquetWriter<Group> writer = ExampleParquetWriter.builder(new LocalOutputFile(set.resolve("t.parquet")))
+                .withType(schema)
+                .build()) {
+            writer.write(new SimpleGroup(schema).append("input", puzzle));
+        }
+        submit(home, "regenerate", set, "new").expect(0);
+        assertThat(bitwalk("check", folder.resolve("new")).expect(0).out()).contains("2 AC");
+        try (ParquetReader<Group> reader = ParquetReader.builder(
+                        new GroupReadSupport(),
+                        new org.apache.hadoop.fs.Path(
+                                folder.resolve("new/t.parquet").toUri()))
+                .build()) {
+            assertThat(reader.read().getString("output", 0)).isEqualTo("0\n");
+        }
     }
 
     @Test
