@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.apache.parquet.bytes.BytesUtils;
@@ -28,7 +27,7 @@ final class StoredFooter {
     /** The footer's length and Parquet's magic number follow it. */
     private static final int TRAILER_BYTES = 8;
 
-    private final Map<Type, SchemaElement> elements = new IdentityHashMap<>();
+    private final IdentityHashMap<Type, SchemaElement> elements = new IdentityHashMap<>();
     private final boolean encrypted;
 
     /** {@code schema} is what the library has read from the same file. */
