@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.CaseSource;
+import bitwalk.run.commit.Committer;
 import bitwalk.source.Catalog;
 import bitwalk.source.Skip;
 import bitwalk.source.files.FileSource;
@@ -14,6 +15,7 @@ import bitwalk.source.find.InputFile;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.Argument;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.table.ScannedTable;
@@ -23,10 +25,13 @@ import bitwalk.source.table.lake.LakeSession;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
+import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import bitwalk.work.IoThreads;
 import bitwalk.work.Workers;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -67,7 +72,7 @@ public record InputSource(
         }
         Inputs found = paths.isEmpty()
                 ? Inputs.NONE
-                : InputFinder.find(spark, tables.isEmpty() ? selection : selection.forFiles(paths), answers);
+                : findFiles(spark, tables.isEmpty() ? selection : selection.forFiles(paths), answers);
         List<LakeTable> pinned = new ArrayList<>();
         for (LakeTable table :
                 Stream.concat(found.lakeTables().stream(), tables.stream()).toList()) {
@@ -83,6 +88,22 @@ public record InputSource(
                         "table", table.shown(), "format", table.format().provider(), "snapshot", table.snapshot())))
                 .toList();
         return List.of(selection, reading, snapshots.isEmpty() ? Map.of() : Map.of("snapshots", snapshots));
+    }
+
+    private static Inputs findFiles(Workers workers, Selection selection, AnswerUse answers) throws IOException {
+        try {
+            for (Argument argument : Argument.locate(workers.storage(), selection.inputs())) {
+                if (argument.stat() == null
+                        || argument.isFolder()
+                        || argument.stat().link()) {
+                    // A killed overwrite may have moved this run aside.
+                    Committer.restoreIfInterrupted(workers.storage(), argument.location());
+                }
+            }
+            return InputFinder.find(workers.storage(), selection, answers, workers.feedback());
+        } catch (FileSystemException | FileNotFoundException e) {
+            throw new RefusedException("can't list " + Reason.of(e));
+        }
     }
 
     /** Throws {@link RefusedException} if there turns out to be no contest file. */

@@ -108,7 +108,7 @@ class FaultsTest extends RunTestBase {
                 throw new IOException("No space left on device");
             }
         });
-        assertThat(onFaultyDisk("check", "--update").expect(3).err()).contains("not every answer file was mended");
+        assertThat(onFaultyDisk("check", "--update").expect(3).err()).contains("not every answer file was updated");
         assertThat(Folder.contents(set))
                 .hasSize(4)
                 .containsEntry("a.ans", "2\n".repeat(200))

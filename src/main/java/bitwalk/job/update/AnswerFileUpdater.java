@@ -2,7 +2,6 @@ package bitwalk.job.update;
 
 import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Backups;
-import bitwalk.source.find.pairing.AnswerTarget;
 import bitwalk.storage.ChangedException;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
@@ -63,12 +62,12 @@ final class AnswerFileUpdater {
             }
         } catch (IOException e) {
             throw new IOException(
-                    "the run " + run.shown() + " is whole, but not every answer file was mended: " + Reason.of(e));
+                    "the run " + run.shown() + " is whole, but not every answer file was updated: " + Reason.of(e));
         }
     }
 
     private void write(AnswerTarget target, Storage.Content answers, Stat input) throws IOException {
-        // What a link shows may just have been mended, and replacing a link loses nothing.
+        // What a link shows may just have been updated, and replacing a link loses nothing.
         if (target.old() != null && !target.old().file().link()) {
             target.old().checkUnchanged(storage);
         } else if (target.old() == null && storage.exists(target.location())) {

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.Gzip;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.pairing.AnswerTarget;
+import bitwalk.source.find.listing.Layout;
+import bitwalk.source.find.names.Conventions;
 import bitwalk.storage.Blob;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
@@ -22,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,23 +49,35 @@ final class UpdatePlanner {
 
     private final Storage storage;
     private final Inputs inputs;
-    private final List<Location> roots = new ArrayList<>();
-    private final Set<Location> leftOut = new HashSet<>();
+    private final Layout layout;
+    private final Map<String, AnswerTarget> targets;
+    private final Set<Location> realInputs = new HashSet<>();
     private final Map<Location, Location> realFolders = new HashMap<>();
 
-    /** It is made before any case is solved, and may refuse the update. */
+    /**
+     * Chooses where each input's answers belong, before any case is solved, and may refuse the update. It adds a warning to the
+     * inputs' notes for each answer file that is passed over.
+     */
     UpdatePlanner(Storage storage, Inputs inputs) throws IOException {
         this.storage = storage;
         this.inputs = inputs;
-        for (Location root : inputs.extent().roots()) {
-            roots.add(storage.real(root));
-        }
-        for (Location place : inputs.extent().leftOut()) {
-            leftOut.add(inRealFolder(place));
-        }
+        this.layout = requireNonNull(inputs.extent().layout());
+        this.targets = new Targets(layout).of(inputs.files());
         for (InputFile input : inputs.files()) {
-            leftOut.add(real(input.blob().file()));
+            realInputs.add(real(input.blob().file()));
+            AnswerTarget target = targetOf(input.name());
+            if (input.stored() != null && !input.stored().blob().equals(target.old())) {
+                inputs.notes()
+                        .warnings()
+                        .add(input.stored().name()
+                                + ": left as it is, since it holds a case or is not this input's alone; a new answer for "
+                                + input.name() + " goes to " + target.name());
+            }
         }
+    }
+
+    AnswerTarget targetOf(String source) {
+        return requireNonNull(targets.get(source));
     }
 
     /** {@code toWrite} has the right answers by source. */
@@ -73,7 +85,7 @@ final class UpdatePlanner {
         Map<Location, List<Claim>> claims = new LinkedHashMap<>();
         List<String> spared = new ArrayList<>();
         for (InputFile input : inputs.files()) {
-            AnswerTarget target = requireNonNull(inputs.answerTargets().get(input.name()));
+            AnswerTarget target = targetOf(input.name());
             List<ByteRange> right = toWrite.get(input.name());
             Blob old = target.old();
             if (right != null && old != null && !old.mayHoldAnswers(storage)) {
@@ -143,10 +155,20 @@ final class UpdatePlanner {
         return !Collections.disjoint(passed, links);
     }
 
-    private boolean isInSet(Location real) {
-        return roots.stream().anyMatch(root -> root.holds(real))
-                && Stream.iterate(real, place -> !place.path().isEmpty(), Location::parent)
-                        .noneMatch(leftOut::contains);
+    /** Whether a real file lies among the set's, and is no input, nor excluded, nor an invalid test. */
+    private boolean isInSet(Location real) throws IOException {
+        List<Location> names = new ArrayList<>();
+        for (Location root : layout.roots()) {
+            Location realRoot = storage.real(root);
+            if (realRoot.holds(real)) {
+                names.add(root.child(real.below(realRoot)));
+            }
+        }
+        return !names.isEmpty()
+                && !realInputs.contains(real)
+                && names.stream()
+                        .noneMatch(name -> layout.exclusions.covers(name)
+                                || Conventions.invalidTestsAround(name.parent(), layout.base) != null);
     }
 
     private @Nullable Blob blobAt(Location file) throws IOException {

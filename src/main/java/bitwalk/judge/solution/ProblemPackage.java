@@ -3,6 +3,7 @@ package bitwalk.judge.solution;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.solve.Verdict;
+import bitwalk.source.find.names.Glob;
 import bitwalk.storage.RefusedException;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -18,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -194,22 +194,9 @@ public final class ProblemPackage {
 
     /** The format's globs have {@code *} and braces, and match what lies in a folder that they match. */
     private Pattern glob(String glob) throws RefusedException {
-        String regex = Pattern.compile("(?s).")
-                .matcher(glob)
-                .replaceAll(symbol -> Matcher.quoteReplacement(
-                        switch (symbol.group()) {
-                            case "*" -> "[^/]*";
-                            case "{" -> "(?:";
-                            case "}" -> ")";
-                            case "," ->
-                                glob.lastIndexOf('{', symbol.start()) > glob.lastIndexOf('}', symbol.start())
-                                        ? "|"
-                                        : ",";
-                            default -> Pattern.quote(symbol.group());
-                        }));
         try {
-            return Pattern.compile(regex + "(?:/.*)?");
-        } catch (java.util.regex.PatternSyntaxException e) {
+            return Glob.compileWithContents(glob.replaceAll("[\\\\?\\[]", "\\\\$0"));
+        } catch (IllegalArgumentException e) {
             throw new RefusedException(expectationsFile + ": the braces in '" + glob + "' don't match");
         }
     }

@@ -1,45 +1,52 @@
 package bitwalk.source.find;
 
-import bitwalk.run.commit.Committer;
+import static java.util.Objects.requireNonNull;
+
+import bitwalk.source.Notes;
+import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.AnswerUse;
-import bitwalk.source.find.listing.Lister;
-import bitwalk.source.find.listing.Listing;
-import bitwalk.source.find.listing.NamedFiles;
+import bitwalk.source.find.listing.Argument;
+import bitwalk.source.find.listing.Entry;
+import bitwalk.source.find.listing.Entry.Origin;
+import bitwalk.source.find.listing.Entry.Role;
+import bitwalk.source.find.listing.Folders;
+import bitwalk.source.find.listing.LakeTable;
+import bitwalk.source.find.listing.Layout;
+import bitwalk.source.find.listing.LoggedTables;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.find.listing.Walk;
 import bitwalk.source.find.names.Conventions;
-import bitwalk.source.find.pairing.Pairer;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
-import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
-import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.work.Feedback;
-import bitwalk.work.Workers;
-import java.io.FileNotFoundException;
+import bitwalk.work.Warnings;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
- * Turns INPUT arguments into input files, tables and answer files. It goes by names, and opens only an
- * archive's directory, a run's manifest, the start of an {@code a.out} or of a CSV or JSON file that is named, and a file
- * that may be either an input or an answer.
+ * Turns INPUT arguments into input files, tables and answer files, in two steps that change nothing: walk, and then pair.
+ * It goes by names, and opens only an archive's directory, a run's manifest, the start of an {@code a.out} or of a CSV or
+ * JSON file that is named, and a file that may be either an input or an answer.
  */
 public final class InputFinder {
+    private final Layout layout;
+    private final List<Entry> entries;
+    private final Pairer.Pairs pairs;
 
-    private InputFinder() {}
-
-    /** Throws {@link RefusedException} if an argument leads nowhere, or all of them to no input. */
-    public static Inputs find(Workers workers, Selection selection, AnswerUse answers) throws IOException {
-        return find(workers.storage(), selection, answers, workers.feedback());
+    private InputFinder(Layout layout, List<Entry> entries, Pairer.Pairs pairs) {
+        this.layout = layout;
+        this.entries = entries;
+        this.pairs = pairs;
     }
 
     /** The same, showing no progress. */
@@ -47,69 +54,179 @@ public final class InputFinder {
         return find(storage, selection, answers, Feedback.NONE);
     }
 
-    private static Inputs find(Storage storage, Selection selection, AnswerUse answers, Feedback feedback)
+    /** Throws {@link RefusedException} if an argument leads nowhere, or all of them to no input. */
+    public static Inputs find(Storage storage, Selection selection, AnswerUse answers, Feedback feedback)
             throws IOException {
-        List<String> arguments = selection.inputs();
+        List<Argument> arguments = Argument.locate(storage, selection.inputs());
+        Layout layout = new Layout(storage, new Folders(storage, feedback), selection, arguments);
+        List<Entry> entries = Walk.walk(storage, arguments, layout, answers);
+        LoggedTables.refuseFilesOf(layout.folders, entries);
+        Inputs inputs = new InputFinder(layout, entries, Pairer.pair(entries, layout, answers))
+                .inputs(storage, selection, arguments, answers);
 
-        try {
-            List<Location> named = locate(storage, arguments);
-            Map<Location, Stat> known = NamedFiles.among(storage, named);
-            for (Location location : named) {
-                if (!known.containsKey(location)) {
-                    // The only step that may change the disk: a killed overwrite may have moved this run aside.
-                    Committer.restoreIfInterrupted(storage, location);
-                }
-            }
-            Listing listing = Lister.list(storage, selection, answers, known, feedback);
-
-            if (answers == AnswerUse.UPDATED && !listing.tables.isEmpty()) {
-                throw new RefusedException(
-                        "--update can't write into a table of plain files; 'regenerate TABLE NEW' writes a copy with the right answers");
-            }
-            Inputs inputs = new InputsBuilder(listing, Pairer.pair(listing, answers))
-                    .inputs(answers == AnswerUse.IGNORED ? List.of() : mustBeInvalid(listing));
-            if (inputs.files().isEmpty() && !inputs.hasTable()) {
-                throw NoInput.in(arguments, inputs.notes());
-            }
-            if (!inputs.hasTable() && !selection.table().equals(TableChoice.DEFAULT)) {
-                throw new RefusedException("--where and the options for columns need a table, but "
-                        + String.join(", ", arguments) + " holds contest files, such as "
-                        + inputs.files().get(0).name());
-            }
-            return inputs;
-        } catch (FileSystemException | FileNotFoundException e) {
-            throw new RefusedException("can't list " + Reason.of(e));
+        if (answers == AnswerUse.UPDATED && !inputs.tables().isEmpty()) {
+            throw new RefusedException(
+                    "--update can't write into a table of plain files; 'regenerate TABLE NEW' writes a copy with the right answers");
+        } else if (inputs.files().isEmpty() && !inputs.hasTable()) {
+            throw NoInput.in(selection.inputs(), inputs.notes());
+        } else if (!inputs.hasTable() && !selection.table().equals(TableChoice.DEFAULT)) {
+            throw new RefusedException("--where and the options for columns need a table, but "
+                    + String.join(", ", selection.inputs()) + " holds contest files, such as "
+                    + inputs.files().get(0).name());
         }
+        return inputs;
     }
 
-    private static List<InputFile> mustBeInvalid(Listing listing) throws IOException {
-        Deque<Location> unlisted = listing.unreadFolders.stream()
-                .filter(folder -> folder.name().matches("invalid_inputs?") && !listing.roles.isExcluded(folder))
-                .collect(Collectors.toCollection(ArrayDeque::new));
-        List<InputFile> found = new ArrayList<>();
-        while (!unlisted.isEmpty()) {
-            for (Node node : listing.folders.list(unlisted.remove())) {
-                if (FileNames.isHidden(node.name()) || listing.roles.isExcluded(node.location())) {
-                    continue;
-                }
-                if (node.isFile() && Conventions.hasInputExtension(node.name())) {
-                    found.add(new InputFile(node.location().below(listing.base), node.blob(), false, null, null));
-                } else if (node.stat().isFolder() && !node.stat().link()) {
-                    unlisted.add(node.location());
-                }
+    private Inputs inputs(Storage storage, Selection selection, List<Argument> arguments, AnswerUse answers)
+            throws IOException {
+        Set<Location> used = new LinkedHashSet<>();
+        Set<String> runProblems = new TreeSet<>();
+        for (Argument argument : arguments) {
+            runProblems.add(argument.problemOfRun(storage, layout.folders));
+            if (argument.stat() != null) {
+                used.add(argument.location());
             }
         }
-        return found;
+        List<InputFile> tables = new ArrayList<>();
+        List<LakeTable> lakeTables = new ArrayList<>();
+        List<Location> leftovers = new ArrayList<>();
+        List<InputFile> mustBeInvalid = new ArrayList<>();
+        for (Entry entry : entries) {
+            Location place = entry.location();
+            if (entry.origin() != Origin.MET || entry.node().stat().link()) {
+                used.add(place);
+            }
+            if (entry.role() == Role.TABLE) {
+                tables.add(
+                        new InputFile(nameOf(place), entry.node().blob(), entry.origin() != Origin.NAMED, null, null));
+            } else if (entry.role() == Role.LAKE_TABLE) {
+                lakeTables.add(new LakeTable(
+                        place.equals(layout.base) ? place.name() : nameOf(place),
+                        requireNonNull(LoggedTables.formatOf(layout.folders, place)),
+                        place,
+                        ""));
+            } else if (entry.origin() == Origin.MET
+                    && FileNames.isHidden(place.name())
+                    && Storage.isTemporary(place.name())) {
+                leftovers.add(place);
+            } else if (answers != AnswerUse.IGNORED
+                    && entry.skip() == Skip.INVALID_TESTS
+                    && place.name().matches("invalid_inputs?")) {
+                layout.filesBelow(place).stream()
+                        .filter(file -> Conventions.hasInputExtension(file.name())
+                                && !FileNames.isHidden(file.name())
+                                && !layout.exclusions.covers(file.location()))
+                        .forEach(file -> mustBeInvalid.add(
+                                new InputFile(nameOf(file.location()), file.blob(), false, null, null)));
+            }
+        }
+        List<Node> stored = pairs.inputs().stream()
+                .flatMap(input -> answersOf(input).stream().limit(1))
+                .toList();
+        stored.forEach(answer -> used.add(answer.location()));
+        used.addAll(layout.roots().subList(1, layout.roots().size()));
+        Notes notes = skips(stored);
+        warn(selection, answers, notes.warnings());
+        return new Inputs(
+                pairs.inputs().stream().map(this::inputFile).toList(),
+                tables,
+                lakeTables,
+                pairs.unpaired().stream().map(this::answerFile).toList(),
+                new Inputs.Extent(layout.roots(), layout),
+                notes,
+                leftovers,
+                List.copyOf(used),
+                mustBeInvalid,
+                runProblems);
     }
 
-    private static List<Location> locate(Storage storage, List<String> arguments) throws IOException {
-        List<Location> locations = new ArrayList<>();
-        for (String argument : arguments) {
-            if (argument.isEmpty()) {
-                throw new RefusedException("an input's name is empty");
+    private String nameOf(Location place) {
+        return place.below(layout.base);
+    }
+
+    private List<Node> answersOf(Entry input) {
+        return pairs.answers().getOrDefault(input.location(), List.of());
+    }
+
+    private InputFile inputFile(Entry input) {
+        return new InputFile(
+                nameOf(input.location()),
+                input.node().blob(),
+                input.origin() != Origin.NAMED
+                        && FileNames.extension(input.node().name()).isEmpty(),
+                answersOf(input).isEmpty() ? null : answerFile(answersOf(input).get(0)),
+                input.refusal());
+    }
+
+    /** An answer file outside the inputs' folder is named by the way to it. */
+    private AnswerFile answerFile(Node answer) {
+        Location file = answer.location();
+        Location above = layout.base.parent();
+        return new AnswerFile(
+                layout.base.holds(file) ? nameOf(file) : above.holds(file) ? "../" + file.below(above) : file.shown(),
+                answer.blob());
+    }
+
+    /** An answer file or table that is read doesn't count as skipped, nor do the folders that hold it. */
+    private Notes skips(List<Node> stored) {
+        Set<Location> read = new HashSet<>();
+        List<Node> tables = entries.stream()
+                .filter(entry -> entry.role() == Role.TABLE)
+                .map(Entry::node)
+                .toList();
+        for (Node file : Stream.of(stored, pairs.unpaired(), tables)
+                .flatMap(List::stream)
+                .toList()) {
+            Location place = file.location();
+            while (read.add(place)) {
+                place = place.parent();
             }
-            locations.add(storage.locate(argument));
         }
-        return locations;
+        Notes notes = new Notes();
+        for (Entry entry : entries) {
+            boolean isAnswer =
+                    entry.origin() != Origin.NAMED && pairs.recognised().contains(entry.location());
+            Skip skip = isAnswer && (entry.role() == Role.INPUT || entry.skip() != null) ? Skip.ANSWER : entry.skip();
+            if (skip != null && !read.contains(entry.location())) {
+                notes.skip(skip, nameOf(entry.location()));
+            }
+        }
+        return notes;
+    }
+
+    /** Of options that do nothing, and where the user or the user's judge may take another file for the answer than this run does. */
+    private void warn(Selection selection, AnswerUse answers, Warnings warnings) throws IOException {
+        if (layout.answersFolder != null && !layout.folders.isFolder(layout.answersFolder)) {
+            String absent = "--answers " + layout.answersFolder.shown() + " is no folder";
+            if (answers != AnswerUse.UPDATED) {
+                throw new RefusedException(absent);
+            }
+            warnings.add(absent + "; --update creates it");
+        }
+        entries.stream()
+                .filter(entry -> entry.origin() == Origin.NAMED && entry.skip() == Skip.INVALID_TESTS)
+                .forEach(entry -> warnings.add(entry.location().shown()
+                        + ": skipped, since --update never touches a folder called invalid_* or valid_output"));
+        selection.exclude().stream()
+                .filter(glob -> entries.stream().noneMatch(entry -> layout.exclusions.covers(glob, entry.location())))
+                .forEach(glob -> warnings.add("--exclude " + glob + " matches nothing"));
+        layout.pairRules.stream()
+                .filter(rule -> pairs.inputs().stream().noneMatch(input -> rule.isInput(input.location())))
+                .forEach(rule -> warnings.add("--pair " + rule.left() + "=" + rule.right() + " matches no input"));
+        for (Entry input : pairs.inputs()) {
+            List<Node> files = answersOf(input);
+            for (int spare = 1; spare < files.size(); spare++) {
+                warnings.add(answerFile(files.get(spare)).name() + ": not read, since "
+                        + answerFile(files.get(0)).name() + " is the answer of " + nameOf(input.location())
+                        + "; keep only one of them");
+            }
+            if (input.origin() == Origin.NAMED
+                    && pairs.inputs().size() > 1
+                    && (Conventions.isAnswer(input.node().name())
+                            || pairs.recognised().contains(input.location()))) {
+                warnings.add(nameOf(input.location())
+                        + ": read as an input, since it is named outright; name its folder, or quote the glob");
+            }
+        }
     }
 }

@@ -6,20 +6,20 @@ import bitwalk.problem.Problems;
 import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.source.find.listing.LakeTable;
-import bitwalk.source.find.pairing.AnswerTarget;
+import bitwalk.source.find.listing.Layout;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a command's INPUT arguments stand for.
  *
  * @param tables the files whose rows hold contest files
  * @param unpaired stored answers with no input
- * @param answerTargets for each input file's name, where {@code check --update} writes; empty unless asked for
+ *
  * @param mustBeInvalid the files in the {@code invalid_input} folders that were skipped, if stored answers are looked for
  * @param leftovers what a killed {@code check --update} left behind
  * @param runProblems the problems of the runs among the arguments, and an empty name if some argument is no run
@@ -30,20 +30,22 @@ public record Inputs(
         List<InputFile> tables,
         List<LakeTable> lakeTables,
         List<AnswerFile> unpaired,
-        Map<String, AnswerTarget> answerTargets,
+
         Extent extent,
         Notes notes,
         List<Location> leftovers,
         List<Location> used,
         List<InputFile> mustBeInvalid,
         Set<String> runProblems) {
+    /** The folders that hold a set's inputs and answers, and how files lie in them. There is no layout if no path was given. */
+    public record Extent(List<Location> roots, @Nullable Layout layout) {}
+
     public static final Inputs NONE = new Inputs(
             List.of(),
             List.of(),
             List.of(),
             List.of(),
-            Map.of(),
-            new Extent(List.of(), List.of()),
+            new Extent(List.of(), null),
             new Notes(),
             List.of(),
             List.of(),
@@ -75,17 +77,7 @@ public record Inputs(
         counted.merge(notes);
         counted.skip(Skip.ANSWERED, files.size() - lacking.size());
         return new Inputs(
-                lacking,
-                tables,
-                lakeTables,
-                unpaired,
-                answerTargets,
-                extent,
-                counted,
-                leftovers,
-                used,
-                mustBeInvalid,
-                runProblems);
+                lacking, tables, lakeTables, unpaired, extent, counted, leftovers, used, mustBeInvalid, runProblems);
     }
 
     /** The same, with each file that tasks read replaced. */
@@ -95,7 +87,6 @@ public record Inputs(
                 tables.stream().map(input).toList(),
                 lakeTables,
                 unpaired.stream().map(answer).toList(),
-                answerTargets,
                 extent,
                 notes,
                 leftovers,
@@ -105,18 +96,7 @@ public record Inputs(
     }
 
     public Inputs withLakeTables(List<LakeTable> all) {
-        return new Inputs(
-                files,
-                tables,
-                all,
-                unpaired,
-                answerTargets,
-                extent,
-                notes,
-                leftovers,
-                used,
-                mustBeInvalid,
-                runProblems);
+        return new Inputs(files, tables, all, unpaired, extent, notes, leftovers, used, mustBeInvalid, runProblems);
     }
 
     public boolean hasTable() {

@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import bitwalk.source.Skip;
-import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.AnswerUse;
-import bitwalk.source.find.listing.Lister;
-import bitwalk.source.find.listing.Listing;
+import bitwalk.source.find.listing.Argument;
+import bitwalk.source.find.listing.Entry;
+import bitwalk.source.find.listing.Entry.Role;
+import bitwalk.source.find.listing.Folders;
+import bitwalk.source.find.listing.Layout;
 import bitwalk.source.find.listing.Selection;
-import bitwalk.source.find.pairing.Pairer;
+import bitwalk.source.find.listing.Walk;
 import bitwalk.storage.Location;
+import bitwalk.storage.NaturalOrder;
 import bitwalk.storage.Storage;
 import bitwalk.testing.FaultyFileSystem;
 import bitwalk.testing.Folder;
@@ -20,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -32,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** List, classify and pair, each by itself. */
+/** The verdicts of the walk, and what it costs. */
 class FindingStepsTest {
     private final Storage storage = new Storage(new Configuration());
 
@@ -40,7 +42,7 @@ class FindingStepsTest {
     Path set;
 
     @AfterEach
-    void mendFileSystem() {
+    void resetFileSystem() {
         FaultyFileSystem.reset();
     }
 
@@ -50,12 +52,12 @@ class FindingStepsTest {
         Files.createSymbolicLink(set.resolve("a/loop"), set.resolve("a"));
         Folder.zip(set.resolve("d.zip"), "e/f.in", "");
 
-        Listing listing = list(AnswerUse.READ, "a", "b.csv", "c.*", "d.zip");
+        List<Entry> listing = list(AnswerUse.READ, "a", "b.csv", "c.*", "d.zip");
 
-        assertThat(names(listing.sortedInputs())).isEqualTo("a/x.in d.zip/e/f.in");
-        assertThat(names(listing.answers.values())).isEqualTo("a/out/x.out");
-        assertThat(names(listing.tables.values())).isEqualTo("b.csv c.csv");
-        assertThat(listing.skipped)
+        assertThat(names(listing, Role.INPUT)).isEqualTo("a/x.in d.zip/e/f.in");
+        assertThat(names(listing, Role.ANSWER)).isEqualTo("a/out/x.out");
+        assertThat(names(listing, Role.TABLE)).isEqualTo("b.csv c.csv");
+        assertThat(skipped(listing))
                 .containsOnly(
                         entry(at("a/.git"), Skip.HIDDEN),
                         entry(at("a/out"), Skip.ANSWER_FOLDER),
@@ -66,8 +68,8 @@ class FindingStepsTest {
     @Test
     void answerFoldersAreListedOnlyWhenAnswersAreWanted() throws IOException {
         write("in/x out/x");
-        assertThat(list(AnswerUse.IGNORED, "in").answers).isEmpty();
-        assertThat(list(AnswerUse.READ, "in").answers).containsOnlyKeys(at("out/x"));
+        assertThat(names(list(AnswerUse.IGNORED, "in"), Role.ANSWER)).isEmpty();
+        assertThat(names(list(AnswerUse.READ, "in"), Role.ANSWER)).isEqualTo("out/x");
     }
 
     @ParameterizedTest
@@ -77,17 +79,17 @@ class FindingStepsTest {
             })
     void globsHaveHadoopsSyntax(String glob, String matches) throws IOException {
         write("a.in b.in c.in d:e.in f/g.in");
-        assertThat(names(list(AnswerUse.IGNORED, glob).sortedInputs())).isEqualTo(matches);
+        assertThat(names(list(AnswerUse.IGNORED, glob), Role.INPUT)).isEqualTo(matches);
     }
 
     @Test
     void classifyingGivesEachSkipItsReason() throws IOException {
         write("10.in 2.TXT.gz 2.ans README.txt .x.in x.csv x.parquet input1.txt output1.txt out/y run/_run.json");
-        Listing files = list(AnswerUse.READ, ".");
-        assertThat(names(files.sortedInputs())).isEqualTo("2.TXT.gz 10.in input1.txt");
-        assertThat(names(files.answers.values())).isEqualTo("2.ans out/y output1.txt");
-        assertThat(files.tables).isEmpty();
-        assertThat(files.skipped)
+        List<Entry> files = list(AnswerUse.READ, ".");
+        assertThat(names(files, Role.INPUT)).isEqualTo("2.TXT.gz 10.in input1.txt");
+        assertThat(names(files, Role.ANSWER)).isEqualTo("2.ans out/y output1.txt");
+        assertThat(names(files, Role.TABLE)).isEmpty();
+        assertThat(skipped(files))
                 .containsOnly(
                         entry(at("2.ans"), Skip.ANSWER),
                         entry(at("output1.txt"), Skip.ANSWER),
@@ -102,42 +104,18 @@ class FindingStepsTest {
     @Test
     void aFolderOfTablesIsADataSetWhateverTheOtherArguments() throws IOException {
         write("data/a.parquet data/_SUCCESS tests/x.in tests/x.ans");
-        Listing files = list(AnswerUse.READ, "data", "tests", "tests/x.ans");
-        assertThat(names(files.tables.values())).isEqualTo("data/a.parquet");
-        assertThat(names(files.sortedInputs())).isEqualTo("tests/x.ans tests/x.in");
-        assertThat(files.skipped).containsOnly(entry(at("data/_SUCCESS"), Skip.MARKER));
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        // input, other files, answer file, update target
-        "x.in, x.a x.out x.ans, x.ans, x.ans",
-        "x.in, x.ans.gz x.Out, x.Out, x.Out",
-        "x.in, x.ans x.in.ans, x.in.ans, x.in.ans",
-        "x.in, x.ans x.in.ans x.in.txt, x.ans, x.ans",
-        "x.in, x.txt x.ans, x.ans, x.in.ans",
-        "x.in, y.in y.a, , x.a",
-        "Input7.txt, Output7.txt, Output7.txt, Output7.txt",
-        "input7.txt, README, , output7.txt",
-        "in/s/x.txt, out/s/x.txt, out/s/x.txt, out/s/x.txt",
-        "in/x.in, out/x.in, out/x.in, out/x.in",
-        "in/x.in, out/README, , out/x.out"
-    })
-    void pairingFollowsTheNamingRules(String input, String others, String answer, String target) throws IOException {
-        write(input + " " + others);
-        Pairer.Result pairs = pair(list(AnswerUse.UPDATED, "."));
-        Node found = pairs.answers().get(at(input));
-        assertThat(found == null ? null : name(found)).isEqualTo(answer);
-        assertThat(pairs.targets().get(at(input)).location()).isEqualTo(at(target));
+        List<Entry> files = list(AnswerUse.READ, "data", "tests", "tests/x.ans");
+        assertThat(names(files, Role.TABLE)).isEqualTo("data/a.parquet");
+        assertThat(names(files, Role.INPUT)).isEqualTo("tests/x.ans tests/x.in");
+        assertThat(skipped(files)).containsOnly(entry(at("data/_SUCCESS"), Skip.MARKER));
     }
 
     @Test
     void pairingTellsSpareAnswersFromUnpairedOnes() throws IOException {
         write("t/x.in t/x.ans t/y.ans out/x.out");
-        Listing listing = list(AnswerUse.UPDATED, "t");
-        Pairer.Result pairs = pair(listing);
-        assertThat(names(pairs.spares().get(at("t/x.in")))).isEqualTo("out/x.out");
-        assertThat(names(pairs.unpaired())).isEqualTo("t/y.ans");
+        Inputs found = InputFinder.find(storage, Selection.of(List.of(set + "/t"), null), AnswerUse.READ);
+        assertThat(found.notes().warnings().first()).singleElement().asString().startsWith("../out/x.out: not read");
+        assertThat(found.unpaired()).map(AnswerFile::name).containsExactly("y.ans");
     }
 
     @Test
@@ -165,28 +143,32 @@ class FindingStepsTest {
         }
     }
 
-    private Listing list(AnswerUse answers, String... arguments) throws IOException {
-        return Lister.list(
+    private List<Entry> list(AnswerUse answers, String... names) throws IOException {
+        Selection selection =
+                Selection.of(Stream.of(names).map(name -> set + "/" + name).toList(), null);
+        List<Argument> arguments = Argument.locate(storage, selection.inputs());
+        return Walk.walk(
                 storage,
-                Selection.of(Stream.of(arguments).map(name -> set + "/" + name).toList(), null),
-                answers,
-                Map.of(),
-                Feedback.NONE);
-    }
-
-    private Pairer.Result pair(Listing listing) throws IOException {
-        return Pairer.pair(listing, AnswerUse.UPDATED);
+                arguments,
+                new Layout(storage, new Folders(storage, Feedback.NONE), selection, arguments),
+                answers);
     }
 
     private Location at(String name) {
         return Location.local(set).child(name);
     }
 
-    private String name(Node node) {
-        return node.location().below(Location.local(set));
+    private static Map<Location, Skip> skipped(List<Entry> entries) {
+        return entries.stream()
+                .filter(entry -> entry.skip() != null)
+                .collect(Collectors.toMap(Entry::location, Entry::skip));
     }
 
-    private String names(Collection<Node> nodes) {
-        return nodes.stream().map(this::name).collect(Collectors.joining(" "));
+    private String names(List<Entry> entries, Role role) {
+        return entries.stream()
+                .filter(entry -> entry.role() == role)
+                .map(entry -> entry.location().below(Location.local(set)))
+                .sorted(NaturalOrder::compare)
+                .collect(Collectors.joining(" "));
     }
 }

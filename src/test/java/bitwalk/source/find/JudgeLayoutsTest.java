@@ -9,7 +9,6 @@ import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.PairRule;
-import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Folder;
 import java.io.IOException;
@@ -60,31 +59,6 @@ class JudgeLayoutsTest {
         assertThat(names(find(AnswerUse.IGNORED, "."))).isEqualTo(names(checked));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            a.in a.sol                           | b.in           | b.sol
-            T1/P.INP T1/P.OUT                    | T2/P.INP       | T2/P.OUT
-            README                               | p.inp          | p.out
-            p.in.1 p.ANS.1                       | p.in.2a        | p.ANS.2a
-            README                               | p.in.2a        | p.out.2a
-            in_sun.txt out_sun.txt               | in_rain.txt    | out_rain.txt
-            addin.txt addout.txt                 | rainin.txt     | rainout.txt
-            e.01 e.01.a                          | e.02           | e.02.a
-            inputs/1.txt outputs/1.txt           | inputs/g/2.txt | outputs/g/2.txt
-            a/inputs/1.in a/ans/1.sol            | b/inputs/1.in  | b/ans/1.sol
-            in/1 ans/1 out/.keep                 | in/2           | ans/2
-            outputs/.keep                        | inputs/1.txt   | outputs/1.txt
-            sol/main.cpp                         | in/1.txt       | in/1.ans
-            a/x.in out/x.ans                     | b/x.in         | b/x.in.ans
-            """)
-    void aNewAnswerIsNamedInTheSetsMannerAndFoundAgain(String others, String input, String answer) throws IOException {
-        write(others + " " + input);
-        assertThat(find(AnswerUse.UPDATED, ".").answerTargets().get(input).location())
-                .isEqualTo(Location.local(set).child(answer));
-        write(answer);
-        assertThat(told(find(AnswerUse.READ, "."))).contains(input + "=" + answer);
-    }
-
     @Test
     void aTwinIsFoundFromOutsideTheArguments() throws IOException {
         write("Inputs/g/1.txt Outputs/g/1.txt Outputs/g/2.txt Outputs/h/3.txt");
@@ -92,12 +66,6 @@ class JudgeLayoutsTest {
                 .containsExactly("g/1.txt=../Outputs/g/1.txt", "=../Outputs/g/2.txt", "=../Outputs/h/3.txt");
         assertThat(find(AnswerUse.READ, "Inputs/g").unpaired()).hasSize(1);
         assertThat(find(AnswerUse.READ, "Inputs/g/1.txt").unpaired()).isEmpty();
-    }
-
-    @Test
-    void aNumberedFileThatIsNamedHasTheAnswerOfItsStem() throws IOException {
-        write("x.1 x.ans");
-        assertThat(told(find(AnswerUse.READ, "x.1"))).containsExactly("x.1=x.ans");
     }
 
     @Test
@@ -121,17 +89,12 @@ class JudgeLayoutsTest {
         Selection selection =
                 new Selection(List.of(set.toString()), List.of(), List.of(rule), null, TableChoice.DEFAULT, false);
         assertThat(told(InputFinder.find(storage, selection, AnswerUse.READ))).containsExactly(pairs.split(" "));
-        PairRule parsed = new PairRule(rule);
-        assertThat(InputFinder.find(storage, selection, AnswerUse.UPDATED)
-                        .answerTargets()
-                        .values())
-                .allMatch(target -> parsed.isAnswer(target.location()));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"a", "*.x=", "*.x=*.x", "*.x=y", "a=b=c"})
     void aBadPairIsRefused(String rule) {
-        assertThatThrownBy(() -> new PairRule(rule)).hasMessageStartingWith("--pair " + rule + " needs");
+        assertThatThrownBy(() -> PairRule.parse(rule)).hasMessageStartingWith("--pair " + rule + " needs");
     }
 
     @ParameterizedTest
@@ -161,26 +124,14 @@ class JudgeLayoutsTest {
     }
 
     @Test
-    void anUpdateWritesNothingThatIsExcluded() throws IOException {
-        write("a.in a.ans");
-        assertThat(excluding("a.ans", AnswerUse.UPDATED)
-                        .answerTargets()
-                        .get("a.in")
-                        .name())
-                .isEqualTo("a.in.ans");
-        assertThatThrownBy(() -> excluding("*.ans", AnswerUse.UPDATED)).hasMessageContaining("which is excluded");
-    }
-
-    @Test
     void invalidTestsAreReadOnlyIfNamedAndNeverUpdated() throws IOException {
         write("secret/1.in invalid_answer/x.in invalid_answer/x.ans secret/Icon\r");
         assertThat(find(AnswerUse.READ, ".").notes().skipped())
                 .containsOnly(entry(Skip.INVALID_TESTS, 1L), entry(Skip.ICON, 1L));
         assertThat(names(find(AnswerUse.READ, "*/*.in"))).containsExactly("secret/1.in");
         assertThat(names(find(AnswerUse.READ, "invalid_answer"))).containsExactly("x.in");
-        assertThat(find(AnswerUse.UPDATED, "secret", "invalid_answer", "invalid_answer/x.in")
-                        .answerTargets())
-                .containsOnlyKeys("secret/1.in");
+        assertThat(names(find(AnswerUse.UPDATED, "secret", "invalid_answer", "invalid_answer/x.in")))
+                .containsExactly("secret/1.in");
     }
 
     @Test

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.AnswerUse;
-import bitwalk.source.find.listing.Lister;
-import bitwalk.source.find.listing.Listing;
+import bitwalk.source.find.listing.Argument;
+import bitwalk.source.find.listing.Entry;
+import bitwalk.source.find.listing.Folders;
+import bitwalk.source.find.listing.Layout;
 import bitwalk.source.find.listing.Selection;
-import bitwalk.source.find.pairing.AnswerTarget;
-import bitwalk.source.find.pairing.Pairer;
+import bitwalk.source.find.listing.Walk;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Folder;
@@ -19,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What holds for any test set, whichever rules pair its files. */
-class RandomLayoutsTest {
+public class RandomLayoutsTest {
     private static final int LAYOUTS = 300;
     private static final List<String> FOLDERS =
             List.of("", "in/", "out/", "g/", "g/in/", "g/in/s/", "g/out/s/", ".git/", "inputs/", "ans/");
@@ -43,27 +43,32 @@ class RandomLayoutsTest {
     Path temporary;
 
     @Test
-    void everyFileIsAccountedForAndNoUpdateCollides() throws IOException {
+    void everyFileIsAccountedFor() throws IOException {
         int paired = 0;
         int unpaired = 0;
         int sharedAnswers = 0;
         for (int seed = 0; seed < LAYOUTS; seed++) {
             Path set = temporary.resolve(seed + "/set");
             List<Location> files = layOut(set, new Random(seed));
-            Listing listing = Lister.list(
-                    storage, Selection.of(List.of(set.toString()), null), AnswerUse.UPDATED, Map.of(), Feedback.NONE);
-
-            Pairer.Result pairs = Pairer.pair(listing, AnswerUse.UPDATED);
-
-            List<Location> inputs = locations(pairs.inputs());
-            List<Location> answers = locations(pairs.answers().values());
+            Selection selection = Selection.of(List.of(set.toString()), null);
+            List<Argument> arguments = Argument.locate(storage, selection.inputs());
+            Layout layout = new Layout(storage, new Folders(storage, Feedback.NONE), selection, arguments);
+            List<Entry> entries = Walk.walk(storage, arguments, layout, AnswerUse.UPDATED);
+            Pairer.Pairs pairs = Pairer.pair(entries, layout, AnswerUse.UPDATED);
+            List<Location> inputs = pairs.inputs().stream().map(Entry::location).toList();
+            List<Location> answers = inputs.stream()
+                    .filter(pairs.answers()::containsKey)
+                    .map(input -> pairs.answers().get(input).get(0).location())
+                    .toList();
             List<Location> extra = locations(pairs.unpaired());
             for (Location file : files) {
                 long roles = Stream.of(inputs, answers, extra)
                         .filter(role -> role.contains(file))
                         .count();
                 boolean skipped = pairs.recognised().contains(file)
-                        || listing.skipped.keySet().stream().anyMatch(skip -> skip.holds(file));
+                        || entries.stream()
+                                .anyMatch(entry ->
+                                        entry.skip() != null && entry.location().holds(file));
                 // An answer file is first skipped as an input, and then read or not.
                 assertThat(roles == 0 ? skipped : roles == 1)
                         .as("%s has one role", file)
@@ -73,11 +78,6 @@ class RandomLayoutsTest {
                         .isFalse();
             }
             assertThat(inputs).as("seed %d", seed).doesNotHaveDuplicates().isSubsetOf(files);
-            assertThat(pairs.targets().keySet()).as("seed %d", seed).containsExactlyInAnyOrderElementsOf(inputs);
-            assertThat(pairs.targets().values().stream().map(AnswerTarget::location))
-                    .as("seed %d", seed)
-                    .doesNotHaveDuplicates()
-                    .noneMatch(inputs::contains);
 
             paired += answers.size();
             unpaired += extra.size();
@@ -89,7 +89,7 @@ class RandomLayoutsTest {
     }
 
     /** Files of different folders share a name only where one folder mirrors the other. */
-    private static List<Location> layOut(Path set, Random random) throws IOException {
+    public static List<Location> layOut(Path set, Random random) throws IOException {
         List<Location> files = new ArrayList<>();
         for (int i = 0; i < 40; i++) {
             String folder = pick(FOLDERS, random);

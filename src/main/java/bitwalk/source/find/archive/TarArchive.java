@@ -12,11 +12,9 @@ import bitwalk.storage.Reason;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,13 +25,10 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveStructSparse;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.tar.TarUtils;
-import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Lists a tar, gzipped or not, in one pass. The library only parses each member's headers. Left to walk the archive, it
- * would take a cut for the end, ignore checksums, read every byte of a plain tar, and fill the holes of sparse files.
- */
+/** Lists a tar, gzipped or not, in one pass. */
 final class TarArchive implements Archive {
     private static final int BLOCK = 512;
 
@@ -51,7 +46,7 @@ final class TarArchive implements Archive {
         }
         try (InputStream stored = storage.open(tar.location());
                 InputStream content = gzipped ? Gzip.unpacked(stored) : stored) {
-            return new Pass(tar, gzipped, content).members();
+            return new Pass(tar, gzipped, new Limited(content)).members();
         } catch (UnreadableException e) {
             throw e;
         } catch (EOFException e) {
@@ -65,83 +60,88 @@ final class TarArchive implements Archive {
         return new UnreadableException("the tar is damaged or cut short (" + detail + ")");
     }
 
-    private static final class Pass {
+    /** Counts its bytes, and reads none past the limit. */
+    private static final class Limited extends ProxyInputStream {
+        long count;
+        long limit = Long.MAX_VALUE;
+
+        Limited(InputStream content) {
+            super(new BufferedInputStream(content));
+        }
+
+        @Override
+        protected void afterRead(int bytes) throws IOException {
+            count += Math.max(0, bytes);
+            if (count > limit) {
+                throw new UnreadableException("a member's headers are longer than the limit of 1 MB");
+            }
+        }
+
+        @Override
+        public long skip(long bytes) throws IOException {
+            long skipped = super.skip(bytes);
+            count += skipped;
+            return skipped;
+        }
+    }
+
+    /**
+     * The library's walk, made strict. By itself it would take a cut for the end and ignore checksums. To get past a member it would
+     * read every byte of a plain tar and fill the holes of a sparse file, so the content is skipped here.
+     */
+    private static final class Pass extends TarArchiveInputStream {
         private final Stat tar;
         private final boolean gzipped;
-        private final BoundedInputStream in;
+        private final Limited in;
         private final Map<Location, Member> earlier = new HashMap<>();
 
-        Pass(Stat tar, boolean gzipped, InputStream content) throws IOException {
+        Pass(Stat tar, boolean gzipped, Limited in) {
+            super(in, BLOCK, BLOCK, UTF_8.name(), true);
             this.tar = tar;
             this.gzipped = gzipped;
-            this.in = BoundedInputStream.builder()
-                    .setInputStream(new BufferedInputStream(content))
-                    .get();
+            this.in = in;
         }
 
         List<Member> members() throws IOException {
             List<Member> members = new ArrayList<>();
-            for (byte[] block = in.readNBytes(BLOCK); !isEndMark(block); block = in.readNBytes(BLOCK)) {
-                TarArchiveEntry entry = entryFrom(block);
-                long end = Math.addExact(in.getCount(), storedBytes(entry));
+            for (TarArchiveEntry entry = nextHeaders(); entry != null; entry = nextHeaders()) {
+                long end = Math.addExact(in.count, storedBytes(entry));
                 if (entry.getLinkFlag() != VOLUME_LABEL) {
                     Member member = memberOf(entry);
                     members.add(member);
                     earlier.put(tar.location().child(member.path()), member);
                 }
-                in.skipNBytes(end - in.getCount());
-                in.skipNBytes(Math.floorMod(-end, BLOCK));
+                in.skipNBytes(end - in.count + Math.floorMod(-end, BLOCK));
             }
             // Reading on to the last byte also has gzip's checksum tested.
             for (byte[] block = in.readNBytes(BLOCK); block.length > 0; block = in.readNBytes(BLOCK)) {
-                if (!isZeros(block)) {
+                if (!Arrays.equals(block, new byte[block.length])) {
                     throw damaged("other bytes follow its end mark");
                 }
             }
             return members;
         }
 
-        private static boolean isEndMark(byte[] block) throws EOFException {
-            if (block.length < BLOCK) {
-                throw new EOFException();
-            }
-            return isZeros(block);
-        }
-
-        private static boolean isZeros(byte[] block) {
-            return Arrays.equals(block, new byte[block.length]);
-        }
-
         /** Leaves the stream where the member's content starts. */
-        private TarArchiveEntry entryFrom(byte[] firstBlock) throws IOException {
-            long start = in.getCount() - BLOCK;
-            if (!hasRightChecksum(firstBlock)) {
-                throw damaged("there is no valid header at byte " + start);
-            }
-            InputStream headers = BoundedInputStream.builder()
-                    .setInputStream(new SequenceInputStream(
-                            new ByteArrayInputStream(firstBlock), CloseShieldInputStream.wrap(in)))
-                    .setMaxCount(MOST_HEADER_BYTES)
-                    .get();
-            try (TarArchiveInputStream parser = new TarArchiveInputStream(headers, BLOCK, BLOCK, UTF_8.name(), true)) {
-                TarArchiveEntry entry = parser.getNextEntry();
-                if (entry == null || !entry.isCheckSumOK()) {
-                    throw damaged("there is no valid header after byte " + start);
-                }
-                return entry;
-            } catch (IOException e) {
-                throw in.getCount() - start < MOST_HEADER_BYTES
-                        ? e
-                        : new UnreadableException("a member's headers are longer than the limit of 1 MB");
-            }
+        private @Nullable TarArchiveEntry nextHeaders() throws IOException {
+            setCurrentEntry(null);
+            in.limit = in.count + MOST_HEADER_BYTES;
+            TarArchiveEntry entry = getNextEntry();
+            in.limit = Long.MAX_VALUE;
+            return entry;
         }
 
-        private static boolean hasRightChecksum(byte[] header) {
-            try {
-                return TarUtils.verifyCheckSum(header);
-            } catch (IllegalArgumentException notANumber) {
-                return false;
+        @Override
+        protected byte @Nullable [] readRecord() throws IOException {
+            byte[] block = super.readRecord();
+            boolean isHeader = !isEOFRecord(block)
+                    && (getCurrentEntry() == null || !getCurrentEntry().isOldGNUSparse());
+            if (block == null && !isAtEOF()) {
+                throw new EOFException();
+            } else if (isHeader && (isAtEOF() || !TarUtils.verifyCheckSum(block))) {
+                throw damaged("there is no valid header at byte " + (in.count - BLOCK));
             }
+            return block;
         }
 
         private static long storedBytes(TarArchiveEntry entry) throws IOException {
@@ -180,7 +180,7 @@ final class TarArchive implements Archive {
         }
 
         private Blob contentOf(String path, long size) throws IOException {
-            long start = in.getCount();
+            long start = in.count;
             if (!gzipped) {
                 return new Blob(tar, start, size, null);
             }

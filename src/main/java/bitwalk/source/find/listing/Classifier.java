@@ -1,137 +1,163 @@
 package bitwalk.source.find.listing;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Archive;
 import bitwalk.source.find.archive.Node;
-import bitwalk.source.find.listing.Classified.Role;
+import bitwalk.source.find.listing.Entry.Origin;
+import bitwalk.source.find.listing.Entry.Role;
 import bitwalk.source.find.names.Conventions;
-import bitwalk.source.find.names.Roles;
 import bitwalk.source.find.names.TableName;
 import bitwalk.source.find.names.WordSwap;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Says what each file is, once, when it is met. It goes by names, and opens only a CSV or JSON file that the user has picked. */
+/** Gives files their verdicts. It goes by names, and opens only a CSV or JSON file that the user has picked. */
 final class Classifier {
-    private final Roles roles;
-    private final Folders folders;
+    /**
+     * What a file's own name and place say of it.
+     *
+     * @param reason why it is no input file; null if it is one
+     * @param marker whether a writer of tables may have left it beside its data
+     */
+    private record Looks(Node file, @Nullable Skip reason, boolean marker, boolean excluded) {
+        boolean isTable() {
+            return reason == Skip.TABLE && !excluded;
+        }
+
+        /** Such a file more likely describes the files beside it than holds tests. */
+        boolean isJson() {
+            return requireNonNull(TableName.of(file.name())).kind() == TableName.Kind.JSON;
+        }
+    }
+
+    private final Layout layout;
     private final AnswerUse answers;
     private final TableSniffer sniffer;
-
     /** For each folder that was asked about: {@code example}, if it holds {@code example.01.a}. */
     private final Map<Location, Set<String>> polygonStems = new HashMap<>();
 
-    Classifier(Storage storage, Roles roles, Folders folders, AnswerUse answers) {
-        this.roles = roles;
-        this.folders = folders;
+    Classifier(Storage storage, Layout layout, AnswerUse answers) {
+        this.layout = layout;
         this.answers = answers;
         this.sniffer = new TableSniffer(storage);
     }
 
-    /** A file that is an argument is read whatever its name. */
-    Classified named(Node file) throws IOException {
-        return unlessExcluded(
-                new Classified(file, isTable(file) && !sniffer.isContestText(file) ? Role.TABLE : Role.INPUT, null));
+    /**
+     * The files of one folder below {@code top}, or one that the user has picked. They are a data set if there are tables among
+     * them, and no input file but markers. Archives are opened only where there is nothing else to read.
+     */
+    List<Entry> classify(List<Node> files, Origin origin, Location top, boolean onlyTables) throws IOException {
+        List<Looks> all = new ArrayList<>();
+        for (Node file : files) {
+            all.add(looksOf(file, origin, top));
+        }
+        List<Looks> inputs = all.stream()
+                .filter(file -> file.reason == null && !file.excluded)
+                .toList();
+        boolean dataSet = onlyTables
+                || (all.stream().anyMatch(Looks::isTable) && inputs.stream().allMatch(Looks::marker));
+        boolean opensArchives =
+                !onlyTables && inputs.isEmpty() && all.stream().noneMatch(file -> file.isTable() && !file.isJson());
+        return all.stream()
+                .map(file -> verdict(file, origin, dataSet, opensArchives))
+                .toList();
     }
 
-    /** What a glob that begins at {@code top} has matched. Any extension will do. */
-    Classified matched(Node node, Location top) throws IOException {
-        boolean inWorkFolder = TableName.of(node.name()) != null && isInWorkFolder(node, top);
-        boolean table = isTable(node) && (inWorkFolder || !node.isFile() || !sniffer.isContestText(node));
-        Classified found = byName(node, table, inWorkFolder, true);
-        return unlessExcluded(found.role() == Role.ANSWER ? Classified.skipped(node, Skip.ANSWER) : found);
-    }
-
-    /** What a walk has met below {@code top}, and doesn't enter. An archive holds no tables. */
-    Classified met(Node node, Location top) throws IOException {
-        Classified found = byName(
-                node,
-                isTable(node) && folders.archiveAround(node.location()) == null,
-                isInWorkFolder(node, top),
-                false);
-        boolean numberedOutput = answers != AnswerUse.IGNORED
-                && found.isInput()
-                && Conventions.isAnswer(node.name())
-                && !roles.isInput(node.location());
-        return unlessExcluded(numberedOutput ? new Classified(node, Role.ANSWER, Skip.ANSWER) : found);
+    private Entry verdict(Looks looks, Origin origin, boolean dataSet, boolean opensArchives) {
+        Node file = looks.file;
+        if (looks.excluded) {
+            return new Entry(file, origin, looks.reason == null ? Role.EXCLUDED_INPUT : Role.NONE, Skip.EXCLUDED);
+        } else if (layout.answersApart && requireNonNull(layout.answersFolder).holds(file.location())) {
+            return amongAnswers(file, false);
+        } else if (looks.reason == Skip.TABLE) {
+            return dataSet
+                    ? new Entry(file, origin, Role.TABLE, null)
+                    : new Entry(file, origin, Role.NONE, looks.isJson() ? Skip.OTHER_EXTENSION : Skip.TABLE);
+        } else if (looks.reason == Skip.ARCHIVE
+                && opensArchives
+                && layout.folders.archiveAround(file.location().parent()) == null) {
+            return new Entry(file, origin, Role.OPENED, null);
+        } else if (dataSet) {
+            return new Entry(file, origin, Role.NONE, requireNonNullElse(looks.reason, Skip.MARKER));
+        } else if (looks.reason == Skip.ANSWER || (looks.reason == null && isNumberedOutput(file, origin))) {
+            return new Entry(file, origin, origin == Origin.MET ? Role.ANSWER : Role.NONE, Skip.ANSWER);
+        }
+        return new Entry(file, origin, looks.reason == null ? Role.INPUT : Role.NONE, looks.reason);
     }
 
     /** A file in a folder of answers. Unless that is {@code shared} with inputs, one that is named like an input is an answer too. */
-    Classified amongAnswers(Node file, boolean shared) {
-        boolean answer = Conventions.isAnswer(file.name())
-                || roles.isAnswer(file.location())
-                || (!shared && Conventions.isInput(file.name()) && !Conventions.isIcon(file.stat()));
-        return unlessExcluded(new Classified(file, answer ? Role.ANSWER : Role.MAYBE_ANSWER, null));
-    }
-
-    /** An excluded input keeps its role, so that its answer file is left out with it. */
-    Classified unlessExcluded(Classified found) {
-        return roles.isExcluded(found.node().location())
-                ? new Classified(
-                        found.node(), found.isInput() && found.node().isFile() ? Role.INPUT : Role.NONE, Skip.EXCLUDED)
-                : found;
-    }
-
-    private Classified byName(Node node, boolean table, boolean inWorkFolder, boolean anyExtension) throws IOException {
-        String name = node.name();
-        boolean marker = inWorkFolder || Conventions.isMarker(name);
-        Role input = marker ? Role.MARKER_OR_INPUT : Role.INPUT;
-        if (FileNames.isHidden(name)) {
-            return Classified.skipped(node, Skip.HIDDEN);
-        } else if (node.stat().isFolder()) {
-            return Classified.skipped(
-                    node,
-                    roles.isExcluded(node.location())
-                            ? Skip.EXCLUDED
-                            : folders.isRun(node.location()) ? Skip.RUN : Skip.ANSWER_FOLDER);
-        } else if (!node.isFile()) {
-            return Classified.skipped(node, Skip.SPECIAL);
-        } else if (name.startsWith("Icon") && Conventions.isIcon(node.stat())) {
-            return Classified.skipped(node, Skip.ICON);
-        } else if (table) {
-            boolean debris = inWorkFolder
-                    || (marker && requireNonNull(TableName.of(name)).kind() != TableName.Kind.PARQUET);
-            return new Classified(node, Role.TABLE, debris ? Skip.MARKER : null);
-        } else if (Conventions.isProjectFile(name)) {
-            return Classified.skipped(node, Skip.PROJECT_FILE);
-        } else if (roles.isInput(node.location())) {
-            return new Classified(node, input, null);
-        } else if (Conventions.hasAnswerExtension(name) || roles.isAnswer(node.location())) {
-            return new Classified(node, Role.ANSWER, Skip.ANSWER);
-        } else if (anyExtension || Conventions.isInput(name) || isNumberedInput(node)) {
-            return new Classified(node, input, null);
+    Entry amongAnswers(Node file, boolean shared) {
+        if (layout.exclusions.covers(file.location())) {
+            return new Entry(file, Origin.MET, Role.NONE, Skip.EXCLUDED);
         }
-        return Archive.forName(name) == null
-                ? new Classified(node, Role.MAYBE_ANSWER, Skip.OTHER_EXTENSION)
-                : Classified.skipped(node, Skip.ARCHIVE);
+        boolean answer = Conventions.isAnswer(file.name())
+                || layout.isRuledAnswer(file.location())
+                || (!shared && Conventions.isInput(file.name()));
+        return new Entry(
+                file, Origin.MET, answer && Conventions.whyNoTest(file.stat()) == null ? Role.ANSWER : Role.NONE, null);
     }
 
-    private boolean isTable(Node file) {
-        return TableName.of(file.name()) != null && !roles.isInput(file.location());
+    private Looks looksOf(Node file, Origin origin, Location top) throws IOException {
+        String path = origin == Origin.NAMED ? "" : file.location().parent().below(top);
+        boolean inWorkFolder =
+                path.contains("_") && Stream.of(path.split("/", -1)).anyMatch(TableName::isWorkFolder);
+        return new Looks(
+                file,
+                whyNoInput(file, origin, inWorkFolder),
+                inWorkFolder || Conventions.isMarker(file.name()),
+                layout.exclusions.covers(file.location()));
     }
 
-    private static boolean isInWorkFolder(Node node, Location top) {
-        String path = node.location().parent().below(top);
-        return path.contains("_") && Stream.of(path.split("/", -1)).anyMatch(TableName::isWorkFolder);
+    /** A file that is an argument is read whatever its name, and one that a glob has matched may have any extension. */
+    private @Nullable Skip whyNoInput(Node file, Origin origin, boolean inWorkFolder) throws IOException {
+        String name = file.name();
+        Skip noTest = origin == Origin.NAMED ? null : Conventions.whyNoTest(file.stat());
+        boolean ruled = layout.isRuledInput(file.location());
+        TableName table = ruled || layout.folders.archiveAround(file.location()) != null ? null : TableName.of(name);
+        if (noTest != null && (noTest != Skip.PROJECT_FILE || table == null)) {
+            return noTest;
+        } else if (table != null && (inWorkFolder || origin == Origin.MET || !sniffer.isContestText(file))) {
+            boolean debris =
+                    origin != Origin.NAMED && Conventions.isMarker(name) && table.kind() != TableName.Kind.PARQUET;
+            return inWorkFolder || debris ? Skip.MARKER : Skip.TABLE;
+        } else if (Archive.forName(name) != null) {
+            return Skip.ARCHIVE;
+        } else if (ruled || origin == Origin.NAMED) {
+            return null;
+        } else if (Conventions.hasAnswerExtension(name) || layout.isRuledAnswer(file.location())) {
+            return Skip.ANSWER;
+        }
+        return origin == Origin.MATCHED || Conventions.isInput(name) || isNumberedInput(file)
+                ? null
+                : Skip.OTHER_EXTENSION;
+    }
+
+    /** Where {@code output07.txt} is picked, or no answers are read, only pairing can show that it is no input. */
+    private boolean isNumberedOutput(Node file, Origin origin) {
+        return origin == Origin.MET
+                && answers != AnswerUse.IGNORED
+                && Conventions.isAnswer(file.name())
+                && !layout.isRuledInput(file.location());
     }
 
     /** A number alone makes no input, since {@code libz.so.1} has one too. */
     private boolean isNumberedInput(Node file) throws IOException {
         Location folder = file.location().parent();
-        if (!Conventions.isNumbered(file.name())) {
-            return false;
-        }
-        Collection<Node> siblings = folders.list(folder);
+        Collection<Node> siblings = layout.folders.list(folder);
         Set<String> stems = polygonStems.computeIfAbsent(
                 folder,
                 unused -> siblings.stream()
@@ -140,8 +166,9 @@ final class Classifier {
                                 FileNames.extension(name).equals(".a") && Conventions.isNumbered(FileNames.stem(name)))
                         .map(name -> FileNames.stem(FileNames.stem(name)))
                         .collect(toSet()));
-        return WordSwap.hasInputWord(file.name())
-                || WordSwap.hasInputWord(folder.name())
-                || stems.contains(FileNames.stem(file.name()));
+        return Conventions.isNumbered(file.name())
+                && (stems.contains(FileNames.stem(file.name()))
+                        || !WordSwap.inputWords(folder.name() + "/" + file.name())
+                                .isEmpty());
     }
 }

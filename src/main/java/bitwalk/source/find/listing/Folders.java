@@ -3,6 +3,7 @@ package bitwalk.source.find.listing;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.manifest.RunFiles;
+import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Archive;
 import bitwalk.source.find.archive.ArchiveTree;
 import bitwalk.source.find.archive.Node;
@@ -35,7 +36,7 @@ public final class Folders {
     private final Map<Location, Map<String, Node>> listings = new HashMap<>();
     private final Map<Location, ArchiveTree> archives = new HashMap<>();
     private final Map<Location, Boolean> areFolders = new HashMap<>();
-    private final Map<Location, Boolean> arePrograms = new HashMap<>();
+
     private final IoThreads threads;
 
     public Folders(Storage storage, Feedback feedback) {
@@ -143,16 +144,17 @@ public final class Folders {
         return file(folder, RunFiles.MANIFEST) != null;
     }
 
-    boolean isAnswerFolder(Node node) throws IOException {
-        return node.stat().isFolder() && Conventions.isAnswerFolder(node.name()) && !isRun(node.location());
-    }
-
-    /** Whether a walk or a wildcard looks for inputs below this node. By the judges' rules, it doesn't below {@code out}. */
-    public boolean mayEnter(Node node, boolean asJudges) throws IOException {
-        return node.stat().isFolder()
-                && !FileNames.isHidden(node.name())
-                && !(asJudges && Conventions.isAnswerFolder(node.name()))
-                && !isRun(node.location());
+    /** Why neither a walk nor a wildcard looks for inputs in this folder. To a table, {@code output} is a folder like any other. */
+    @Nullable
+    Skip whyClosed(Node folder, boolean asJudges) throws IOException {
+        if (FileNames.isHidden(folder.name())) {
+            return Skip.HIDDEN;
+        } else if (asJudges && Conventions.isInvalidTestsFolder(folder.name())) {
+            return Skip.INVALID_TESTS;
+        } else if (isRun(folder.location())) {
+            return Skip.RUN;
+        }
+        return asJudges && Conventions.isAnswerFolder(folder.name()) ? Skip.ANSWER_FOLDER : null;
     }
 
     /** A compiler's {@code a.out} is not the answer of {@code a.in}. */
@@ -160,24 +162,15 @@ public final class Folders {
         if (!file.name().equals("a.out")) {
             return false;
         }
-        Boolean known = arePrograms.get(file.location());
-        if (known == null) {
-            known = isBinary(file);
-            arePrograms.put(file.location(), known);
-        }
-        return known;
-    }
-
-    public boolean holdsCase(Node file) throws IOException {
-        return file.blob().holdsCase(storage);
-    }
-
-    private boolean isBinary(Node file) throws IOException {
         try (Text text = file.blob().openText(storage)) {
             return text.isBinary();
         } catch (UnreadableException | FileNotFoundException e) {
             return false;
         }
+    }
+
+    public boolean holdsCase(Node file) throws IOException {
+        return file.blob().holdsCase(storage);
     }
 
     /** The folder with all links resolved. */

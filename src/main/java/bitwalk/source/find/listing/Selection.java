@@ -1,5 +1,6 @@
 package bitwalk.source.find.listing;
 
+import bitwalk.source.find.names.Glob;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,6 @@ public record Selection(
 
     /** The value of {@code --exclude} that leaves out this one source and no other. */
     public static String exclusionOf(String source) {
-        return (source.contains("/") ? "" : "./") + source.replaceAll("[\\\\*?\\[\\]{},]", "\\\\$0");
+        return (source.contains("/") ? "" : "./") + Glob.quote(source);
     }
 }

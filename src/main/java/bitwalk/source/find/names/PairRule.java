@@ -1,68 +1,55 @@
 package bitwalk.source.find.names;
 
-import static java.util.stream.Collectors.joining;
-
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A value of {@code --pair}, such as {@code q*.x=r*.y}. Each side is held against the end of a path. */
-public final class PairRule {
-    private final String rule;
-    private final List<String> answerParts;
-    private final Pattern input;
-    private final Pattern answer;
-    private final boolean inputIsNarrower;
-
-    public PairRule(String rule) throws RefusedException {
-        this.rule = rule;
+public record PairRule(String left, String right, Pattern input, Pattern answer) {
+    public static PairRule parse(String rule) throws RefusedException {
         String[] sides = rule.split("=", -1);
         if (sides.length != 2 || sides[0].isEmpty() || sides[1].isEmpty() || sides[0].equals(sides[1])) {
             throw new RefusedException("--pair " + rule + " needs two different names, as in 'q*.x=r*.y'");
-        }
-        List<String> inputParts = List.of(sides[0].split("\\*", -1));
-        answerParts = List.of(sides[1].split("\\*", -1));
-        if (inputParts.size() != answerParts.size()) {
+        } else if (StringUtils.countMatches(sides[0], '*') != StringUtils.countMatches(sides[1], '*')) {
             throw new RefusedException("--pair " + rule + " needs as many stars on the right as on the left");
         }
-        input = patternOf(inputParts);
-        answer = patternOf(answerParts);
-        inputIsNarrower = sides[0].length() > sides[1].length();
+        return new PairRule(sides[0], sides[1], patternOf(sides[0]), patternOf(sides[1]));
     }
 
-    private static Pattern patternOf(List<String> parts) {
-        return Pattern.compile(parts.stream().map(Pattern::quote).collect(joining("([^/]*)", "(?<=/)", "\\z")));
+    /** Only a star is special, and two stars are not {@code **}. */
+    private static Pattern patternOf(String side) {
+        return Glob.compile("**/" + Glob.quote(side).replace("\\*", "{*}"));
     }
 
     /** A file that fits both sides, as {@code x.a} does under {@code *=*.a}, belongs to the longer one. */
     public boolean isInput(Location file) {
-        return input.matcher(file.path()).find()
-                && (inputIsNarrower || !answer.matcher(file.path()).find());
+        return input.matcher(file.path()).matches()
+                && (left.length() > right.length()
+                        || !answer.matcher(file.path()).matches());
     }
 
     public boolean isAnswer(Location file) {
-        return answer.matcher(file.path()).find() && !isInput(file);
+        return answer.matcher(file.path()).matches() && !isInput(file);
     }
 
     /** Null if the file is no input by this rule. */
-    @Nullable
-    public Location answerOf(Location file) {
+    public @Nullable Location answerOf(Location file) {
         Matcher match = input.matcher(file.path());
-        if (!isInput(file) || !match.find()) {
+        if (!isInput(file) || !match.matches()) {
             return null;
         }
-        StringBuilder path = new StringBuilder(file.path().substring(0, match.start())).append(answerParts.get(0));
-        for (int star = 1; star < answerParts.size(); star++) {
-            path.append(match.group(star)).append(answerParts.get(star));
+        Location folder = file.parent();
+        for (int up = StringUtils.countMatches(left, '/'); up > 0; up--) {
+            folder = folder.parent();
         }
-        return new Location(file.root(), "").child(path.toString());
-    }
-
-    @Override
-    public String toString() {
-        return rule;
+        String[] parts = right.split("\\*", -1);
+        StringBuilder path = new StringBuilder(parts[0]);
+        for (int star = 1; star < parts.length; star++) {
+            path.append(match.group(star)).append(parts[star]);
+        }
+        return folder.child(path.toString());
     }
 }

@@ -1,10 +1,7 @@
 package bitwalk.source.find.names;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,22 +19,37 @@ public record TableName(Kind kind, String compression) {
         JSON
     }
 
-    private static final Pattern ENDING = Pattern.compile(
-            "(?i)\\.(parquet|jsonl|ndjson|json|csv|tsv)(\\.(?:gz|gzip|bz2|xz|zstd?|snappy|lz4|deflate|br|lzo|lzma|sz|z))?\\z");
+    private static final Set<String> CODECS = Set.of(
+            ".gz",
+            ".gzip",
+            ".bz2",
+            ".xz",
+            ".zst",
+            ".zstd",
+            ".snappy",
+            ".lz4",
+            ".deflate",
+            ".br",
+            ".lzo",
+            ".lzma",
+            ".sz",
+            ".z");
 
     /** Null if the name is no table's. */
     public static @Nullable TableName of(String name) {
-        Matcher ending = ENDING.matcher(name);
-        if (!ending.find()) {
-            return null;
-        }
-        Kind kind = switch (ending.group(1).toLowerCase(Locale.ROOT)) {
-            case "parquet" -> Kind.PARQUET;
-            case "csv", "tsv" -> Kind.CSV;
-            case "json" -> Kind.JSON;
-            default -> Kind.JSON_LINES;
+        String lower = name.toLowerCase(Locale.ROOT);
+        String compression = CODECS.contains(lastExtension(lower)) ? lastExtension(lower) : "";
+        return switch (lastExtension(lower.substring(0, lower.length() - compression.length()))) {
+            case ".parquet" -> new TableName(Kind.PARQUET, compression);
+            case ".csv", ".tsv" -> new TableName(Kind.CSV, compression);
+            case ".json" -> new TableName(Kind.JSON, compression);
+            case ".jsonl", ".ndjson" -> new TableName(Kind.JSON_LINES, compression);
+            default -> null;
         };
-        return new TableName(kind, requireNonNullElse(ending.group(2), "").toLowerCase(Locale.ROOT));
+    }
+
+    private static String lastExtension(String name) {
+        return name.substring(Math.max(0, name.lastIndexOf('.')));
     }
 
     /** Writers keep unfinished work and logs in folders such as {@code _temporary}. A partition may be called {@code _day=1}. */

@@ -1,132 +1,132 @@
 package bitwalk.source.find.names;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.storage.FileNames;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How an answer file's name comes from its input's: words such as {@code in} give way to words such as {@code out}.
+ * How an answer's name comes from its input's: words such as {@code in} give way to words such as {@code out}.
  *
  * @param words for each input word, in lower case, the answer word as it is spelled
- * @param whole whether they stand alone, as in {@code a_in.txt} and unlike in {@code addin.txt}
- * @param packing the answer's final {@code .gz}, or empty
+ * @param alone whether they stand alone, as in {@code a_in.txt} and unlike in {@code addin.txt}
  */
-public record WordSwap(Map<String, String> words, boolean whole, String packing) implements NameRule {
+public record WordSwap(Map<String, String> words, boolean alone) {
     private static final List<String> INPUT_WORDS = List.of("inputs", "input", "inp", "in");
     private static final List<String> ANSWER_WORDS =
             List.of("answers", "answer", "ans", "outputs", "output", "out", "sol");
+    private static final List<String> ALL_WORDS =
+            Stream.concat(INPUT_WORDS.stream(), ANSWER_WORDS.stream()).toList();
 
-    private static final String ANY =
-            "(?i:" + String.join("|", INPUT_WORDS) + "|" + String.join("|", ANSWER_WORDS) + ")";
-    private static final String HUMP = "(?<=[a-z])(?=[A-Z])";
+    /** {@code text} is in lower case. */
+    private record Word(String text, int start, int end, boolean alone) {}
 
-    /** Group 1 is set if the word stands alone. */
-    private static final Pattern WORD =
-            Pattern.compile("(?:(?<![A-Za-z])|" + HUMP + ")(" + ANY + ")(?:(?![A-Za-z])|" + HUMP + ")|" + ANY);
-
-    /** The same for all names that differ only in these words, in letter case and in a final {@code .gz}. */
+    /** The same for all names that differ only in these words, and in a final {@code .gz}. */
     public static String key(String name) {
-        return lower(WORD.matcher(FileNames.withoutGzip(name)).replaceAll("/"));
+        StringBuilder key = new StringBuilder(FileNames.withoutGzip(name));
+        wordsOf(name).forEach(word -> key.replace(word.start, word.end, "/"));
+        return key.toString();
     }
 
     /** Null unless the names differ in nothing but letter case, packing, and input words that became answer words. */
     public static @Nullable WordSwap between(String input, String answer) {
-        if (!key(input).equals(key(answer))) {
+        if (!key(input).equalsIgnoreCase(key(answer))) {
             return null;
         }
-        List<MatchResult> before = wordsOf(input);
-        List<MatchResult> after = wordsOf(answer);
-        Map<String, String> words = new TreeMap<>();
-        boolean whole = true;
-        for (int i = 0; i < before.size(); i++) {
-            String from = lower(before.get(i).group());
-            String to = after.get(i).group();
-            if (INPUT_WORDS.contains(from) && ANSWER_WORDS.contains(lower(to))) {
-                words.put(from, to);
-                whole &= before.get(i).group(1) != null;
-            } else if (!from.equals(lower(to))) {
+        Iterator<Word> after = wordsOf(answer).iterator();
+        Map<String, String> words = new HashMap<>();
+        boolean alone = true;
+        for (Word from : wordsOf(input)) {
+            Word to = after.next();
+            if (INPUT_WORDS.contains(from.text) && ANSWER_WORDS.contains(to.text)) {
+                words.put(from.text, answer.substring(to.start, to.end));
+                alone &= from.alone;
+            } else if (!from.text.equals(to.text)) {
                 return null;
             }
         }
-        return new WordSwap(
-                words, whole, answer.substring(FileNames.withoutGzip(answer).length()));
+        return new WordSwap(words, alone);
     }
 
-    /** Each swap of one whole input word in this name, for an answer word in lower case, capitalised or in upper case. */
-    public static List<WordSwap> usual(String name) {
-        List<WordSwap> swaps = new ArrayList<>();
-        for (String from : wholeWords(name, INPUT_WORDS)) {
-            for (String to : ANSWER_WORDS) {
-                for (String spelled : List.of(to, StringUtils.capitalize(to), to.toUpperCase(Locale.ROOT))) {
-                    swaps.add(new WordSwap(Map.of(from, spelled), true, ""));
-                }
-            }
-        }
-        return swaps;
-    }
-
-    /** The swap for a set that shows none: the last whole input word becomes {@code out} or {@code output}. */
-    public static @Nullable WordSwap byDefault(String name) {
-        List<String> found = wholeWords(name, INPUT_WORDS);
-        if (found.isEmpty()) {
-            return null;
-        }
-        String from = found.get(found.size() - 1);
-        return new WordSwap(Map.of(from, from.startsWith("input") ? "output" : "out"), true, "");
+    /** The name with each answer word, in lower case, capitalised and in upper case, for one of its input words. */
+    public static List<String> usualSwaps(String name) {
+        return inputWords(name).stream()
+                .flatMap(from -> ANSWER_WORDS.stream()
+                        .flatMap(to -> Stream.of(to, StringUtils.capitalize(to), to.toUpperCase(Locale.ROOT)))
+                        .map(to -> requireNonNull(new WordSwap(Map.of(from, to), true).applyTo(name))))
+                .toList();
     }
 
     /** Null if the name lacks one of the words. Of a word that comes twice, the last is replaced. */
-    @Override
     public @Nullable String applyTo(String input) {
         StringBuilder name = new StringBuilder(FileNames.withoutGzip(input));
         Map<String, String> left = new HashMap<>(words);
-        List<MatchResult> found = wordsOf(input);
-        for (int i = found.size() - 1; i >= 0; i--) {
-            MatchResult word = found.get(i);
-            String to = whole && word.group(1) == null ? null : left.remove(lower(word.group()));
-            if (to != null) {
-                name.replace(word.start(), word.end(), to);
+        for (Word word : wordsOf(input)) {
+            if ((word.alone || !alone) && left.containsKey(word.text)) {
+                name.replace(word.start, word.end, left.remove(word.text));
             }
         }
-        return left.isEmpty() ? name + packing : null;
+        return left.isEmpty() ? name.toString() : null;
     }
 
-    public static boolean hasInputWord(String name) {
-        return !wholeWords(name, INPUT_WORDS).isEmpty();
+    /** Those that stand alone, in lower case, the last first. */
+    public static List<String> inputWords(String name) {
+        return standingAlone(name, INPUT_WORDS);
     }
 
-    /** Those that stand alone, in lower case. */
     public static List<String> answerWords(String name) {
-        return wholeWords(name, ANSWER_WORDS);
+        return standingAlone(name, ANSWER_WORDS);
     }
 
     /** A quick test that is false only where no swap could have made the name or path. */
     public static boolean mayBeSwapped(String path) {
-        String lower = lower(path);
+        String lower = path.toLowerCase(Locale.ROOT);
         return lower.contains("out") || lower.contains("ans") || lower.contains("sol");
     }
 
-    private static List<String> wholeWords(String name, List<String> among) {
+    private static List<String> standingAlone(String name, List<String> among) {
         return wordsOf(name).stream()
-                .filter(word -> word.group(1) != null)
-                .map(word -> lower(word.group()))
+                .filter(Word::alone)
+                .map(Word::text)
                 .filter(among::contains)
                 .toList();
     }
 
-    private static List<MatchResult> wordsOf(String name) {
-        return WORD.matcher(name).results().toList();
+    /** The last first. Where several start at one place, it takes the one that stands alone, or else the longest. */
+    private static List<Word> wordsOf(String name) {
+        List<Word> found = new ArrayList<>();
+        for (int at = 0; at < name.length(); ) {
+            Word best = null;
+            for (String text : "iaosIAOS".indexOf(name.charAt(at)) < 0 ? List.<String>of() : ALL_WORDS) {
+                if (name.regionMatches(true, at, text, 0, text.length())) {
+                    int end = at + text.length();
+                    Word word = new Word(text, at, end, isBreak(name, at) && isBreak(name, end));
+                    best = best == null || (word.alone && !best.alone) ? word : best;
+                }
+            }
+            if (best != null) {
+                found.add(0, best);
+            }
+            at = best == null ? at + 1 : best.end;
+        }
+        return found;
     }
 
-    private static String lower(String text) {
-        return text.toLowerCase(Locale.ROOT);
+    /** Whether words part here, as they do in {@code a_in} and {@code testIn}. */
+    private static boolean isBreak(String name, int at) {
+        return at == 0
+                || at == name.length()
+                || !CharUtils.isAsciiAlpha(name.charAt(at - 1))
+                || !CharUtils.isAsciiAlpha(name.charAt(at))
+                || (Character.isLowerCase(name.charAt(at - 1)) && Character.isUpperCase(name.charAt(at)));
     }
 }

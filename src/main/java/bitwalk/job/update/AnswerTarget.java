@@ -1,4 +1,4 @@
-package bitwalk.source.find.pairing;
+package bitwalk.job.update;
 
 import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
