@@ -78,8 +78,7 @@ final class Targets {
         stored.put(input, answer);
         Location folder = input.parent();
         String name = answer.name();
-        boolean byExtension =
-                Conventions.hasAnswerExtension(name) && FileNames.stem(name).equals(Conventions.stemOf(input.name()));
+        boolean byExtension = Conventions.isAnswerByExtension(input.name(), name);
         WordSwap swap = byExtension ? null : WordSwap.between(input.name(), name);
         if ((!byExtension && swap == null) || layout.ruledAnswers(input).contains(answer)) {
             return;

@@ -124,7 +124,7 @@ public final class InputFinder {
                 .flatMap(input -> answersOf(input).stream().limit(1))
                 .toList();
         stored.forEach(answer -> used.add(answer.location()));
-        used.addAll(layout.roots().subList(1, layout.roots().size()));
+        Stream.ofNullable(layout.answersFolder).forEach(used::add);
         Notes notes = skips(stored);
         warn(selection, answers, notes.warnings());
         return new Inputs(

@@ -1,10 +1,11 @@
 package bitwalk.source.find;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import bitwalk.source.Skip;
+import bitwalk.source.find.Candidates.Fit;
+import bitwalk.source.find.Candidates.Match;
 import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Entry;
@@ -20,7 +21,6 @@ import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,12 +28,10 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Gives each input file its answer file. */
 final class Pairer {
@@ -48,37 +46,23 @@ final class Pairer {
     record Pairs(
             List<Entry> inputs, Map<Location, List<Node>> answers, List<Node> unpaired, Set<Location> recognised) {}
 
-    /** How a file's name fits an input's. From {@code WORDS} on, it may do so by chance. */
-    private enum Fit {
-        WHOLE_NAME,
-        USUAL,
-        WORDS,
-        OTHER_CASE
-    }
-
-    private record Match(Node file, Fit fit, int folder) {}
-
-    /** The nearest folder first, and in it unpacked files, then by their extensions, and lower case before any other. */
-    private static final Comparator<Match> BEST_FIRST = Comparator.comparingInt(Match::folder)
-            .thenComparing(match -> FileNames.hasExtension(match.file.name(), ".gz"))
-            .thenComparingInt(match -> rank(FileNames.withoutGzip(match.file.name())));
-
     private static final int READS_AT_ONCE = 32;
 
     private final List<Entry> entries;
     private final Layout layout;
-    private final Map<Location, Map<String, List<Node>>> filesByKey = new HashMap<>();
+    private final Candidates candidates;
     private final Map<Location, List<Node>> answers = new HashMap<>();
     private final Set<Location> claimed = new HashSet<>();
     private final Set<Location> recognised = new HashSet<>();
     /** Of each answer whose name has a swapped word, that word and its extension. */
     private final Set<String> marks = new HashSet<>();
-    /** The twins in which an answer was found, as far as the arguments cover them. */
+    /** The twins in which an answer was found, as far as the arguments cover them. The walk itself lists an {@code out}. */
     private final Set<Location> twinsInUse = new LinkedHashSet<>();
 
     private Pairer(List<Entry> entries, Layout layout) {
         this.entries = entries;
         this.layout = layout;
+        this.candidates = new Candidates(layout);
     }
 
     static Pairs pair(List<Entry> entries, Layout layout, AnswerUse use) throws IOException {
@@ -122,18 +106,18 @@ final class Pairer {
                 .map(input ->
                         input.location().sibling(FileNames.stem(input.node().name())))
                 .collect(toSet());
-        Map<Entry, List<Match>> byChance = new LinkedHashMap<>();
+        Map<Entry, List<Match>> matchesOf = new LinkedHashMap<>();
         for (Entry input : inputs) {
-            List<Match> matches = matches(input.location());
+            List<Match> matches = candidates.of(input.location());
             for (Node file : surely(input.location(), matches, stems)) {
                 claim(input.location(), file);
             }
-            byChance.put(input, matches);
+            matchesOf.put(input, matches);
         }
         for (Fit fit : List.of(Fit.WORDS, Fit.OTHER_CASE)) {
             for (Entry input : inputs) {
                 if (isFree(input.node())) {
-                    claimByChance(input, requireNonNull(byChance.get(input)), match -> match.fit == fit);
+                    claimByChance(input, requireNonNull(matchesOf.get(input)), match -> match.fit() == fit);
                 }
             }
         }
@@ -142,10 +126,10 @@ final class Pairer {
             if (answers.containsKey(input.location())) {
                 claimByChance(
                         input,
-                        requireNonNull(byChance.get(input)),
-                        match -> match.fit == Fit.WORDS
-                                && (!Conventions.isInput(match.file.name())
-                                        || Conventions.isAnswer(match.file.name())));
+                        requireNonNull(matchesOf.get(input)),
+                        match -> match.fit() == Fit.WORDS
+                                && (!Conventions.isInput(match.file().name())
+                                        || Conventions.isAnswer(match.file().name())));
             }
         }
         Set<Node> taken = answers.values().stream().map(files -> files.get(0)).collect(toSet());
@@ -157,7 +141,7 @@ final class Pairer {
         List<Node> found = new ArrayList<>();
         for (Location ruled : layout.ruledAnswers(input)) {
             Node file = layout.folders.file(ruled.parent(), ruled.name());
-            if (file != null && mayBeAnswer(file)) {
+            if (file != null && candidates.mayBeAnswer(file)) {
                 found.add(file);
             }
         }
@@ -165,7 +149,7 @@ final class Pairer {
             // x.in.ans wins, unless it may be the answer of x.in.txt.
             for (Fit fit :
                     stems.contains(input) ? List.of(Fit.USUAL, Fit.WHOLE_NAME) : List.of(Fit.WHOLE_NAME, Fit.USUAL)) {
-                matches.stream().filter(match -> match.fit == fit).forEach(match -> found.add(match.file));
+                matches.stream().filter(match -> match.fit() == fit).forEach(match -> found.add(match.file()));
             }
         }
         return found;
@@ -179,91 +163,28 @@ final class Pairer {
     private void claimByChance(Entry input, List<Match> matches, Predicate<Match> wanted) throws IOException {
         Location folder = input.location().parent();
         for (Match match : matches) {
-            if (!wanted.test(match) || !isFree(match.file)) {
+            if (!wanted.test(match) || !isFree(match.file())) {
                 continue;
             }
-            recognised.add(match.file.location());
+            recognised.add(match.file().location());
             if (!answers.containsKey(input.location())) {
-                marksOf(match.file)
+                marksOf(match.file())
                         .filter(mark -> marksOf(input.node()).noneMatch(mark::equals))
                         .forEach(marks::add);
                 for (Layout.Twin twin : layout.twins(folder)) {
                     if (input.origin() == Origin.MET
-                            && twin.of(folder).equals(match.file.location().parent())) {
+                            && !twin.isInAndOut()
+                            && twin.of(folder).equals(match.file().location().parent())) {
                         twinsInUse.add(twin.inputs().holds(layout.base) ? twin.of(layout.base) : twin.answers());
                     }
                 }
             }
-            claim(input.location(), match.file);
+            claim(input.location(), match.file());
         }
     }
 
     private boolean isFree(Node file) {
         return !claimed.contains(file.location()) && !answers.containsKey(file.location());
-    }
-
-    private boolean mayBeAnswer(Node file) throws IOException {
-        return !layout.exclusions.covers(file.location()) && !layout.folders.isProgram(file);
-    }
-
-    /** Every file that could be this input's answer, by its name and its folder. */
-    private List<Match> matches(Location input) throws IOException {
-        Set<Location> places = new LinkedHashSet<>(layout.usual(input.parent()));
-        int usual = places.size();
-        layout.twins(input.parent()).forEach(twin -> places.add(twin.of(input.parent())));
-        String stem = Conventions.stemOf(input.name());
-        Set<String> keys = new LinkedHashSet<>(
-                List.of(key(stem + ".ans"), key(stem + ".a"), key(input.name()), key(input.name() + ".ans")));
-        List<Match> matches = new ArrayList<>(1);
-        int rank = 0;
-        for (Location folder : places) {
-            Collection<Node> nodes = layout.folders.list(folder);
-            Map<String, List<Node>> index = filesByKey.computeIfAbsent(
-                    folder,
-                    unused -> nodes.stream().filter(Node::isFile).collect(groupingBy(node -> key(node.name()))));
-            for (String key : keys) {
-                for (Node file : index.getOrDefault(key, List.of())) {
-                    Fit fit = file.location().equals(input)
-                            ? null
-                            : fit(input.name(), file.name(), folder.equals(input.parent()));
-                    if (fit != null && mayBeAnswer(file)) {
-                        matches.add(new Match(file, rank < usual || fit == Fit.OTHER_CASE ? fit : Fit.WORDS, rank));
-                    }
-                }
-            }
-            rank++;
-        }
-        matches.sort(BEST_FIRST);
-        return matches;
-    }
-
-    private static String key(String name) {
-        return WordSwap.key(name).toLowerCase(Locale.ROOT);
-    }
-
-    /** {@code beside} the input, a file with the same name or an input's extension is no answer. */
-    private static @Nullable Fit fit(String input, String file, boolean beside) {
-        if (Conventions.hasAnswerExtension(file) && FileNames.stem(file).equals(Conventions.stemOf(input))) {
-            return Fit.USUAL;
-        } else if (file.equals(input + ".ans")) {
-            return Fit.WHOLE_NAME;
-        }
-        WordSwap swap = WordSwap.between(input, file);
-        if (swap == null || (beside && (swap.words().isEmpty() || Conventions.hasInputExtension(file)))) {
-            return null;
-        }
-        return !WordSwap.key(input).equals(WordSwap.key(file))
-                ? Fit.OTHER_CASE
-                : swap.words().isEmpty() ? Fit.USUAL : Fit.WORDS;
-    }
-
-    private static int rank(String name) {
-        int extensions = Conventions.ANSWER_EXTENSIONS.size();
-        int place = Conventions.ANSWER_EXTENSIONS.indexOf(FileNames.extension(name));
-        if (place < 0) {
-            return extensions + (Conventions.isAnswer(name) ? 0 : 1);
-        }
-        return name.endsWith(FileNames.extension(name)) ? place : 2 * extensions + place;
     }
 
     /** The free files that are named or placed like the answers with swapped words, and so are answers too. */
@@ -283,7 +204,7 @@ final class Pairer {
                 if (isFree(file)
                         && Conventions.whyNoTest(file.stat()) == null
                         && (Conventions.isInput(file.name()) || Conventions.isAnswer(file.name()))
-                        && mayBeAnswer(file)) {
+                        && candidates.mayBeAnswer(file)) {
                     strays.add(file);
                 }
             }

@@ -102,6 +102,16 @@ class FindingStepsTest {
     }
 
     @Test
+    void aGlobOverATableSkipsItsMarkers() throws IOException {
+        write("a.parquet _SUCCESS output/b.parquet");
+
+        List<Entry> files = list(AnswerUse.READ, "*");
+
+        assertThat(names(files, Role.TABLE)).isEqualTo("a.parquet output/b.parquet");
+        assertThat(skipped(files)).containsOnly(entry(at("_SUCCESS"), Skip.MARKER));
+    }
+
+    @Test
     void aFolderOfTablesIsADataSetWhateverTheOtherArguments() throws IOException {
         write("data/a.parquet data/_SUCCESS tests/x.in tests/x.ans");
         List<Entry> files = list(AnswerUse.READ, "data", "tests", "tests/x.ans");

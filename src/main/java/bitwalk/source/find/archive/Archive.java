@@ -7,7 +7,6 @@ import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of file that is read like a folder. */
@@ -43,10 +42,10 @@ public interface Archive {
 
     /** Null if the name is no archive's. */
     static @Nullable Archive forName(String name) {
-        if (Stream.of(".zip", ".kpp").anyMatch(extension -> FileNames.hasExtension(name, extension))) {
+        if (FileNames.hasExtension(name, ".zip") || FileNames.hasExtension(name, ".kpp")) {
             return new ZipArchive();
         }
-        return Stream.of(".tar", ".tar.gz", ".tgz").anyMatch(extension -> FileNames.hasExtension(name, extension))
+        return FileNames.hasExtension(FileNames.withoutGzip(name), ".tar") || FileNames.hasExtension(name, ".tgz")
                 ? new TarArchive()
                 : null;
     }

@@ -81,8 +81,10 @@ final class Classifier {
         Node file = looks.file;
         if (looks.excluded) {
             return new Entry(file, origin, looks.reason == null ? Role.EXCLUDED_INPUT : Role.NONE, Skip.EXCLUDED);
-        } else if (layout.answersApart && requireNonNull(layout.answersFolder).holds(file.location())) {
-            return amongAnswers(file, false);
+        } else if (looks.reason == null
+                && layout.answersApart
+                && requireNonNull(layout.answersFolder).holds(file.location())) {
+            return new Entry(file, origin, Role.NONE, Skip.ANSWER);
         } else if (looks.reason == Skip.TABLE) {
             return dataSet
                     ? new Entry(file, origin, Role.TABLE, null)
@@ -112,9 +114,9 @@ final class Classifier {
     }
 
     private Looks looksOf(Node file, Origin origin, Location top) throws IOException {
-        String path = origin == Origin.NAMED ? "" : file.location().parent().below(top);
-        boolean inWorkFolder =
-                path.contains("_") && Stream.of(path.split("/", -1)).anyMatch(TableName::isWorkFolder);
+        boolean inWorkFolder = origin != Origin.NAMED
+                && file.location().path().contains("/_")
+                && Stream.of(file.location().parent().below(top).split("/", -1)).anyMatch(TableName::isWorkFolder);
         return new Looks(
                 file,
                 whyNoInput(file, origin, inWorkFolder),

@@ -10,6 +10,8 @@ import bitwalk.source.find.archive.Node;
 import bitwalk.source.find.listing.Entry.Origin;
 import bitwalk.source.find.listing.Entry.Role;
 import bitwalk.source.find.names.Conventions;
+import bitwalk.source.find.names.TableName;
+import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
@@ -107,8 +109,16 @@ public final class Walk {
                     .filter(match -> match.stat().isFolder() && mayList(match))
                     .toList());
             Location top = argument.home(folders);
+            boolean hasTable = matches.stream().anyMatch(match -> TableName.of(match.name()) != null);
             for (Node match : matches) {
-                addPicked(match, Origin.MATCHED, top);
+                if (hasTable
+                        && match.isFile()
+                        && Conventions.isMarker(match.name())
+                        && FileNames.extension(match.name()).isEmpty()) {
+                    entries.add(new Entry(match, Origin.MATCHED, Role.NONE, Skip.MARKER));
+                } else {
+                    addPicked(match, Origin.MATCHED, top);
+                }
             }
         }
 

@@ -19,6 +19,8 @@ public final class Conventions {
     private static final Set<String> PLAIN_EXTENSIONS = Set.of("", ".txt", ".dat");
     private static final Set<String> BEFORE_NUMBERS = Set.of(".", ".in", ".inp", ".input", ".inputs");
 
+    private static final Set<String> ICONS = Set.of("Icon", "Icon?", "Icon_", "Icon\uF00D");
+
     private Conventions() {}
 
     public static boolean isInput(String name) {
@@ -68,12 +70,16 @@ public final class Conventions {
 
     /** macOS keeps a folder's icon beside an empty file, whose name some copies strip of its carriage return. */
     private static boolean isIcon(Stat file) {
-        return file.name().equals("Icon\r")
-                || (file.length() == 0 && file.name().matches("Icon[?_\\uF00D]?"));
+        return file.name().equals("Icon\r") || (file.length() == 0 && ICONS.contains(file.name()));
     }
 
     public static boolean hasAnswerExtension(String name) {
         return ANSWER_EXTENSIONS.contains(FileNames.extension(name));
+    }
+
+    /** As {@code x.ans} is for {@code x.in}. */
+    public static boolean isAnswerByExtension(String input, String answer) {
+        return hasAnswerExtension(answer) && FileNames.stem(answer).equals(stemOf(input));
     }
 
     /** Also true of {@code output07.txt}, which has an input's extension. */
