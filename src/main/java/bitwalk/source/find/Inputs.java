@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tables the files whose rows hold contest files
  * @param unpaired stored answers with no input
- *
  * @param mustBeInvalid the files in the {@code invalid_input} folders that were skipped, if stored answers are looked for
  * @param leftovers what a killed {@code check --update} left behind
  * @param runProblems the problems of the runs among the arguments, and an empty name if some argument is no run

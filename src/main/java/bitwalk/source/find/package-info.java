@@ -1,4 +1,4 @@
-/** Finds what INPUT arguments stand for, in three steps: {@link Lister}, {@link Classifier}, {@link Pairer}. Internal. */
+/** Finds what INPUT arguments stand for, in two steps: {@link bitwalk.source.find.listing.Walk}, and then {@link Pairer}. Internal. */
 @NullMarked
 package bitwalk.source.find;
 

@@ -1,4 +1,4 @@
-/** Lists what the arguments lead to, and classifies each file. Internal. */
+/** Walks through what the arguments lead to, and gives each file one verdict. Internal. */
 @NullMarked
 package bitwalk.source.find.listing;
 
