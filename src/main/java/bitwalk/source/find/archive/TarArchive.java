@@ -92,29 +92,29 @@ final class TarArchive implements Archive {
     private static final class Pass extends TarArchiveInputStream {
         private final Stat tar;
         private final boolean gzipped;
-        private final Limited in;
+        private final Limited bytes;
         private final Map<Location, Member> earlier = new HashMap<>();
 
-        Pass(Stat tar, boolean gzipped, Limited in) {
-            super(in, BLOCK, BLOCK, UTF_8.name(), true);
+        Pass(Stat tar, boolean gzipped, Limited bytes) {
+            super(bytes, BLOCK, BLOCK, UTF_8.name(), true);
             this.tar = tar;
             this.gzipped = gzipped;
-            this.in = in;
+            this.bytes = bytes;
         }
 
         List<Member> members() throws IOException {
             List<Member> members = new ArrayList<>();
             for (TarArchiveEntry entry = nextHeaders(); entry != null; entry = nextHeaders()) {
-                long end = Math.addExact(in.count, storedBytes(entry));
+                long end = Math.addExact(bytes.count, storedBytes(entry));
                 if (entry.getLinkFlag() != VOLUME_LABEL) {
                     Member member = memberOf(entry);
                     members.add(member);
                     earlier.put(tar.location().child(member.path()), member);
                 }
-                in.skipNBytes(end - in.count + Math.floorMod(-end, BLOCK));
+                bytes.skipNBytes(end - bytes.count + Math.floorMod(-end, BLOCK));
             }
             // Reading on to the last byte also has gzip's checksum tested.
-            for (byte[] block = in.readNBytes(BLOCK); block.length > 0; block = in.readNBytes(BLOCK)) {
+            for (byte[] block = bytes.readNBytes(BLOCK); block.length > 0; block = bytes.readNBytes(BLOCK)) {
                 if (!Arrays.equals(block, new byte[block.length])) {
                     throw damaged("other bytes follow its end mark");
                 }
@@ -125,9 +125,9 @@ final class TarArchive implements Archive {
         /** Leaves the stream where the member's content starts. */
         private @Nullable TarArchiveEntry nextHeaders() throws IOException {
             setCurrentEntry(null);
-            in.limit = in.count + MOST_HEADER_BYTES;
+            bytes.limit = bytes.count + MOST_HEADER_BYTES;
             TarArchiveEntry entry = getNextEntry();
-            in.limit = Long.MAX_VALUE;
+            bytes.limit = Long.MAX_VALUE;
             return entry;
         }
 
@@ -139,7 +139,7 @@ final class TarArchive implements Archive {
             if (block == null && !isAtEOF()) {
                 throw new EOFException();
             } else if (isHeader && (isAtEOF() || !TarUtils.verifyCheckSum(block))) {
-                throw damaged("there is no valid header at byte " + (in.count - BLOCK));
+                throw damaged("there is no valid header at byte " + (bytes.count - BLOCK));
             }
             return block;
         }
@@ -180,14 +180,14 @@ final class TarArchive implements Archive {
         }
 
         private Blob contentOf(String path, long size) throws IOException {
-            long start = in.count;
+            long start = bytes.count;
             if (!gzipped) {
                 return new Blob(tar, start, size, null);
             }
             // Pairing looks at the start of each a.out, and into some answer files, before anything is unpacked.
             boolean keepsHead = size <= SHORT_FILE_BYTES
                     || tar.location().child(path).name().equals("a.out");
-            byte[] head = in.readNBytes(keepsHead ? (int) Math.min(size, BLOCK) : 0);
+            byte[] head = bytes.readNBytes(keepsHead ? (int) Math.min(size, BLOCK) : 0);
             return new Blob(tar, 0, tar.length(), new GzipRange(start, size, new String(head, ISO_8859_1)));
         }
     }

@@ -204,12 +204,12 @@ public final class Walk {
             for (Node node : folders.list(folder)) {
                 if (!node.stat().isFolder()) {
                     files.add(node);
-                } else if (skipsFolder(node, Origin.MET)) {
-                    continue;
-                } else if (node.stat().link()) {
-                    linkedFolders.add(node);
-                } else {
-                    gather(node.location(), files);
+                } else if (!skipsFolder(node, Origin.MET)) {
+                    if (node.stat().link()) {
+                        linkedFolders.add(node);
+                    } else {
+                        gather(node.location(), files);
+                    }
                 }
             }
         }
