@@ -1,6 +1,7 @@
 package bitwalk.storage;
 
 import java.util.Locale;
+import org.apache.commons.lang3.function.FailablePredicate;
 
 /** The parts of a file's name. Letter case never matters, and a final {@code .gz} is looked through. */
 public final class FileNames {
@@ -26,6 +27,21 @@ public final class FileNames {
     /** {@code a.in} becomes {@code a~2.in}. */
     public static String numbered(String name, int number) {
         return stem(name) + "~" + number + name.substring(stem(name).length());
+    }
+
+    /** The first of {@code a.in}, {@code a~2.in}, {@code a~3.in} and so on that is free. */
+    public static <E extends Exception> String firstFree(String name, FailablePredicate<String, E> isFree) throws E {
+        return firstFree(stem(name), name.substring(stem(name).length()), isFree);
+    }
+
+    /** The same, with the number between these two parts of the name. */
+    public static <E extends Exception> String firstFree(String start, String end, FailablePredicate<String, E> isFree)
+            throws E {
+        String name = start + end;
+        for (int copy = 2; !isFree.test(name); copy++) {
+            name = start + "~" + copy + end;
+        }
+        return name;
     }
 
     public static boolean hasExtension(String name, String extension) {

@@ -35,14 +35,14 @@ public final class Backups {
 
     /** Copies a file, with its mode, to {@code wanted}. If another file has that name, the copy gets a number, unless they are the same. */
     public static void keep(Storage storage, Location file, Location wanted) throws IOException {
-        Location free = wanted;
-        for (int copy = 2; storage.exists(free); copy++) {
-            if (storage.contentOf(free).isSameAs(storage.contentOf(file))) {
-                return;
-            }
-            free = wanted.sibling(FileNames.numbered(wanted.name(), copy));
+        Storage.Content content = storage.contentOf(file);
+        Location copy = wanted.sibling(FileNames.firstFree(
+                wanted.name(),
+                name -> !storage.exists(wanted.sibling(name))
+                        || content.isSameAs(storage.contentOf(wanted.sibling(name)))));
+        if (!storage.exists(copy)) {
+            storage.write(copy, content);
+            storage.copyMode(file, copy, mode -> mode);
         }
-        storage.write(free, storage.contentOf(file));
-        storage.copyMode(file, free, mode -> mode);
     }
 }

@@ -60,10 +60,7 @@ public record AnswerNames(boolean colonsAllowed, Map<ContestFile.Name, String> e
             }
         }
         for (int i = 0; i < names.size(); i++) {
-            String name = names.get(i);
-            for (int copy = 2; !taken.add(name); copy++) {
-                name = FileNames.numbered(names.get(i), copy);
-            }
+            String name = FileNames.firstFree(names.get(i), taken::add);
             if (!name.equals(usual.get(i))) {
                 exceptions.put(files.get(i), name);
             }
