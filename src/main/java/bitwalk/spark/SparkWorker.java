@@ -72,11 +72,10 @@ public record SparkWorker(Storage storage, TaskContext task) implements Worker {
 
     /** Tells Spark's metrics what has gone through the storage. It is called once, at the task's end. */
     public void reportBytes() {
-        task.taskMetrics().inputMetrics().incBytesRead(storage.traffic().bytesRead());
+        task.taskMetrics().inputMetrics().incBytesRead(storage.bytesRead());
         task.taskMetrics()
                 .outputMetrics()
-                .setBytesWritten(task.taskMetrics().outputMetrics().bytesWritten()
-                        + storage.traffic().bytesWritten());
+                .setBytesWritten(task.taskMetrics().outputMetrics().bytesWritten() + storage.bytesWritten());
     }
 
     @Override

@@ -9,7 +9,6 @@ import bitwalk.text.TokenReader;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,48 +30,36 @@ public record Blob(
 
     /** The content, unpacked. */
     public InputStream open(Storage storage) throws IOException {
-        InputStream stored = openStored(storage, 0);
+        return unpack(openStored(storage, 0));
+    }
+
+    private InputStream unpack(InputStream stored) throws IOException {
         return packing == null ? stored : packing.unpack(stored, length);
     }
 
     /** The bytes as they are stored, from a position in the range. */
     public InputStream openStored(Storage storage, long from) throws IOException {
         Volume volume = storage.on(file.location());
-        return storage.traffic()
-                .counted(
-                        file.location().isOnObjectStore()
-                                ? new ObjectStream(
-                                        volume,
-                                        storage.blocks(),
-                                        file,
-                                        offset + from,
-                                        Math.min(offset + length, file.length()))
-                                : volume.open(file.location(), offset + from, offset + length));
+        return storage.counted(
+                file.location().isOnObjectStore()
+                        ? new ObjectStream(
+                                volume, storage.blocks(), file, offset + from, Math.min(offset + length, file.length()))
+                        : volume.open(file.location(), offset + from, offset + length));
     }
 
     /** The content as UTF-8. */
     public Text openText(Storage storage) throws IOException {
-        InputStream content = open(storage);
+        return textOf(openStored(storage, 0));
+    }
+
+    /** The same, from the bytes as they are stored. Closing the result closes those, and so does a failure. */
+    public Text textOf(InputStream stored) throws IOException {
+        InputStream content = unpack(stored);
         try {
             Text text = Text.decode(content);
             return packing == null ? text : text.fromArchive();
         } catch (IOException e) {
             content.close();
-            throw e;
-        }
-    }
-
-    /** The text from an offset on. Plain text is sought, and any other is decoded from its start. */
-    public InputStream openTextAt(Storage storage, boolean plain, long textOffset) throws IOException {
-        if (plain) {
-            return openStored(storage, textOffset);
-        }
-        InputStream text = openText(storage).bytes();
-        try {
-            IOUtils.skip(text, textOffset);
-            return text;
-        } catch (IOException e) {
-            text.close();
             throw e;
         }
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Some bytes of a file that bitwalk wrote itself, and that doesn't change. */
 public record ByteRange(Location file, long offset, long length) {
     public InputStream open(Storage storage) throws IOException {
-        return storage.traffic().counted(storage.on(file).open(file, offset, offset + length));
+        return storage.counted(storage.on(file).open(file, offset, offset + length));
     }
 
     /** So many of its bytes, after the first {@code skipped}. */

@@ -14,6 +14,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.security.AccessControlException;
@@ -46,7 +47,7 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     }
 
     @Override
-    public List<Stat> list(Location folder) throws IOException {
+    public List<Stat> listUnsorted(Location folder) throws IOException {
         List<Stat> entries = new ArrayList<>();
         FileStatus[] statuses = call(folder, fileSystem::listStatus);
         for (FileStatus status : statuses) {
@@ -66,7 +67,9 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     }
 
     static InputStream open(
-            Location file, Operation<FSDataInputStream> opening, IOFunction<FSDataInputStream, InputStream> positioning)
+            Location file,
+            IOFunction<Path, FSDataInputStream> opening,
+            IOFunction<FSDataInputStream, InputStream> positioning)
             throws IOException {
         try {
             FSDataInputStream in = call(file, opening);
@@ -216,14 +219,9 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
         }
     }
 
-    @FunctionalInterface
-    interface Operation<T> {
-        T on(org.apache.hadoop.fs.Path path) throws IOException;
-    }
-
-    static <T> T call(Location location, Operation<T> operation) throws IOException {
+    static <T> T call(Location location, IOFunction<Path, T> operation) throws IOException {
         try {
-            return operation.on(location.toHadoop());
+            return operation.apply(location.toHadoop());
         } catch (AccessControlException e) {
             AccessDeniedException denied = new AccessDeniedException(location.toString());
             denied.initCause(e);

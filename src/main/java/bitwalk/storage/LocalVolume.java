@@ -58,7 +58,7 @@ final class LocalVolume implements Volume {
     }
 
     @Override
-    public List<Stat> list(Location folder) throws IOException {
+    public List<Stat> listUnsorted(Location folder) throws IOException {
         List<Stat> entries = new ArrayList<>();
         try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder.toLocal())) {
             for (Path path : paths) {

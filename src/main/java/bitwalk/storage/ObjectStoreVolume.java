@@ -6,9 +6,11 @@ import java.io.PushbackInputStream;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.functional.FutureIO;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +44,7 @@ final class ObjectStoreVolume extends HadoopVolume {
             return InputStream.nullInputStream();
         }
         // Told that the file ends where the range does, S3A asks for no status, and gets exactly the range.
-        Operation<FSDataInputStream> opening = path -> FutureIO.awaitFuture(fileSystem
+        IOFunction<Path, FSDataInputStream> opening = path -> FutureIO.awaitFuture(fileSystem
                 .openFile(path)
                 .opt("fs.option.openfile.length", Long.toString(end))
                 .opt("fs.option.openfile.read.policy", "sequential")

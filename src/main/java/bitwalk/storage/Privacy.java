@@ -18,7 +18,7 @@ public final class Privacy {
      */
     public static void inherit(Storage storage, Location made, Location home, Collection<Stat> sources)
             throws IOException {
-        Access own = storage.access(made);
+        Volume.Access own = storage.on(made).access(made);
         if (own == null) {
             return;
         }
@@ -50,9 +50,9 @@ public final class Privacy {
     }
 
     /** A mask without the bits of those who may not read the file, or pass through the folder. */
-    private static int openedBy(Storage storage, Location source, Access made) throws IOException {
+    private static int openedBy(Storage storage, Location source, Volume.Access made) throws IOException {
         Stat stat = source.isOnObjectStore() ? null : storage.stat(source);
-        Access access = stat == null ? null : storage.access(source);
+        Volume.Access access = stat == null ? null : storage.on(source).access(source);
         if (stat == null || access == null) {
             return ~0;
         }

@@ -11,22 +11,31 @@ import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.UnsupportedFileSystemException;
+import org.apache.hadoop.util.VersionInfo;
 import org.jspecify.annotations.Nullable;
 
-/** All the file systems that one Hadoop configuration reaches. */
+/**
+ * All the file systems that one Hadoop configuration reaches. It has the everyday calls, and counts their bytes. The rest are those of
+ * the {@link Volume} that a location is {@link #on}.
+ */
 public final class Storage {
     private static final Pattern URL = Pattern.compile("([a-zA-Z][a-zA-Z0-9+.-]+):(//[^/]*|(?=/))(.*)", Pattern.DOTALL);
     private static final Volume LOCAL = new LocalVolume();
 
     private final Configuration configuration;
     private final BlockCache blocks = new BlockCache();
-    private final Traffic traffic = new Traffic();
+    private final LongAdder bytesRead = new LongAdder();
+    private final LongAdder bytesWritten = new LongAdder();
 
     public Storage(Configuration configuration) {
         this.configuration = configuration;
@@ -73,19 +82,53 @@ public final class Storage {
                     .child(full.getPath());
         } catch (IOException | RuntimeException | NoClassDefFoundError e) {
             String scheme = hasScheme ? url.group(1) : defaultRoot.getScheme();
-            throw new RefusedException("can't reach " + typed + ": " + Connectors.explain(scheme, e));
+            throw new RefusedException("can't reach " + typed + ": " + whyUnreachable(scheme, e));
         }
     }
 
-    public Traffic traffic() {
-        return traffic;
+    /** Says what to add when the code for a file system is not on the class path. */
+    private static String whyUnreachable(String scheme, Throwable failure) {
+        boolean missing = failure instanceof UnsupportedFileSystemException
+                || failure instanceof NoClassDefFoundError
+                || failure.getCause() instanceof ClassNotFoundException;
+        if (!missing) {
+            return String.valueOf(failure.getMessage());
+        } else if (scheme.equals("s3") || scheme.equals("s3n")) {
+            return "Hadoop reaches S3 as s3a://, not as " + scheme + "://";
+        } else if (!scheme.equals("s3a")) {
+            return failure.getMessage() + "; add the jars of its connector with --jars";
+        } else if (failure instanceof IOException) {
+            // The connector is there, and a setting names a class that isn't.
+            return String.valueOf(failure.getMessage());
+        }
+        String version = VersionInfo.getVersion();
+        return "the S3 connector is missing; give the launcher --jars with hadoop-aws-" + version
+                + ".jar and the jars that it depends on, or give spark-submit --packages org.apache.hadoop:hadoop-aws:"
+                + version;
+    }
+
+    public long bytesRead() {
+        return bytesRead.sum();
+    }
+
+    public long bytesWritten() {
+        return bytesWritten.sum();
+    }
+
+    InputStream counted(InputStream in) {
+        return new ProxyInputStream(in) {
+            @Override
+            protected void afterRead(int count) {
+                bytesRead.add(Math.max(0, count));
+            }
+        };
     }
 
     BlockCache blocks() {
         return blocks;
     }
 
-    Volume on(Location location) throws IOException {
+    public Volume on(Location location) throws IOException {
         if (location.isLocal()) {
             return LOCAL;
         }
@@ -97,112 +140,56 @@ public final class Storage {
         return on(location).stat(location);
     }
 
-    /**
-     * When a file or its attributes last changed, which unlike {@link Stat#modified} no program can set back. Only the local
-     * disk tells; elsewhere it is that time.
-     */
-    public long changeTime(Stat file) throws IOException {
-        return on(file.location()).changeTime(file);
-    }
-
     public boolean exists(Location location) throws IOException {
         return stat(location) != null;
     }
 
     /** A folder's entries, in natural order. */
     public List<Stat> list(Location folder) throws IOException {
-        List<Stat> entries = on(folder).list(folder);
         record Named(String name, Stat entry) {}
-        return entries.stream()
+        return on(folder).listUnsorted(folder).stream()
                 .map(entry -> new Named(entry.name(), entry))
                 .sorted((left, right) -> NaturalOrder.compare(left.name, right.name))
                 .map(Named::entry)
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    /** For a caller that needs no order, since a folder may hold millions. */
-    public List<Stat> listUnsorted(Location folder) throws IOException {
-        return on(folder).list(folder);
-    }
-
     public void makeFolders(Location folder) throws IOException {
         on(folder).makeFolders(folder);
     }
 
-    /** Whether a folder there is renamed in one step. On an object store it is copied file by file. */
-    public boolean renamesAtomically(Location location) throws IOException {
-        return on(location).renamesAtomically();
-    }
-
-    /** The location with all links resolved. */
     public Location real(Location location) throws IOException {
         return on(location).real(location);
     }
 
-    /** What a link names, which may be another link. Null if it is no link. */
-    public @Nullable Location linkTarget(Location location) throws IOException {
-        return on(location).linkTarget(location);
-    }
-
     public InputStream open(Location file) throws IOException {
-        return open(file, 0);
+        return on(file).open(file, 0);
     }
 
-    public InputStream open(Location file, long offset) throws IOException {
-        return on(file).open(file, offset);
-    }
-
-    /** Creates a file that must not exist, and the folders above it. */
     public OutputStream create(Location file) throws IOException {
-        return traffic.counted(on(file).create(file));
-    }
-
-    /** Creates a file and returns true, unless it exists. If writing fails, no part of it stays, unless a store fails at the
-     * very end: then the file may be that of a writer who won a race, and is left. */
-    public boolean putIfAbsent(Location file, Content content) throws IOException {
-        return on(file).putIfAbsent(file, content);
-    }
-
-    /** Whether {@link #putIfAbsent} there shows a file only once it is whole, and lets only one of two writers succeed. */
-    public boolean putsAtomically(Location location) throws IOException {
-        return on(location).putsAtomically(location);
-    }
-
-    /** The files at any depth, in no particular order. Follows no link. */
-    public List<Stat> filesBelow(Location folder) throws IOException {
-        return on(folder).filesBelow(folder);
+        return new ProxyOutputStream(on(file).create(file)) {
+            @Override
+            protected void afterWrite(int count) {
+                bytesWritten.add(count);
+            }
+        };
     }
 
     public void delete(Location location) throws IOException {
         on(location).delete(location);
     }
 
-    /** Renames to a name that is free. */
     public void move(Location from, Location to) throws IOException {
         on(from).move(from, to);
     }
 
     /** Gives {@code to} the permission bits of {@code from}, as {@code change} leaves them. Does nothing on an object store. */
     public void copyMode(Location from, Location to, IntUnaryOperator change) throws IOException {
-        Access old = access(to);
-        Access model = old == null ? null : access(from);
+        Volume.Access old = on(to).access(to);
+        Volume.Access model = old == null ? null : on(from).access(from);
         if (old != null && model != null && change.applyAsInt(model.mode()) != old.mode()) {
             on(to).setMode(to, change.applyAsInt(model.mode()));
         }
-    }
-
-    @Nullable
-    Access access(Location location) throws IOException {
-        return on(location).access(location);
-    }
-
-    /** As {@link Volume#copyAccess}. */
-    public void copyAccess(Location from, Location to) throws IOException {
-        on(to).copyAccess(from, to);
-    }
-
-    public boolean isMountPoint(Location folder) throws IOException {
-        return on(folder).isMountPoint(folder);
     }
 
     public String readText(Location file) throws IOException {

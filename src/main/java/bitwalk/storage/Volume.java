@@ -15,18 +15,21 @@ import org.jspecify.annotations.Nullable;
  * The few operations that bitwalk needs of a file system. Each throws where Hadoop would return false. A denied
  * permission is an {@link java.nio.file.AccessDeniedException}, except in {@link #open}.
  */
-interface Volume {
+public sealed interface Volume permits LocalVolume, HadoopVolume {
     /** Null if nothing is there. */
     @Nullable
     Stat stat(Location location) throws IOException;
 
-    /** As {@link Storage#changeTime}. */
+    /**
+     * When a file or its attributes last changed, which unlike {@link Stat#modified} no program can set back. Only the local
+     * disk tells; elsewhere it is that time.
+     */
     default long changeTime(Stat file) throws IOException {
         return file.modified();
     }
 
-    /** A folder's entries, in no particular order. */
-    List<Stat> list(Location folder) throws IOException;
+    /** A folder's entries, in no particular order, since it may hold millions. */
+    List<Stat> listUnsorted(Location folder) throws IOException;
 
     /** Throws {@link java.io.FileNotFoundException} for a file that is absent or may not be read. */
     InputStream open(Location file, long offset) throws IOException;
@@ -42,7 +45,10 @@ interface Volume {
     /** Creates a file that must not exist, and the folders above it. */
     OutputStream create(Location file) throws IOException;
 
-    /** As {@link Storage#putIfAbsent}. */
+    /**
+     * Creates a file and returns true, unless it exists. If writing fails, no part of it stays, unless a store fails at the very end:
+     * then the file may be that of a writer who won a race, and is left.
+     */
     default boolean putIfAbsent(Location file, Storage.Content content) throws IOException {
         OutputStream out;
         try {
@@ -79,10 +85,15 @@ interface Volume {
     /** The files at any depth, in no particular order. Follows no link. */
     default List<Stat> filesBelow(Location folder) throws IOException {
         List<Stat> files = new ArrayList<>();
-        for (Stat entry : list(folder)) {
-            files.addAll(entry.isFolder() && !entry.link() ? filesBelow(entry.location()) : List.of(entry));
+        for (Stat entry : listUnsorted(folder)) {
+            files.addAll(filesAt(entry));
         }
         return files;
+    }
+
+    /** The files below a folder, or else the entry itself. */
+    default List<Stat> filesAt(Stat entry) throws IOException {
+        return entry.isFolder() && !entry.link() ? filesBelow(entry.location()) : List.of(entry);
     }
 
     void makeFolders(Location folder) throws IOException;
@@ -120,4 +131,11 @@ interface Volume {
 
     /** Whether a folder is renamed in one step. On an object store it is copied file by file. */
     boolean renamesAtomically();
+
+    /**
+     * Who may do what with a file or folder.
+     *
+     * @param mode its permission bits, as {@code chmod} takes them
+     */
+    record Access(int mode, String group) {}
 }

@@ -80,7 +80,9 @@ class S3IT extends RunTestBase {
     }
 
     private static void put(String key, byte[] content) throws IOException {
-        assertThat(new Storage(configuration).putIfAbsent(server.location(key), out -> out.write(content)))
+        assertThat(new Storage(configuration)
+                        .on(server.location(key))
+                        .putIfAbsent(server.location(key), out -> out.write(content)))
                 .isTrue();
     }
 
@@ -122,10 +124,10 @@ class S3IT extends RunTestBase {
     @Test
     void aSmallPutIsOneRequestAndReplacesNothing() throws Exception {
         Location file = server.location("put/small");
-        assertThat(storage.putsAtomically(file)).isTrue();
-        assertThat(server.requestsOf(() -> storage.putIfAbsent(file, out -> out.write('1'))))
+        assertThat(storage.on(file).putsAtomically(file)).isTrue();
+        assertThat(server.requestsOf(() -> storage.on(file).putIfAbsent(file, out -> out.write('1'))))
                 .isEqualTo(Map.of("PutObject", 1L));
-        assertThat(storage.putIfAbsent(file, out -> out.write('2'))).isFalse();
+        assertThat(storage.on(file).putIfAbsent(file, out -> out.write('2'))).isFalse();
         assertThat(storage.readText(file)).isEqualTo("1");
     }
 
@@ -138,7 +140,7 @@ class S3IT extends RunTestBase {
         Map<String, Long> requests = server.requestsOf(() -> won.addAll(new IoThreads(2, "racing", Feedback.NONE)
                 .map(
                         List.of(0, 1),
-                        writer -> storage.putIfAbsent(file, out -> {
+                        writer -> storage.on(file).putIfAbsent(file, out -> {
                             out.write(noise(length, writer));
                             try {
                                 written.await(1, TimeUnit.MINUTES);
@@ -156,7 +158,7 @@ class S3IT extends RunTestBase {
     @ValueSource(ints = {100, 2 * PART + 1})
     void aFailedPutLeavesNothing(int length) throws Exception {
         Location file = server.location("failed/" + length);
-        assertThatThrownBy(() -> storage.putIfAbsent(file, out -> {
+        assertThatThrownBy(() -> storage.on(file).putIfAbsent(file, out -> {
                     try (out) {
                         out.write(noise(length, 0));
                         throw new IOException("planted");
@@ -187,7 +189,7 @@ class S3IT extends RunTestBase {
         }
         Location top = server.location("odd");
         List<Stat> files = new ArrayList<>();
-        assertThat(server.requestsOf(() -> files.addAll(storage.filesBelow(top))))
+        assertThat(server.requestsOf(() -> files.addAll(storage.on(top).filesBelow(top))))
                 .isEqualTo(Map.of("ListObjectsV2", 1L));
         assertThat(files).map(file -> file.location().below(top)).containsExactlyInAnyOrderElementsOf(names);
         for (Stat file : files) {
@@ -303,7 +305,8 @@ class S3IT extends RunTestBase {
                 .expect(0));
         assertThat(total(requests)).as("%s", requests).isLessThanOrEqualTo(5L * files);
         assertThat(requests).doesNotContainKey("CopyObject");
-        assertThat(storage.filesBelow(server.location("runs/many/answers"))).hasSize(files);
+        assertThat(storage.on(server.location("runs/many/answers")).filesBelow(server.location("runs/many/answers")))
+                .hasSize(files);
     }
 
     @Test

@@ -67,7 +67,7 @@ final class FramePlan implements Feedback {
         try {
             boolean made = makeScratch(spark, scratch, needsScratch(source));
             Planned split = split(spark, source, scratch);
-            keeps = !made || !spark.storage().listUnsorted(scratch).isEmpty();
+            keeps = !made || !spark.storage().on(scratch).listUnsorted(scratch).isEmpty();
             return split;
         } finally {
             if (!keeps) {

@@ -68,6 +68,6 @@ record Reads(Inputs files) {
         out.writeLong(blob.offset());
         out.writeLong(blob.file().length());
         out.writeLong(blob.file().modified());
-        out.writeLong(storage.changeTime(blob.file()));
+        out.writeLong(storage.on(blob.file().location()).changeTime(blob.file()));
     }
 }

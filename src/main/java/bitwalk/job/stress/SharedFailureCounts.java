@@ -29,7 +29,7 @@ record SharedFailureCounts(Location folder) implements Serializable {
     /** Whether some solution has had the failures that are {@code wanted} of it. */
     boolean hasEnough(Storage storage, Map<Integer, Long> wanted) throws IOException {
         Map<Integer, Long> totals = new HashMap<>();
-        for (Stat post : storage.exists(folder) ? storage.listUnsorted(folder) : List.<Stat>of()) {
+        for (Stat post : storage.exists(folder) ? storage.on(folder).listUnsorted(folder) : List.<Stat>of()) {
             String[] words = post.name().split("-", -1);
             totals.merge(Integer.valueOf(words[words.length - 2]), Long.valueOf(words[words.length - 1]), Long::sum);
         }

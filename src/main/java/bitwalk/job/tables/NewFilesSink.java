@@ -109,7 +109,7 @@ final class NewFilesSink extends TableSink {
 
     private static Map<String, Long> lengthsAt(Storage storage, Location table) throws IOException {
         Stat top = requireNonNull(storage.stat(table));
-        return (top.isFolder() ? storage.filesBelow(table) : List.of(top))
+        return (top.isFolder() ? storage.on(table).filesBelow(table) : List.of(top))
                 .stream().collect(Collectors.toMap(file -> file.location().below(table), Stat::length));
     }
 

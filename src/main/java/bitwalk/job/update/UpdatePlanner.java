@@ -150,7 +150,7 @@ final class UpdatePlanner {
         Set<Location> passed = new HashSet<>();
         Location hop = link;
         while (hop != null && passed.add(inRealFolder(hop))) {
-            hop = storage.linkTarget(hop);
+            hop = storage.on(hop).linkTarget(hop);
         }
         return !Collections.disjoint(passed, links);
     }

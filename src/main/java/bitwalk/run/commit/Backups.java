@@ -19,12 +19,12 @@ public final class Backups {
     private Backups() {}
 
     /** Copies the backups of the earlier run into the draft, and returns how many it has. */
-    static long carryOver(Storage storage, Location earlier, Location draft) throws IOException {
+    public static long carryOver(Storage storage, Location earlier, Location draft) throws IOException {
         List<Location> files = new ArrayList<>();
         for (String name : FOLDERS) {
             Stat folder = storage.stat(earlier.child(name));
             if (folder != null) {
-                Inventory.forEachFile(storage, folder, file -> files.add(file.location()));
+                storage.on(earlier).filesAt(folder).forEach(file -> files.add(file.location()));
             }
         }
         for (Location file : files) {

@@ -7,6 +7,7 @@ import bitwalk.storage.Location;
 import bitwalk.storage.Privacy;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
+import bitwalk.storage.Volume;
 import bitwalk.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
@@ -44,6 +45,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     record Begun(Location folder, String key) {}
 
     final Storage storage;
+    final Volume volume;
     final Location target;
     final Location work;
     final Mover mover;
@@ -59,12 +61,10 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     private @Nullable Location draft;
     private boolean keepsWork = true;
 
-    /** For a new table, whatever is at the target is someone else's, even if it looks like an unfinished run. */
-    boolean isForTable;
-
-    Committer(Storage storage, Location target, Mover mover, boolean mounted) {
+    Committer(Storage storage, Location target, Mover mover, boolean mounted) throws IOException {
         this.mounted = mounted;
         this.storage = storage;
+        this.volume = storage.on(target);
         this.target = target;
         this.work = beside("work");
         this.mover = mover;
@@ -76,8 +76,8 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     public static Committer at(Storage storage, Location wanted, Mover mover) throws IOException {
         Stat stat = storage.stat(wanted);
         Location target = stat != null && stat.link() ? storage.real(wanted) : wanted;
-        boolean mounted = stat != null && storage.isMountPoint(target);
-        return storage.renamesAtomically(target) && !mounted
+        boolean mounted = stat != null && storage.on(target).isMountPoint(target);
+        return storage.on(target).renamesAtomically() && !mounted
                 ? new RenamingCommitter(storage, target, mover)
                 : new InPlaceCommitter(storage, target, mover, mounted);
     }
@@ -93,7 +93,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
         }
     }
 
-    /** Takes the lock until {@link #close}, and mends what a killed overwrite has left. An interrupted run's work stays. */
+    /** Takes the lock until {@link #close}, and puts right what a killed overwrite has left. An interrupted run's work stays. */
     public void lock(Takeover takeover) throws IOException {
         lock = RunLock.acquire(storage, beside("lock"), takeover);
         putsAtomically = lock.putsAtomically();
@@ -108,31 +108,32 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
 
     /** Clears what an interrupted run has left, and starts an empty draft. For {@code shared}, see {@link Privacy#close}. */
     public void beginRun(String key, boolean shared) throws IOException {
-        keepsWork = false;
-        clear();
+        clearWork();
+        clearDraftAtTarget();
         Privacy.close(storage, work, shared);
         storage.writeText(work.child("key"), driverFolder.name() + "\n" + key + "\n");
         draft = beginDraft(driverFolder);
     }
 
     /** Goes on with an interrupted run's draft. */
-    void resumeRun() throws IOException {
+    public void resumeRun() throws IOException {
         firstDriverFolder = requireNonNull(begun()).folder;
         draft = requireNonNull(draftOf(firstDriverFolder));
     }
 
-    /** Takes the lock, and clears what a dead driver has left. A table is never resumed, and its draft may become a file. */
+    /**
+     * Takes the lock, and clears what a dead driver has left. Whatever is at the target is someone else's, even if it looks like an
+     * unfinished run. A table is never resumed, and its draft may become a file.
+     */
     public void beginTable(Takeover takeover, boolean shared) throws IOException {
-        isForTable = true;
         lock(takeover);
-        keepsWork = false;
-        clear();
+        clearWork();
         draft = driverFolder.child("table");
         Privacy.close(storage, work, shared);
         storage.makeFolders(scratch());
     }
 
-    /** Whether the work folder outlives {@link #close}, for {@code --resume}. */
+    /** Whether a run that could be resumed outlives {@link #close}. It does unless the caller says otherwise. */
     public void keepWork(boolean keep) {
         keepsWork = keep;
     }
@@ -189,7 +190,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
 
     /** On the local disk a whole folder is moved at once, where the draft has none of its name. */
     private void merge(Location from, Location to) throws IOException {
-        for (Stat entry : storage.listUnsorted(from)) {
+        for (Stat entry : volume.listUnsorted(from)) {
             Location place = to.child(entry.name());
             if (entry.isFolder() && storage.exists(place)) {
                 merge(entry.location(), place);
@@ -200,7 +201,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     }
 
     /** Throws if another run has broken the lock, since the draft may then be that run's. */
-    void requireLock() throws IOException {
+    public void requireLock() throws IOException {
         if (lock == null) {
             throw new InterruptedIOException("the run was interrupted");
         }
@@ -217,7 +218,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
 
     /** What the target folder holds, but for a mount point's own files and ours. */
     final List<Stat> entries() throws IOException {
-        return storage.listUnsorted(target).stream()
+        return volume.listUnsorted(target).stream()
                 .filter(entry -> !mounted || !RunFiles.isOfMountPoint(entry.name()))
                 .toList();
     }
@@ -230,13 +231,13 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     }
 
     /** Marks the draft as whole, and puts it in the place of any earlier run. It is no more readable than that was, or than its {@code sources}. */
-    synchronized void publishRun(List<Stat> sources) throws IOException {
+    public synchronized void publishRun(List<Stat> sources) throws IOException {
         requireLock();
         if (!mounted && !target.isOnObjectStore()) {
-            storage.copyAccess(target, draft());
+            volume.copyAccess(target, draft());
         }
         for (Location made : mounted
-                ? storage.listUnsorted(draft()).stream()
+                ? volume.listUnsorted(draft()).stream()
                         .map(Stat::location)
                         .filter(file -> !RunFiles.isOfMountPoint(file.name()))
                         .toList()
@@ -245,7 +246,6 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
         }
         storage.writeText(draft().child(RunFiles.SUCCESS), "");
         replaceTarget();
-        keepsWork = false;
     }
 
     /** Unlike a run, a table never replaces anything. */
@@ -267,7 +267,11 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
         }
         try (Closeable unused = held::release) {
             if (held.isHeld() && settle() && (!keepsWork || resumable() == null)) {
-                clear();
+                boolean ofRun = begun() != null;
+                clearWork();
+                if (ofRun) {
+                    clearDraftAtTarget();
+                }
             }
         }
     }
@@ -279,7 +283,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     abstract @Nullable Location draftOf(Location folder) throws IOException;
 
     /** Whether what is at the target is only the draft of a run. */
-    boolean holdsDraft() throws IOException {
+    public boolean holdsDraft() throws IOException {
         return false;
     }
 
@@ -296,8 +300,11 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     /** Does what is quick of {@link #recover}. Returns false if the rest must be left to the next command. */
     abstract boolean settle() throws IOException;
 
-    /** Deletes the work folder and any draft. The key goes first, so that a kill leaves no half of a journal to be trusted. */
-    void clear() throws IOException {
+    /** Deletes an unfinished run that lies at the target itself. The work folder must be gone, since that stops its tasks. */
+    void clearDraftAtTarget() throws IOException {}
+
+    /** Deletes the work folder. The key goes first, so that a kill leaves no half of a journal to be trusted. */
+    void clearWork() throws IOException {
         if (!storage.exists(work)) {
             return;
         }

@@ -26,10 +26,7 @@ final class InPlaceCommitter extends Committer {
     /** Has the checksums of a table whose files are on their way to the target. */
     private final Location copying = work.child("copying");
 
-    /** Release 1.0 copied the earlier run here first, and then left the marker {@code moved-aside}. */
-    private final Location movedAside = beside("old");
-
-    InPlaceCommitter(Storage storage, Location target, Mover mover, boolean mounted) {
+    InPlaceCommitter(Storage storage, Location target, Mover mover, boolean mounted) throws IOException {
         super(storage, target, mover, mounted);
     }
 
@@ -58,7 +55,7 @@ final class InPlaceCommitter extends Committer {
     }
 
     @Override
-    boolean holdsDraft() throws IOException {
+    public boolean holdsDraft() throws IOException {
         return storage.exists(unfinished)
                 && !storage.exists(target.child(RunFiles.SUCCESS))
                 && entries().stream().allMatch(RunFiles::isOwnEntry);
@@ -93,7 +90,7 @@ final class InPlaceCommitter extends Committer {
 
     private List<Location> filesAt(Location place) throws IOException {
         Stat stat = storage.stat(place);
-        return (stat == null ? List.<Stat>of() : stat.isFolder() ? storage.filesBelow(place) : List.of(stat))
+        return (stat == null ? List.<Stat>of() : stat.isFolder() ? volume.filesBelow(place) : List.of(stat))
                 .stream()
                         .map(Stat::location)
                         .filter(file ->
@@ -108,7 +105,7 @@ final class InPlaceCommitter extends Committer {
 
     @Override
     boolean wasOverwriting() throws IOException {
-        return wholeDraft() != null || storage.exists(movedAside);
+        return wholeDraft() != null;
     }
 
     @Override
@@ -117,9 +114,7 @@ final class InPlaceCommitter extends Committer {
         if (draft != null) {
             replaceWith(draft);
         }
-        if (storage.exists(movedAside)) {
-            restoreMovedAside();
-        }
+
         if (storage.exists(unfinished) && storage.exists(target.child(RunFiles.SUCCESS))) {
             storage.delete(unfinished);
         }
@@ -131,7 +126,7 @@ final class InPlaceCommitter extends Committer {
     }
 
     @Override
-    void clear() throws IOException {
+    void clearWork() throws IOException {
         if (storage.exists(copying)
                 && Checksums.read(storage, copying)
                         .entrySet()
@@ -139,9 +134,12 @@ final class InPlaceCommitter extends Committer {
                                 Checksums.of(storage, target, filesAt(target)).entrySet())) {
             deleteTarget();
         }
-        // Tasks stop when their work folder is gone.
-        super.clear();
-        if (!isForTable && holdsDraft()) {
+        super.clearWork();
+    }
+
+    @Override
+    void clearDraftAtTarget() throws IOException {
+        if (holdsDraft()) {
             for (Stat entry : entries()) {
                 if (!entry.location().equals(unfinished)) {
                     storage.delete(entry.location());
@@ -172,17 +170,5 @@ final class InPlaceCommitter extends Committer {
         return begun != null && storage.exists(begun.folder().child("run").child(RunFiles.SUCCESS))
                 ? begun.folder().child("run")
                 : null;
-    }
-
-    private void restoreMovedAside() throws IOException {
-        Location marker = work.child("moved-aside");
-        if (!storage.exists(marker) || !storage.exists(target.child(RunFiles.SUCCESS))) {
-            if (storage.exists(marker)) {
-                storage.delete(target);
-                storage.delete(marker);
-            }
-            mover.move(Mover.ofFolder(storage, movedAside, target));
-        }
-        storage.delete(movedAside);
     }
 }

@@ -68,7 +68,9 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
 
     List<String> names(Storage storage) throws IOException {
         return storage.exists(folder)
-                ? storage.listUnsorted(folder).stream().map(Stat::name).toList()
+                ? storage.on(folder).listUnsorted(folder).stream()
+                        .map(Stat::name)
+                        .toList()
                 : List.of();
     }
 
@@ -91,9 +93,9 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
         byte[] bytes = Packed.of(value).bytes();
         Location file = folder.child(name);
         if (putsAtomically) {
-            return storage.putIfAbsent(file, out -> out.write(bytes));
+            return storage.on(file).putIfAbsent(file, out -> out.write(bytes));
         }
-        storage.putIfAbsent(temporary, out -> out.write(bytes));
+        storage.on(temporary).putIfAbsent(temporary, out -> out.write(bytes));
         try {
             storage.move(temporary, file);
             return true;

@@ -30,7 +30,7 @@ public record PartFiles(List<Location> folders, Map<String, String> checksums) i
             work.accept(attempt);
         }
         List<Location> files = attempt.storage().exists(attempt.files())
-                ? attempt.storage().filesBelow(attempt.files()).stream()
+                ? attempt.storage().on(attempt.files()).filesBelow(attempt.files()).stream()
                         .map(Stat::location)
                         .toList()
                 : List.of();

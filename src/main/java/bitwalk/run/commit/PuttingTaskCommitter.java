@@ -56,7 +56,7 @@ record PuttingTaskCommitter(Location scratch, Journal journal, Location draft, S
             journal.put(storage, claimOf(storage, part, task), done, shared.child("claim"));
             putAll(files.stream().filter(file -> !file.from().equals(part)).toList(), worker);
             probe.check(worker);
-            if (!storage.putIfAbsent(finalPart, storage.contentOf(part))) {
+            if (!storage.on(finalPart).putIfAbsent(finalPart, storage.contentOf(part))) {
                 String winner = claimOf(storage, finalPart, task);
                 if (!journal.has(storage, winner)) {
                     throw foreign(finalPart);
@@ -82,7 +82,7 @@ record PuttingTaskCommitter(Location scratch, Journal journal, Location draft, S
 
     /** Returns whether the file is new. */
     private static boolean put(Storage storage, Mover.Move file) throws IOException {
-        boolean fresh = storage.putIfAbsent(file.to(), storage.contentOf(file.from()));
+        boolean fresh = storage.on(file.to()).putIfAbsent(file.to(), storage.contentOf(file.from()));
         if (!fresh && !storage.contentOf(file.from()).isSameAs(storage.contentOf(file.to()))) {
             throw foreign(file.to());
         }
@@ -99,7 +99,7 @@ record PuttingTaskCommitter(Location scratch, Journal journal, Location draft, S
     public void sweep(Workers workers, Set<String> names) throws IOException {
         workers.awaitStragglers();
         Storage storage = workers.storage();
-        Set<String> found = storage.filesBelow(draft).stream()
+        Set<String> found = storage.on(draft).filesBelow(draft).stream()
                 .map(file -> file.location().below(draft))
                 .filter(name -> !name.startsWith("_"))
                 .collect(Collectors.toCollection(HashSet::new));

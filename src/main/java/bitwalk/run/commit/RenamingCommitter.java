@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class RenamingCommitter extends Committer {
     private final Location old = beside("old");
 
-    RenamingCommitter(Storage storage, Location target, Mover mover) {
+    RenamingCommitter(Storage storage, Location target, Mover mover) throws IOException {
         super(storage, target, mover, false);
     }
 
@@ -42,7 +42,7 @@ final class RenamingCommitter extends Committer {
     void moveTable(Workers workers) throws IOException {
         // An empty folder that the user has made for it says who may read it.
         if (requireNonNull(storage.stat(draft())).isFolder()) {
-            storage.copyAccess(target, draft());
+            volume.copyAccess(target, draft());
         }
         storage.delete(target);
         storage.move(draft(), target);

@@ -37,7 +37,7 @@ public final class RunFolder {
         this.workers = workers;
         this.storage = workers.storage();
         this.committer = Committer.at(storage, wanted, Mover.over(workers));
-        this.output = committer.target;
+        this.output = committer.target();
         this.overwrite = overwrite;
         if (output.path().isEmpty()) {
             throw new RefusedException("the output can't be the top folder of a file system");
@@ -85,9 +85,10 @@ public final class RunFolder {
         } else {
             committer.adopt(workers.run("joining", workers.deal(files, FILES_PER_TASK), (some, worker) -> {
                 Location own = worker.folder(scratch).child("run");
-                Location folder = worker.storage().putsAtomically(draft) ? draft : own;
+                Location folder = worker.storage().on(draft).putsAtomically(draft) ? draft : own;
                 for (Joined file : some) {
                     worker.storage()
+                            .on(folder)
                             .putIfAbsent(folder.child(file.name), ByteRange.joined(worker.storage(), file.pieces));
                 }
                 return own;

@@ -7,6 +7,7 @@ import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
+import bitwalk.storage.Volume;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -20,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A file that one driver holds while it works on an output. It names its owner, so that the lock of a dead one can be
- * taken over. {@code FileChannel.tryLock} can't replace it, since HDFS and object stores have no such lock, and earlier
- * releases neither take nor heed one.
+ * taken over. {@code FileChannel.tryLock} can't replace it, since HDFS and object stores have no such lock.
  */
 final class RunLock {
     /** Two JVMs may read one process's start time a little differently. */
@@ -33,12 +33,14 @@ final class RunLock {
     private static final long RACE_MILLIS = 1000;
 
     private final Storage storage;
+    private final Volume volume;
     private final Location file;
     private final String content;
     private boolean putsAtomically;
 
-    private RunLock(Storage storage, Location file, @Nullable String application) {
+    private RunLock(Storage storage, Location file, @Nullable String application) throws IOException {
         this.storage = storage;
+        this.volume = storage.on(file);
         this.file = file;
         ProcessHandle self = ProcessHandle.current();
         this.content = String.join(
@@ -87,10 +89,10 @@ final class RunLock {
         Storage.Content text = out -> out.write(content.getBytes(UTF_8));
         try {
             // A store that was asked twice, because its first reply was lost, calls our own lock taken.
-            if (storage.exists(file) || !(storage.putIfAbsent(file, text) || isHeld())) {
+            if (storage.exists(file) || !(volume.putIfAbsent(file, text) || isHeld())) {
                 return false;
             }
-            putsAtomically = storage.putsAtomically(file) && !storage.putIfAbsent(file, text);
+            putsAtomically = volume.putsAtomically(file) && !volume.putIfAbsent(file, text);
         } catch (IOException e) {
             if (!lostRace()) {
                 throw new RefusedException("can't write beside the output: " + Reason.of(e));

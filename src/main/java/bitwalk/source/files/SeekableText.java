@@ -1,9 +1,12 @@
 package bitwalk.source.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.storage.Blob;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.io.InputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +18,16 @@ import org.jspecify.annotations.Nullable;
 record SeekableText(
         String name, Blob blob, boolean plain, @Nullable Blob decoded) {
     InputStream openAt(Storage storage, long offset) throws IOException {
-        return decoded != null ? decoded.openStored(storage, offset) : blob.openTextAt(storage, plain, offset);
+        if (plain || decoded != null) {
+            return requireNonNullElse(decoded, blob).openStored(storage, offset);
+        }
+        InputStream text = blob.openText(storage).bytes();
+        try {
+            IOUtils.skip(text, offset);
+            return text;
+        } catch (IOException e) {
+            text.close();
+            throw e;
+        }
     }
 }

@@ -26,10 +26,10 @@ import org.jspecify.annotations.Nullable;
 record SmallFile(InputFile file, long effort) implements Split {
     @Override
     public @Nullable Split read(SplitReader reader, Visitor visitor) throws IOException {
-        Held input;
+        byte[] input;
         try {
-            input = new Held(reader.storage(), file.blob());
-            try (Text text = input.text()) {
+            input = hold(reader.storage(), file.blob());
+            try (Text text = file.blob().textOf(new ByteArrayInputStream(input))) {
                 if (file.optional() && text.isBinary()) {
                     reader.notes().skip(Skip.BINARY, file.name());
                     return null;
@@ -53,7 +53,7 @@ record SmallFile(InputFile file, long effort) implements Split {
             }
         }
         try (InputStream tokens = answers;
-                Text text = input.text()) {
+                Text text = file.blob().textOf(new ByteArrayInputStream(input))) {
             reader.answers().open(tokens, Mark.START);
             reader.cases().open(text);
             visitor.visit(new Opened(file, reader, stored.through(reader.answers())));
@@ -63,32 +63,19 @@ record SmallFile(InputFile file, long effort) implements Split {
     }
 
     private static InputStream openAnswers(Storage storage, Blob blob) throws IOException {
-        Held answers = new Held(storage, blob);
-        try (Text text = answers.text()) {
+        byte[] answers = hold(storage, blob);
+        try (Text text = blob.textOf(new ByteArrayInputStream(answers))) {
             text.requireText();
             text.verify();
         }
         blob.checkUnchanged(storage);
-        return answers.text().bytes();
+        return blob.textOf(new ByteArrayInputStream(answers)).bytes();
     }
 
     /** A blob's bytes as they are stored, which bounds the memory however far they decompress. */
-    private static final class Held {
-        private final Blob blob;
-        private final byte[] stored;
-
-        Held(Storage storage, Blob blob) throws IOException {
-            this.blob = blob;
-            try (InputStream in = blob.openStored(storage, 0)) {
-                this.stored = in.readNBytes((int) blob.length());
-            }
-        }
-
-        Text text() throws IOException {
-            InputStream bytes = new ByteArrayInputStream(stored);
-            return blob.packing() == null
-                    ? Text.decode(bytes)
-                    : Text.decode(blob.packing().unpack(bytes, blob.length())).fromArchive();
+    private static byte[] hold(Storage storage, Blob blob) throws IOException {
+        try (InputStream in = blob.openStored(storage, 0)) {
+            return in.readNBytes((int) blob.length());
         }
     }
 

@@ -214,14 +214,14 @@ class ObjectStoreRunIT {
 
     private void assertWhole() throws IOException {
         assertThat(RunFiles.open(storage, output).manifest().count("cases")).isEqualTo(FILES);
-        assertThat(storage.filesBelow(output.parent()))
+        assertThat(storage.on(output.parent()).filesBelow(output.parent()))
                 .as("answers, parts, manifest, summary, checksums and mark")
                 .hasSize(FILES + 3 + 4);
     }
 
     private Map<String, String> contents() throws IOException {
         Map<String, String> contents = new TreeMap<>();
-        for (Stat file : storage.filesBelow(output)) {
+        for (Stat file : storage.on(output).filesBelow(output)) {
             contents.put(
                     file.location().below(output),
                     file.name().endsWith(".ans") ? "at " + file.modified() : storage.readText(file.location()));

@@ -46,7 +46,7 @@ class CommitterTest {
     }
 
     @AfterEach
-    void mendFileSystems() {
+    void resetFileSystems() {
         FaultyFileSystem.reset();
     }
 
@@ -58,6 +58,7 @@ class CommitterTest {
 
     private Committer begin(Location output, boolean breakLock) throws IOException {
         Committer run = lock(output, new Takeover(breakLock, null));
+        run.keepWork(false);
         run.beginRun("key", false);
         return run;
     }
@@ -164,20 +165,6 @@ class CommitterTest {
             attempt.apply("application_1_1").close();
             assertThatThrownBy(() -> first.publishRun(List.of())).hasMessageContaining("broken the lock");
         }
-    }
-
-    @Test
-    void anOverwriteThatTheFirstReleaseLeftOnAnObjectStoreIsUndone() throws IOException {
-        Location output = storage.locate("faulty:" + folder + "/run");
-        writeRun(output, "old");
-        Files.move(folder.resolve("run"), folder.resolve(".run.bitwalk-old"));
-        Folder.write(folder, ".run.bitwalk-work/moved-aside", "");
-        Folder.write(folder, "run/part-00000.parquet", "new");
-
-        Committer.restoreIfInterrupted(storage, output);
-        assertThat(RunFiles.open(storage, output).parts()).hasSize(2);
-        assertThat(folder.resolve("run/part-00000.parquet")).hasContent("old");
-        assertThat(Folder.names(folder)).containsExactly("run");
     }
 
     @ParameterizedTest

@@ -26,7 +26,7 @@ final class Window {
 
     ByteBuffer at(Location wanted, long offset, int length) throws IOException {
         if (!wanted.equals(file) || offset < start || offset + length > start + bytes.length) {
-            try (InputStream in = storage.open(wanted, offset)) {
+            try (InputStream in = storage.on(wanted).open(wanted, offset)) {
                 bytes = in.readNBytes(Math.max(BYTES, length));
             }
             file = wanted;

@@ -175,7 +175,7 @@ public final class LakeSession implements AutoCloseable {
      */
     private void requireAtHome(OpenTable open, Location folder) throws IOException {
         Storage storage = spark.storage();
-        if (storage.listUnsorted(folder.child("metadata")).stream()
+        if (storage.on(folder).listUnsorted(folder.child("metadata")).stream()
                         .anyMatch(file -> CATALOGS_METADATA.matcher(file.name()).matches())
                 || !open.exists()) {
             throw new RefusedException(

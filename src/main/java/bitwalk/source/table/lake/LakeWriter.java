@@ -58,7 +58,8 @@ public record LakeWriter(SparkWorkers spark, LakeTable table) {
     private boolean isFree(Location folder) throws IOException {
         Stat stat = spark.storage().stat(folder);
         return stat == null
-                || (stat.isFolder() && spark.storage().listUnsorted(folder).isEmpty());
+                || (stat.isFolder()
+                        && spark.storage().on(folder).listUnsorted(folder).isEmpty());
     }
 
     /** It has the old table's schema, partitioning and properties, and all its rows in one commit. After a failure it is dropped. */
