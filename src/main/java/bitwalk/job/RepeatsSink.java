@@ -3,7 +3,6 @@ package bitwalk.job;
 import bitwalk.job.engine.Draft;
 import bitwalk.job.engine.Outcome;
 import bitwalk.job.engine.Sink;
-import bitwalk.run.repeats.FingerprintWriter;
 import bitwalk.run.repeats.Fingerprints;
 import bitwalk.run.repeats.Repeats;
 import bitwalk.run.summary.Words;
@@ -19,7 +18,7 @@ public record RepeatsSink(boolean exact) implements Sink<Fingerprints> {
 
     @Override
     public List<Writer<Fingerprints>> writers(Draft draft) {
-        return List.of(FingerprintWriter::new);
+        return List.of(Fingerprints.Writer::new);
     }
 
     @Override

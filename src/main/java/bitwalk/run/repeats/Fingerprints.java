@@ -1,16 +1,24 @@
 package bitwalk.run.repeats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.PartWriter;
+import bitwalk.run.rows.Row;
+import bitwalk.run.rows.TaskAttempt;
+import bitwalk.solve.Result;
+import bitwalk.source.ContestFile;
 import bitwalk.storage.ByteRange;
+import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
 import bitwalk.work.State;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The fingerprints of a run's cases, which its tasks have left in their spools.
@@ -46,41 +54,10 @@ public final class Fingerprints implements State<Fingerprints> {
         }
     }
 
-    /** A number of repeats, and the first few of them. */
-    static final class Count {
-        private static final int NAMED = 3;
-
-        /** From the place of a case to that of an earlier one that equals it. */
-        final Map<Long, Long> examples = new HashMap<>();
-
-        long repeats;
-        private long lastNamed = Long.MAX_VALUE;
-
-        void add(long later, long earlier) {
-            repeats++;
-            name(later, earlier);
-        }
-
-        void merge(Count other) {
-            repeats += other.repeats;
-            other.examples.forEach(this::name);
-        }
-
-        private void name(long later, long earlier) {
-            if (later < lastNamed) {
-                examples.put(later, earlier);
-                if (examples.size() > NAMED) {
-                    lastNamed = Collections.max(examples.keySet());
-                    examples.remove(lastNamed);
-                }
-            }
-        }
-    }
-
     final List<Block> blocks = new ArrayList<>();
 
     /** The repeats that tasks have met by themselves, and left out of the blocks. */
-    final Count withinBlocks = new Count();
+    final Repeats.Count withinBlocks = new Repeats.Count();
 
     static int bucketOf(long fingerprint) {
         return (int) (fingerprint >>> -Integer.numberOfTrailingZeros(BUCKETS));
@@ -90,5 +67,102 @@ public final class Fingerprints implements State<Fingerprints> {
     public void merge(Fingerprints later) {
         blocks.addAll(later.blocks);
         withinBlocks.merge(later.withinBlocks);
+    }
+
+    /** Writes a task's blocks. */
+    public static final class Writer implements PartWriter {
+        /** Bounds the memory, however many cases the task has. */
+        private static final int MOST_PER_BLOCK = 1 << 18;
+
+        private final int task;
+        private final Spool spool;
+        private final Fingerprints state;
+
+        /** The fingerprints since the last block, each followed by its place. */
+        private long[] pending = new long[16];
+
+        private int pendingLength;
+        private long blockStart;
+        private long place;
+        private long lastCase;
+
+        public Writer(TaskAttempt task, Fingerprints state) throws IOException {
+            this.task = task.number();
+            this.spool = task.spool("fingerprints");
+            this.state = state;
+            this.place = (long) task.number() << TASK_SHIFT;
+        }
+
+        @Override
+        public void write(Row row, @Nullable Result result) throws IOException {
+            if (result == null) {
+                return;
+            }
+            place++;
+            lastCase = result.entry().index();
+            if (!row.has(Column.FINGERPRINT)) {
+                return;
+            }
+            if (pendingLength == pending.length) {
+                pending = Arrays.copyOf(pending, 2 * pendingLength);
+            }
+            pending[pendingLength++] = row.valueOf(Column.FINGERPRINT);
+            pending[pendingLength++] = place;
+            if (pendingLength == 2 * MOST_PER_BLOCK) {
+                writeBlock();
+            }
+        }
+
+        @Override
+        public void end(ContestFile file) throws IOException {
+            spool.writeLong(place);
+            spool.writeLong(lastCase);
+            Spool.writeValue(spool, file.name().shown().getBytes(UTF_8));
+        }
+
+        @Override
+        public void close() throws IOException {
+            writeBlock();
+        }
+
+        /** Repeats are sought one bucket at a time, since a table of all fingerprints would miss the cache for each. */
+        private void writeBlock() throws IOException {
+            long[] sorted = pendingByBucket();
+            ByteBuffer starts = ByteBuffer.allocate((BUCKETS + 1) * Integer.BYTES);
+            ByteBuffer kept = ByteBuffer.allocate(sorted.length * Long.BYTES);
+            Repeats.FirstPlaces seen = new Repeats.FirstPlaces();
+            for (int bucket = 0, at = 0; bucket < BUCKETS; bucket++) {
+                seen.clear();
+                for (; at < sorted.length && bucketOf(sorted[at]) == bucket; at += 2) {
+                    if (seen.isFirst(sorted[at], sorted[at + 1], state.withinBlocks)) {
+                        kept.putLong(sorted[at]).putLong(sorted[at + 1]);
+                    }
+                }
+                starts.putInt((bucket + 1) * Integer.BYTES, kept.position());
+            }
+            ByteRange files = spool.since(blockStart);
+            state.blocks.add(new Block(
+                    task, files, spool.add(Arrays.copyOf(kept.array(), kept.position())), spool.add(starts.array())));
+            blockStart = spool.position();
+            pendingLength = 0;
+        }
+
+        /** A counting sort, so the places in each bucket still rise. */
+        private long[] pendingByBucket() {
+            int[] next = new int[BUCKETS + 1];
+            for (int at = 0; at < pendingLength; at += 2) {
+                next[bucketOf(pending[at]) + 1] += 2;
+            }
+            for (int bucket = 0; bucket < BUCKETS; bucket++) {
+                next[bucket + 1] += next[bucket];
+            }
+            long[] sorted = new long[pendingLength];
+            for (int at = 0; at < pendingLength; at += 2) {
+                int bucket = bucketOf(pending[at]);
+                sorted[next[bucket]++] = pending[at];
+                sorted[next[bucket]++] = pending[at + 1];
+            }
+            return sorted;
+        }
     }
 }

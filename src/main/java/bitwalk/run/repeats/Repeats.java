@@ -12,6 +12,9 @@ import bitwalk.work.Workers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -49,7 +52,7 @@ public record Repeats(long count, boolean estimated, List<String> first) {
                 .sum();
         int step = (int) Math.max(1, (long) Fingerprints.BUCKETS * atOnce / Math.max(atOnce, entries));
         int buckets = exact ? Fingerprints.BUCKETS : step;
-        Fingerprints.Count count = new Fingerprints.Count();
+        Count count = new Count();
         if (step == Fingerprints.BUCKETS && entries <= FEW) {
             count.merge(betweenBlocks(workers.storage(), all.blocks, 0, step));
         } else {
@@ -74,10 +77,10 @@ public record Repeats(long count, boolean estimated, List<String> first) {
     }
 
     /** A run may have thousands of blocks, and each takes a request. */
-    private static Fingerprints.Count betweenBlocks(Storage storage, List<Fingerprints.Block> blocks, int from, int to)
+    private static Count betweenBlocks(Storage storage, List<Fingerprints.Block> blocks, int from, int to)
             throws IOException {
         FirstPlaces seen = new FirstPlaces();
-        Fingerprints.Count count = new Fingerprints.Count();
+        Count count = new Count();
         for (byte[] bytes : new IoThreads(READS_AT_ONCE, "counting repeats", Feedback.NONE)
                 .map(blocks, block -> block.readBuckets(storage, from, to))) {
             for (ByteBuffer entries = ByteBuffer.wrap(bytes); entries.hasRemaining(); ) {
@@ -104,5 +107,88 @@ public record Repeats(long count, boolean estimated, List<String> first) {
             }
         }
         throw new IllegalStateException("no file has the case at place " + place);
+    }
+
+    /** For each fingerprint, the earliest place at which it was met. A hash table of longs, since a run has millions. */
+    static final class FirstPlaces {
+        /** Places are positive, so that an empty slot is 0. */
+        private long[] places = new long[16];
+
+        private long[] fingerprints = new long[16];
+        private int size;
+
+        void clear() {
+            Arrays.fill(places, 0);
+            size = 0;
+        }
+
+        /** Keeps the place if the fingerprint is new, and otherwise counts a repeat. */
+        boolean isFirst(long fingerprint, long place, Count repeats) {
+            int slot = slotOf(fingerprint);
+            if (places[slot] != 0) {
+                repeats.add(place, places[slot]);
+                return false;
+            }
+            places[slot] = place;
+            fingerprints[slot] = fingerprint;
+            if (++size > places.length / 2) {
+                grow();
+            }
+            return true;
+        }
+
+        /** A fingerprint is a hash already, so its low bits will do for a slot. */
+        private int slotOf(long fingerprint) {
+            int slot = (int) fingerprint & (places.length - 1);
+            while (places[slot] != 0 && fingerprints[slot] != fingerprint) {
+                slot = (slot + 1) & (places.length - 1);
+            }
+            return slot;
+        }
+
+        private void grow() {
+            long[] oldPlaces = places;
+            long[] oldFingerprints = fingerprints;
+            places = new long[2 * oldPlaces.length];
+            fingerprints = new long[2 * oldPlaces.length];
+            for (int old = 0; old < oldPlaces.length; old++) {
+                if (oldPlaces[old] != 0) {
+                    int slot = slotOf(oldFingerprints[old]);
+                    places[slot] = oldPlaces[old];
+                    fingerprints[slot] = oldFingerprints[old];
+                }
+            }
+        }
+    }
+
+    /** A number of repeats, and the first few of them. */
+    static final class Count {
+        private static final int NAMED = 3;
+
+        /** From the place of a case to that of an earlier one that equals it. */
+        final Map<Long, Long> examples = new HashMap<>();
+
+        long repeats;
+        private long lastNamed = Long.MAX_VALUE;
+
+        void add(long later, long earlier) {
+            repeats++;
+            name(later, earlier);
+        }
+
+        void merge(Count other) {
+            repeats += other.repeats;
+            other.examples.forEach(this::name);
+        }
+
+        private void name(long later, long earlier) {
+            if (later < lastNamed) {
+                examples.put(later, earlier);
+                if (examples.size() > NAMED) {
+                    lastNamed = Collections.max(examples.keySet());
+                    examples.remove(lastNamed);
+                }
+            }
+        }
     }
 }

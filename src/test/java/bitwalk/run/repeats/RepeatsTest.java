@@ -93,7 +93,7 @@ class RepeatsTest {
         Result any = new Result(Entry.unreadable(Fault.invalid(1, "")), null, null, 0, 0);
         Fingerprints all = new Fingerprints();
         try (task;
-                PartWriter writer = new FingerprintWriter(task, all)) {
+                PartWriter writer = new Fingerprints.Writer(task, all)) {
             for (int i = 0; i < 700_000; i++) {
                 writer.write(new Row().set(Column.FINGERPRINT, HexFormat.of().toHexDigits(Dice.mix(i % 600_000))), any);
             }
