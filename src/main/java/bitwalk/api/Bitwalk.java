@@ -84,11 +84,7 @@ public final class Bitwalk {
      * after the last that holds no case.
      */
     public List<String> warnings() {
-        return reader.warnings().stream().map(Bitwalk::message).toList();
-    }
-
-    private static String message(Fault fault) {
-        return "line " + fault.line() + ": " + fault.cause();
+        return reader.warnings().stream().map(Fault::withLine).toList();
     }
 
     private List<Answer> answers(String contestFile, @Nullable String problem, boolean withPath) {
@@ -111,7 +107,7 @@ public final class Bitwalk {
     private static Answer answer(Result result) {
         SearchResult solution = result.solution();
         if (solution == null) {
-            throw new UnansweredCaseException(message(requireNonNull(result.fault())));
+            throw new UnansweredCaseException(requireNonNull(result.fault()).withLine());
         }
         return new Answer(
                 requireNonNull(result.entry().problem()).name(),

@@ -60,7 +60,7 @@ public final class CaseReader {
         this.preamble = new Preamble(tokens, options, advisor);
     }
 
-    /** For trying other options on a file. Its faults suggest none. */
+    /** For trying other options on a file. Its faults have no remarks, such as that the rest went unread. */
     public static CaseReader withoutAdvice(ReadOptions options) {
         return new CaseReader(options, false);
     }
@@ -182,11 +182,14 @@ public final class CaseReader {
                         line, "text follows the end mark; this line and the rest of the file went unread"))
                 : last(
                         caseLine,
-                        Fault.invalid(
-                                        caseLine,
-                                        "a case follows the end mark on line " + endMark
-                                                + ", where a contest solution stops; remove that mark, or split the file")
-                                .adding(Fault.REST_UNREAD));
+                        withRestUnread(Fault.invalid(
+                                caseLine,
+                                "a case follows the end mark on line " + endMark
+                                        + ", where a contest solution stops; remove that mark, or split the file")));
+    }
+
+    private Fault withRestUnread(Fault fault) {
+        return advisor == null ? fault : fault.adding(Fault.REST_UNREAD);
     }
 
     private void reset(InputStream bytes, Mark mark, long firstIndex, Stage first) {
@@ -206,12 +209,25 @@ public final class CaseReader {
     }
 
     private @Nullable Entry readFirst() throws IOException {
-        Fault refusal = readPreamble();
-        Entry first = refusal == null ? readCase(requireNonNull(problem)) : last(refusal.line(), refusal);
-        if (advisor != null && first != null) {
+        Text file = requireNonNull(text);
+        Entry first;
+        boolean wantsAdvice = true;
+        try {
+            Preamble.Found found = preamble.read(file, warnings);
+            settleOn(found.problem(), found.layout());
+            promisedCount = found.promisedCount();
+            stage = Stage.READING;
+            wantsAdvice = !found.namesRemedy();
+            first = found.refusal() == null
+                    ? readCase(found.problem())
+                    : last(found.refusal().line(), found.refusal());
+        } catch (BadInputException e) {
+            first = last(e.fault().line(), e.fault());
+        }
+        if (advisor != null && first != null && wantsAdvice) {
             first = withAdvice(advisor, first);
         }
-        requireNonNull(text).rereadable().forgetStart();
+        file.rereadable().forgetStart();
         return first;
     }
 
@@ -220,7 +236,7 @@ public final class CaseReader {
         Text file = requireNonNull(text);
         Case value = first.value();
         if (value == null) {
-            advice = requireNonNull(first.fault()).cause().contains("--skip-lines") ? null : asked.advice(file);
+            advice = asked.advice(file);
             return first;
         }
         boolean settled = options.problem() != null || tokens.lastTokenLine() - first.line() + 1 == value.lines();
@@ -235,19 +251,6 @@ public final class CaseReader {
                         first.line(),
                         "the problem is unclear: the first case is valid if you use --problem "
                                 + requireNonNull(problem).name() + ", and " + other));
-    }
-
-    /** Returns why no case can be read, or null. */
-    private @Nullable Fault readPreamble() throws IOException {
-        try {
-            Preamble.Found found = preamble.read(requireNonNull(text), warnings);
-            settleOn(found.problem(), found.layout());
-            promisedCount = found.promisedCount();
-            stage = Stage.READING;
-            return found.refusal();
-        } catch (BadInputException e) {
-            return e.fault();
-        }
     }
 
     private @Nullable Entry readCase(Problem kind) throws IOException {
@@ -286,7 +289,7 @@ public final class CaseReader {
                     ? new Entry(index++, line, kind, value, null, false)
                     : new Entry(index++, line, kind, null, flaw, false);
         } catch (BadInputException e) {
-            return last(line, tokens.hasNext() ? e.fault().adding(Fault.REST_UNREAD) : e.fault());
+            return last(line, tokens.hasNext() ? withRestUnread(e.fault()) : e.fault());
         }
     }
 

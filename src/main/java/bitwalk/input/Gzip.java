@@ -17,8 +17,7 @@ public final class Gzip {
     private static final int MAX_EXPANSION = 500;
     private static final long MAX_DECOMPRESSED_BYTES = 64L << 30;
 
-    /** Why a decompression bomb is refused. */
-    public static final String EXPANSION_LIMIT =
+    private static final String EXPANSION_LIMIT =
             "it decompresses past the limit of " + (MAX_DECOMPRESSED_BYTES >> 30) + " GB, or of " + MAX_EXPANSION
                     + " times its size beyond " + (FREE_EXPANSION_BYTES >> 20) + " MB; unpack it first";
 

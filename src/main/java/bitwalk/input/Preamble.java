@@ -24,12 +24,14 @@ final class Preamble {
      *
      * @param promisedCount -1 if the file has no count
      * @param refusal why the problem's cases can't be read from it after all
+     * @param namesRemedy whether that refusal says which option to give, so that it needs no advice
      */
     record Found(
             Problem problem,
             String layout,
             long promisedCount,
-            @Nullable Fault refusal) {}
+            @Nullable Fault refusal,
+            boolean namesRemedy) {}
 
     Preamble(TokenReader tokens, ReadOptions options, @Nullable Advisor advisor) {
         this.tokens = tokens;
@@ -70,8 +72,7 @@ final class Preamble {
         Problem problem = recognition.problem();
         String layout = problem.format().layoutOf(tokens);
         if (recognition.countLine() && !options.skipCount()) {
-            return new Found(
-                    problem, layout, promisedCount, countLineFault(file).adding(Fault.REST_UNREAD));
+            return new Found(problem, layout, promisedCount, countLineFault(file), false);
         }
         if (options.skipLines() == null
                 && lastTitle == 0
@@ -84,30 +85,31 @@ final class Preamble {
                     Fault.invalid(
                             tokens.line(),
                             "this line may be a header that numbers the columns, or a case; give --skip-lines "
-                                    + tokens.line() + " to drop it, or --skip-lines 0 to keep it"));
+                                    + tokens.line() + " to drop it, or --skip-lines 0 to keep it"),
+                    true);
         }
         if (untidy != null) {
             tokens.flaw(untidy);
         }
-        return new Found(problem, layout, promisedCount, null);
+        return new Found(problem, layout, promisedCount, null, false);
     }
 
     /** For a first line with a lone number, after which a valid case follows. */
     private Fault countLineFault(Text file) throws IOException {
-        String solution = "the first line, " + tokens.quotedWord() + ", ";
+
         Advisor.Rereading without =
                 advisor == null || advisor.otherProblem(file) != null ? null : advisor.skippingCount(file);
+        String fault;
         if (without == null) {
-            return Fault.invalid(tokens.line(), solution + "starts no valid case");
+            fault = "starts no valid case";
+        } else if (without.fault() == null) {
+            fault = "is probably a count of cases, which the format doesn't have";
+        } else {
+            fault = "may be a count of cases, but then line " + without.fault().line() + " is wrong too ("
+                    + without.fault().cause() + ")";
         }
-        Fault further = without.fault();
-        return Fault.invalid(
-                tokens.line(),
-                solution
-                        + (further == null
-                                ? "is probably a count of cases, which the format doesn't have"
-                                : "may be a count of cases, but then line " + further.line() + " is wrong too ("
-                                        + further.cause().replace("; " + Fault.REST_UNREAD, "") + ")"));
+        Fault found = Fault.invalid(tokens.line(), "the first line, " + tokens.quotedWord() + ", " + fault);
+        return advisor == null ? found : found.adding(Fault.REST_UNREAD);
     }
 
     private @Nullable Fault strictFault(Text file, Mark first, long lastTitle) {

@@ -2,7 +2,7 @@ package bitwalk.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.process.Ending;
+import bitwalk.process.Termination;
 import bitwalk.process.Execution;
 import bitwalk.process.Runner;
 import bitwalk.solve.Verdict;
@@ -33,12 +33,12 @@ public final class CommandRunner implements SolutionRunner {
     @Override
     public Attempt attempt(TestFile test) throws IOException {
         Execution execution = runner.run("", test.input());
-        if (execution.ending() == Ending.NOT_STARTED) {
+        if (execution.termination() == Termination.NOT_STARTED) {
             shellRefusal = execution.errors();
         } else {
             hasStarted = true;
         }
-        Verdict failure = switch (execution.ending()) {
+        Verdict failure = switch (execution.termination()) {
             case SUCCESS -> null;
             case NO_OUTPUT -> Verdict.WA;
             case ERROR, NOT_STARTED -> Verdict.RE;

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,8 +19,6 @@ import java.util.stream.Stream;
  * writes there reaches the user's files. What the command names is always copied, and the rest as far as it fits, the nearest first.
  */
 final class CurrentFolder {
-    /** A quoted or a bare word of a shell command. */
-    private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|([^\\s'\";&|<>()=:]+)");
 
     /** Each is looked at after every process. */
     private static final int MOST_ENTRIES = 2000;
@@ -40,7 +37,7 @@ final class CurrentFolder {
 
     /** {@code top} stands for the folder above {@code home}, or one higher if the command looks there. Returns where in it {@code home} is. */
     static Path fill(FolderImage top, Path home, String command) {
-        List<Path> named = wordsOf(command)
+        List<Path> named = ShellWords.in(command)
                 .filter(word -> !word.startsWith("/"))
                 .map(word -> new File(home.toFile(), word))
                 .map(file -> file.exists() ? file : file.getParentFile())
@@ -61,12 +58,6 @@ final class CurrentFolder {
         }
         image.addBelow(folders);
         return above.relativize(home);
-    }
-
-    static Stream<String> wordsOf(String command) {
-        return WORD.matcher(command)
-                .results()
-                .map(word -> word.group(word.group(1) != null ? 1 : word.group(2) != null ? 2 : 3));
     }
 
     /** Returns its folder. A link to a program stays one, since the program may find its files by where it really is. */

@@ -23,7 +23,7 @@ final class LimitMonitor {
 
     private boolean starving;
 
-    record Breach(Ending ending, String detail) {}
+    record Breach(Termination termination, String detail) {}
 
     /** Finding the {@code root} of the processes takes a while, so a command that ends at once is spared that. */
     LimitMonitor(Limits limits, Supplier<@Nullable ProcessHandle> root, MemoryGuard guard) {
@@ -36,7 +36,7 @@ final class LimitMonitor {
     boolean mustStop(long endedNanos) {
         ProcessHandle above = meter == null ? root.get() : null;
         if (above != null) {
-            meter = ProcMeter.AVAILABLE ? new ProcMeter(above) : Meter.portable(above);
+            meter = new Meter(above);
         }
         long before = System.nanoTime();
         if (meter != null && before - nextReading >= 0) {
@@ -63,19 +63,19 @@ final class LimitMonitor {
         Long cpu = usage.cpuNanos();
         if (isPastMemory(peak)) {
             return new Breach(
-                    Ending.MEMORY_LIMIT,
+                    Termination.MEMORY_LIMIT,
                     "held " + megabytes(peak) + " of memory, past the limit of "
                             + megabytes(requireNonNull(limits.memoryBytes())));
         }
         if (starving) {
             return new Breach(
-                    Ending.MEMORY_LIMIT,
+                    Termination.MEMORY_LIMIT,
                     "stopped at " + megabytes(peak)
                             + ", because the machine or its container was running out of memory");
         }
         if (cpu != null && isPastCpu(cpu)) {
             return new Breach(
-                    Ending.TIME_LIMIT,
+                    Termination.TIME_LIMIT,
                     "ran past the limit of "
                             + seconds(requireNonNull(limits.cpu()).toNanos()) + " of processor time");
         }
@@ -86,7 +86,7 @@ final class LimitMonitor {
         // A command that kept to its limit on processor time, or computed for little of the time, was probably waiting.
         boolean idle = cpu != null && (limits.cpu() != null || cpu < usage.wallNanos() * 3 / 4);
         return new Breach(
-                Ending.TIME_LIMIT,
+                Termination.TIME_LIMIT,
                 idle
                         ? detail + " of wall time with only " + seconds(requireNonNull(cpu))
                                 + " of processor time: it was waiting"

@@ -21,29 +21,16 @@ record MemoryGuard(Path system) {
     private static final long LARGEST_RESERVE = 512 << 20;
 
     /** Where each version of control groups keeps its figures. */
-    private enum Groups {
-        V1(
-                "\\d+:([^:]*,)?memory(,[^:]*)?:/.*",
-                "sys/fs/cgroup/memory",
-                "memory.limit_in_bytes",
-                "memory.usage_in_bytes",
-                "total_"),
-        V2("0::/.*", "sys/fs/cgroup", "memory.max", "memory.current", "");
+    private static final List<Groups> VERSIONS = List.of(
+            new Groups(
+                    "\\d+:([^:]*,)?memory(,[^:]*)?:/.*",
+                    "sys/fs/cgroup/memory",
+                    "memory.limit_in_bytes",
+                    "memory.usage_in_bytes",
+                    "total_"),
+            new Groups("0::/.*", "sys/fs/cgroup", "memory.max", "memory.current", ""));
 
-        final String membership;
-        final String mount;
-        final String limit;
-        final String usage;
-        final String statPrefix;
-
-        Groups(String membership, String mount, String limit, String usage, String statPrefix) {
-            this.membership = membership;
-            this.mount = mount;
-            this.limit = limit;
-            this.usage = usage;
-            this.statPrefix = statPrefix;
-        }
-    }
+    private record Groups(String membership, String mount, String limit, String usage, String statPrefix) {}
 
     private record Pool(long total, long free) {}
 
@@ -65,7 +52,7 @@ record MemoryGuard(Path system) {
                 .text()
                 .lines()
                 .toList()) {
-            for (Groups groups : Groups.values()) {
+            for (Groups groups : VERSIONS) {
                 if (line.matches(groups.membership)) {
                     addGroups(groups, StringUtils.substringAfter(line, ":/"), pools);
                 }

@@ -29,17 +29,18 @@ record ProcessFiles(Path output, Path standardOutput, Path standardError) {
 
     Execution of(Supervisor.Exit exit, LimitMonitor watch) throws IOException {
         String errors = new String(head(standardError, ERRORS_KEPT), UTF_8).strip();
+        int status = exit.status();
         Usage usage = watch.complete(exit.usage());
         if (isFlooded()) {
             String detail = "printed more than " + (Runner.OUTPUT_LIMIT >> 20) + " MB";
-            return new Execution(head(output, FLOOD_KEPT), errors, Ending.OUTPUT_LIMIT, detail, usage);
+            return new Execution(head(output, FLOOD_KEPT), errors, Termination.OUTPUT_LIMIT, status, detail, usage);
         }
         byte[] printed = head(output, Runner.OUTPUT_LIMIT);
         LimitMonitor.Breach breach = watch.breach(usage, exit.late());
         if (breach != null) {
-            return new Execution(printed, errors, breach.ending(), breach.detail(), usage);
+            return new Execution(printed, errors, breach.termination(), status, breach.detail(), usage);
         }
-        int status = exit.status();
+
         if (status != 0) {
             boolean refused = switch (status) {
                 case 126, 127 -> SHELL_REFUSAL.matcher(errors).find();
@@ -50,7 +51,8 @@ record ProcessFiles(Path output, Path standardOutput, Path standardError) {
             return new Execution(
                     printed,
                     errors,
-                    refused ? Ending.NOT_STARTED : Ending.ERROR,
+                    refused ? Termination.NOT_STARTED : Termination.ERROR,
+                    status,
                     errors.isEmpty() ? end : end + "; standard error: " + errors,
                     usage);
         }
@@ -59,9 +61,9 @@ record ProcessFiles(Path output, Path standardOutput, Path standardError) {
                     + (standardOutput.toFile().length() > 0
                             ? "; what it printed on standard output doesn't count"
                             : "");
-            return new Execution(printed, errors, Ending.NO_OUTPUT, detail, usage);
+            return new Execution(printed, errors, Termination.NO_OUTPUT, status, detail, usage);
         }
-        return new Execution(printed, errors, Ending.SUCCESS, null, usage);
+        return new Execution(printed, errors, Termination.SUCCESS, status, null, usage);
     }
 
     boolean isFlooded() {

@@ -23,6 +23,9 @@ public final class Runner implements Closeable {
     /** The most output of one process, in bytes. */
     public static final int OUTPUT_LIMIT = 16 << 20;
 
+    /** The status that a shell gives for SIGKILL. */
+    private static final int KILLED = 128 + 9;
+
     private final Launch launch;
     private final Workspace space;
     private final BooleanSupplier cancelled;
@@ -59,18 +62,23 @@ public final class Runner implements Closeable {
 
     /** Why this machine can't run programs, in this sandbox or with none, if it can't. */
     public static Optional<String> whyUnable(@Nullable Sandbox sandbox) {
-        try (Runner runner = new Runner(
-                new Launch(
-                        "true",
-                        Workspace.holding(Map.of(), Map.of()),
-                        Environment.SMALL.variables(List.of()),
-                        Limits.ofWall(Duration.ofMinutes(1)),
-                        null,
-                        sandbox),
-                () -> false)) {
-            return Optional.ofNullable(runner.run("", new byte[0]).detail());
+        try {
+            return Optional.ofNullable(
+                    once("true", Environment.SMALL.variables(List.of()), Duration.ofMinutes(1), sandbox)
+                            .detail());
         } catch (IOException e) {
             return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Runs a command that needs no input, in an empty workspace. An interrupt ends it. */
+    public static Execution once(
+            String command, Map<String, String> environment, Duration wall, @Nullable Sandbox sandbox)
+            throws IOException {
+        Launch launch = new Launch(
+                command, Workspace.holding(Map.of(), Map.of()), environment, Limits.ofWall(wall), null, sandbox);
+        try (Runner runner = new Runner(launch, () -> false)) {
+            return runner.run("", new byte[0]);
         }
     }
 
@@ -104,7 +112,8 @@ public final class Runner implements Closeable {
         }
         if (exit == null) {
             close();
-            return new Execution(new byte[0], "", Ending.ERROR, "killed with its supervisor", new Usage(0, null, null));
+            return new Execution(
+                    new byte[0], "", Termination.ERROR, KILLED, "killed with its supervisor", new Usage(0, null, null));
         }
         return written.of(exit, monitor);
     }

@@ -42,7 +42,7 @@ final class Toolchains {
                 addProgram(program.toPath());
             }
         }
-        for (String word : CurrentFolder.wordsOf(command).toList()) {
+        for (String word : ShellWords.in(command).toList()) {
             addProgram(
                     word.startsWith("/")
                             ? Path.of(word)

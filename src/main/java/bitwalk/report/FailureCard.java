@@ -25,6 +25,7 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -133,6 +134,37 @@ record FailureCard(
                     .map(Printable::of)
                     .collect(Collectors.joining("\n"));
             return in.read() >= 0 ? text + "\n..." : text.isEmpty() ? "(nothing)" : text;
+        }
+    }
+
+    /**
+     * A board as the template draws it: its start, and beside it the goal. Each is a table of rows.
+     *
+     * @param rows of the start
+     */
+    record GridPicture(List<TileRow> rows, List<TileRow> goal) {
+        record TileRow(List<Tile> cells) {}
+
+        /** {@code kind} is a class of the style sheet: "empty", "home" or "away". */
+        record Tile(String text, String kind) {}
+
+        static GridPicture of(Drawing.Grid grid) {
+            return new GridPicture(rowsOf(grid.start(), grid), rowsOf(grid.goal(), grid));
+        }
+
+        private static List<TileRow> rowsOf(List<Integer> tiles, Drawing.Grid grid) {
+            int columns = grid.columns();
+            return IntStream.range(0, tiles.size() / columns)
+                    .mapToObj(row -> new TileRow(IntStream.range(row * columns, (row + 1) * columns)
+                            .mapToObj(cell -> cell(tiles.get(cell), grid.goal().get(cell)))
+                            .toList()))
+                    .toList();
+        }
+
+        private static Tile cell(int tile, int wanted) {
+            return tile == 0
+                    ? new Tile("", "empty")
+                    : new Tile(Integer.toString(tile), tile == wanted ? "home" : "away");
         }
     }
 }

@@ -33,9 +33,9 @@ record SolutionTable(List<String> groups, List<Line> lines, List<Note> notes, Li
             String slowest,
             String slowestSource,
             String peak,
-            List<Cell> cells) {}
+            List<GroupVerdicts> cells) {}
 
-    record Cell(String verdicts, String mood) {}
+    record GroupVerdicts(String verdicts, String mood) {}
 
     record Note(String title, String text, List<String> items) {}
 
@@ -90,7 +90,7 @@ record SolutionTable(List<String> groups, List<Line> lines, List<Note> notes, Li
                 standing.peakBytes() == 0 ? "" : Words.megabytes(standing.peakBytes()),
                 groups.stream()
                         .map(group -> standing.groups().getOrDefault(group, Map.of()))
-                        .map(counts -> new Cell(
+                        .map(counts -> new GroupVerdicts(
                                 StandingWords.verdicts(counts),
                                 Set.of(Verdict.AC).containsAll(counts.keySet()) ? "none" : "kind"))
                         .toList());

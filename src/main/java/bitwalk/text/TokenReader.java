@@ -192,11 +192,26 @@ public final class TokenReader {
      * be read number by number.
      */
     public boolean digitLines(byte[] into, int lines, int perLine, int vertices) {
-        if (lines == 0 || !DigitLines.follow(window, into, lines, perLine, Math.min(vertices, 9))) {
+        byte[] text = window.bytes;
+        int at = window.position;
+        int count = lines * perLine;
+        if (lines == 0 || at + 2 * count >= window.limit) {
+            return false;
+        }
+        int most = Math.min(vertices, 9);
+        // Each fault makes this negative, so the loop needs no branch for them.
+        int faults = -((text[at + 2 * count] & 0xFF) ^ '\n');
+        for (int i = 0, column = 0; i < count; i++, at += 2) {
+            int digit = text[at + 1] - '1';
+            faults |= -((text[at] & 0xFF) ^ (column == 0 ? '\n' : ' ')) | digit | (most - 1 - digit);
+            into[i] = (byte) digit;
+            column = column + 1 == perLine ? 0 : column + 1;
+        }
+        if (faults < 0) {
             return false;
         }
         line += lines;
-        consume(2 * lines * perLine);
+        consume(2 * count);
         return true;
     }
 

@@ -79,12 +79,50 @@ class DiffAndReportTest extends RunTestBase {
     }
 
     /** The folders under {@code format-1} were written in that format, and are never regenerated. */
-    @Test
-    void runsOfFormatOneStillOpen() throws IOException {
+    private void copyStoredRuns() throws IOException {
         Path stored = Path.of("src/test/resources/format-1");
         for (Map.Entry<String, String> file : Folder.contents(stored).entrySet()) {
             Folder.write(folder, file.getKey(), file.getValue().getBytes(ISO_8859_1));
         }
+    }
+
+    @Test
+    void stressRunsOfEachReleaseStillOpen() throws IOException {
+        copyStoredRuns();
+        Path first = folder.resolve("stress-1.0.0");
+        Path second = folder.resolve("stress-2.0.0");
+        Cli.run("report", first).expect(0);
+        assertThat(first.resolve("_report.html"))
+                .content(UTF_8)
+                .contains("echo 0", "1 finding", "shrunk to 1 case of 2 vertices", "expected 4, got 0");
+        Cli.run("report", second).expect(0);
+        assertThat(second.resolve("_report.html"))
+                .content(UTF_8)
+                .contains("2 solutions, 2 failed", "000000001~2.in", "<b>1</b><span class=\"note\">case in 1 file");
+        // The second has two rows for its one case.
+        assertThat(Cli.run("diff", first, second).expect(0).out()).endsWith("No differences.\n");
+    }
+
+    @Test
+    void aRegenerateRunOfAnEarlierReleaseStillOpens() throws IOException {
+        copyStoredRuns();
+        Path old = folder.resolve("regenerate-2.0.0");
+        assertThat(Cli.run("report", old).expect(0).out()).contains("with 1 new answer");
+        assertThat(old.resolve("_report.html")).content(UTF_8).contains("1 finding", "expected -1, got 99");
+        Path table = Folder.write(
+                folder,
+                "tests.jsonl",
+                String.join(
+                        "\n",
+                        Files.readAllLines(Path.of("sample-data/table/tests.jsonl"))
+                                .subList(0, 3)));
+        bitwalk("regenerate", table, folder.resolve("new.jsonl")).expect(0);
+        assertThat(Cli.run("diff", old, run).expect(0).out()).isEqualTo("No differences.\n");
+    }
+
+    @Test
+    void runsOfFormatOneStillOpen() throws IOException {
+        copyStoredRuns();
         Cli.run("diff", folder.resolve("parquet"), folder.resolve("text")).expect(0);
         assertThat(Cli.run("report", folder.resolve("text")).expect(0).out()).contains("6 in 3 files");
         Cli.run("report", folder.resolve("parquet")).expect(0);
@@ -93,6 +131,18 @@ class DiffAndReportTest extends RunTestBase {
         Cli.run("diff", folder.resolve("text"), run).expect(0);
         Cli.run("solve", run.resolveSibling("text"), "-o", folder.resolve("parquet"), "--overwrite")
                 .expect(0);
+        assertThat(folder.resolve("parquet/_edited/part-00000.parquet"))
+                .hasSameBinaryContentAs(Path.of("src/test/resources/format-1/parquet/part-00000.parquet"));
+    }
+
+    @Test
+    void theReportShowsAnErrorThatSomeoneHasEdited() throws IOException {
+        bitwalk("solve", write("a.in", Cases.PUZZLE.replace("2 9\n", "0 9\n")), "--format", "text")
+                .expect(1);
+        Path rows = run.resolve("cases/part-00000.tsv");
+        Files.writeString(rows, Files.readString(rows).replace("a.in:3: vertex", "seen; vertex"));
+        Cli.run("report", run).expect(0);
+        assertThat(run.resolve("_report.html")).content(UTF_8).contains("seen; vertex 0 is out of range");
     }
 
     @Test

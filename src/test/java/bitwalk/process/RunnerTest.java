@@ -97,26 +97,27 @@ class RunnerTest {
         try (Runner runner = runner(limits, MemoryGuard.OF_THIS_MACHINE)) {
             for (String command : List.of("(" + SPIN + ") & wait", "while :; do sh -c true; done")) {
                 Execution execution = runner.run(command, new byte[0]);
-                assertThat(execution.ending()).isEqualTo(Ending.TIME_LIMIT);
+                assertThat(execution.termination()).isEqualTo(Termination.TIME_LIMIT);
                 assertThat(execution.detail()).isEqualTo("ran past the limit of 0.1 s of processor time");
                 assertThat(execution.usage().cpuNanos()).isGreaterThan(100_000_000);
             }
-            assertThat(runner.run("sleep 0.2", new byte[0]).ending()).isEqualTo(Ending.SUCCESS);
+            assertThat(runner.run("sleep 0.2", new byte[0]).termination()).isEqualTo(Termination.SUCCESS);
         }
     }
 
     @Test
     void aLimitHoldsForAProcessThatEndsBeforeItIsSeen() throws IOException {
         assertThat(run(new Limits(LONG, false, Duration.ofNanos(1), null), "true")
-                        .ending())
-                .isEqualTo(Ending.TIME_LIMIT);
-        assertThat(run(new Limits(LONG, false, null, 1L), "exit 3").ending()).isEqualTo(Ending.MEMORY_LIMIT);
+                        .termination())
+                .isEqualTo(Termination.TIME_LIMIT);
+        assertThat(run(new Limits(LONG, false, null, 1L), "exit 3").termination())
+                .isEqualTo(Termination.MEMORY_LIMIT);
     }
 
     @Test
     void aProcessThatWaitsPastTheWallLimitIsToldApartAndHasItsUsage() throws IOException {
         Execution execution = run(Limits.ofWall(Duration.ofMillis(200)), "sleep 600; true");
-        assertThat(execution.ending()).isEqualTo(Ending.TIME_LIMIT);
+        assertThat(execution.termination()).isEqualTo(Termination.TIME_LIMIT);
         assertThat(execution.detail()).startsWith("ran past the limit of 0.2 s of wall time with only 0.");
         assertThat(execution.usage().peakBytes()).isPositive();
     }
@@ -125,7 +126,7 @@ class RunnerTest {
     void theMemoryLimitHoldsForAllProcessesTogether() throws IOException {
         String half = holding(40, "sleep 600");
         Execution execution = run(new Limits(LONG, false, null, 64 * MB), half + " & " + half + " & wait");
-        assertThat(execution.ending()).isEqualTo(Ending.MEMORY_LIMIT);
+        assertThat(execution.termination()).isEqualTo(Termination.MEMORY_LIMIT);
         assertThat(execution.detail()).endsWith("past the limit of 64 MB");
         assertThat(execution.usage().peakBytes()).isGreaterThan(64 * MB);
     }
@@ -148,7 +149,7 @@ class RunnerTest {
                     .isNull();
             Folder.write(folder, "proc/meminfo", "MemTotal: 8000000 kB\nMemAvailable: 30000 kB\n");
             Execution execution = runner.run(holding(80, "sleep 600"), new byte[0]);
-            assertThat(execution.ending()).isEqualTo(Ending.MEMORY_LIMIT);
+            assertThat(execution.termination()).isEqualTo(Termination.MEMORY_LIMIT);
             assertThat(execution.detail()).endsWith("running out of memory");
         }
     }
@@ -159,14 +160,14 @@ class RunnerTest {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         try (Runner runner = runner(ROOMY, MemoryGuard.OF_THIS_MACHINE)) {
             assertThat(runner.run("'" + java + "' -cp '" + folder + "' Later", new byte[0])
-                            .ending())
-                    .isEqualTo(Ending.NOT_STARTED);
+                            .termination())
+                    .isEqualTo(Termination.NOT_STARTED);
             assertThat(runner.run("echo \"a: libc.so.6: version \\`GLIBC_9.9' not found\" >&2; exit 1", new byte[0])
-                            .ending())
-                    .isEqualTo(Ending.NOT_STARTED);
+                            .termination())
+                    .isEqualTo(Termination.NOT_STARTED);
             assertThat(runner.run("echo 'key not found' >&2; exit 1", new byte[0])
-                            .ending())
-                    .isEqualTo(Ending.ERROR);
+                            .termination())
+                    .isEqualTo(Termination.ERROR);
         }
     }
 
@@ -183,13 +184,13 @@ class RunnerTest {
                 "yes '' >hike.out # OUTPUT_LIMIT # '' # printed more than 16 MB",
                 "yes # OUTPUT_LIMIT # '' # printed more than 16 MB"
             })
-    void withFilesOnlyTheOutputFileCounts(String command, Ending ending, String output, String detail)
+    void withFilesOnlyTheOutputFileCounts(String command, Termination ending, String output, String detail)
             throws IOException {
         Execution execution;
         try (Runner runner = runner(ROOMY, Workspace.holding(Map.of(), Map.of()), FILES, MemoryGuard.OF_THIS_MACHINE)) {
             execution = runner.run(command, "7\n".getBytes(UTF_8));
         }
-        assertThat(execution.ending()).isEqualTo(ending);
+        assertThat(execution.termination()).isEqualTo(ending);
         assertThat(text(execution)).isEqualTo(output);
         assertThat(execution.detail()).isEqualTo(detail);
     }
@@ -208,7 +209,7 @@ class RunnerTest {
             assertThat(text(execution)).isEqualTo("7 hidden " + System.getenv("PATH"));
             assertThat(execution.detail()).isEqualTo("exit status 3; standard error: oops");
             assertThat(runner.run("kill -s TERM $$", new byte[0]).detail()).isEqualTo("killed by signal 15");
-            assertThat(runner.run("./missing", new byte[0]).ending()).isEqualTo(Ending.NOT_STARTED);
+            assertThat(runner.run("./missing", new byte[0]).termination()).isEqualTo(Termination.NOT_STARTED);
         }
     }
 
@@ -257,8 +258,8 @@ class RunnerTest {
         Path pids = folder.resolve("pids");
         try (Runner runner = runner(ROOMY, MemoryGuard.OF_THIS_MACHINE)) {
             assertThat(runner.run("echo $$ >" + pids + "; kill -s KILL $PPID; exec sleep 600", new byte[0])
-                            .ending())
-                    .isEqualTo(Ending.ERROR);
+                            .termination())
+                    .isEqualTo(Termination.ERROR);
             Child.untilEnded(pids);
             assertThat(text(runner.run("echo 7", new byte[0]))).isEqualTo("7");
         }

@@ -15,6 +15,7 @@ import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.generated.Generator;
+import bitwalk.source.generated.Profiles;
 import bitwalk.storage.ChangedException;
 import bitwalk.storage.Location;
 import bitwalk.testing.Cases;
@@ -129,7 +130,7 @@ class SourcesTest {
     @ParameterizedTest
     @ValueSource(strings = {"hike", "puzzle", "hop"})
     void generatedCasesAreThoseThatTheirTextReadsAs(String problem) throws IOException {
-        Generator generator = new Generator(problem, List.of(), null, 7, 300, 300);
+        Generator generator = new Generator(new Profiles(problem, List.of(), null, 7), 300, 300, false);
         List<Entry> parsed = Cases.read(
                 Cases.file(Cases.recipe(problem, "", Profile.ANY_SIZE, 7), 300),
                 ReadOptions.of(Problems.named(problem)));
@@ -139,7 +140,7 @@ class SourcesTest {
 
     @Test
     void aVisitorThatStopsLeavesTheRestOfAGeneratedSplit() throws IOException {
-        Split first = split(new Generator("puzzle", List.of(), null, 0, 160, 2), true)
+        Split first = split(new Generator(new Profiles("puzzle", List.of(), null, 0), 160, 2, false), true)
                 .splits()
                 .get(0);
         SplitReader reader = new SplitReader(workers.worker(), ReadOptions.DEFAULT);

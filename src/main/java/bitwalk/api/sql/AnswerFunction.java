@@ -38,8 +38,8 @@ record AnswerFunction(Arguments arguments, Unanswered unanswered) implements Con
             fault = e.at(1);
         }
         if (fault != null && unanswered == Unanswered.FAIL) {
-            throw new UnansweredCaseException("line " + fault.line() + ": " + fault.cause()
-                    + " (to find such inputs, look for those whose try_answer is null)");
+            throw new UnansweredCaseException(
+                    fault.withLine() + " (to find such inputs, look for those whose try_answer is null)");
         }
         return fault == null ? UTF8String.fromString(answers.toString()) : null;
     }

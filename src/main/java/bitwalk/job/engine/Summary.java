@@ -1,5 +1,6 @@
 package bitwalk.job.engine;
 
+import bitwalk.process.ShellWords;
 import bitwalk.manifest.RunFiles;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
@@ -133,7 +134,7 @@ public final class Summary {
                                         + " out with")
                         .item(files.stream()
                                 .limit(SummaryLines.MOST_EXAMPLES)
-                                .map(file -> "--exclude " + Words.shellWord(Selection.exclusionOf(file)))
+                                .map(file -> "--exclude " + ShellWords.quoted(Selection.exclusionOf(file)))
                                 .collect(Collectors.joining(" ")));
     }
 }

@@ -1,5 +1,6 @@
 package bitwalk.job.stress;
 
+import bitwalk.process.ShellWords;
 import bitwalk.job.engine.Outcome;
 import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.SavedFailure;
@@ -78,7 +79,7 @@ record StressSummary(SolutionSet solutionSet, Outcome outcome) {
             words.addAll(List.of("--languages", solutionSet.stress().languages()));
         }
         words.addAll(replay.options());
-        lines.line("Replay:", words.stream().map(Words::shellWord).collect(Collectors.joining(" ")));
+        lines.line("Replay:", words.stream().map(ShellWords::quoted).collect(Collectors.joining(" ")));
     }
 
     private static void addStandings(SummaryLines lines, Standings standings) {

@@ -67,7 +67,7 @@ final class BuildFolder {
             if (languages.of(file).isPresent()) {
                 copied.addSource(SolutionFiles.withoutMark(Files.readAllBytes(file)), copy);
             } else if (used.isEmpty() && (!isFolder || file.equals(path.resolve(RUN_FILE)))) {
-                Executables.copy(file, copy);
+                SolutionFiles.copyExecutable(file, copy);
                 copied.sources.add(copy);
             } else {
                 Files.copy(file, copy);

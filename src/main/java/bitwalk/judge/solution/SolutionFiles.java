@@ -1,9 +1,12 @@
 package bitwalk.judge.solution;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -14,12 +17,17 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 
 /** Lists and reads the files of a solution as its author saved them. */
 final class SolutionFiles {
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
+
+    /** A script's first line, with or without a byte order mark; ELF; and Mach-O, thin or fat. */
+    private static final List<String> EXECUTABLE_STARTS =
+            List.of("2321", "efbbbf2321", "7f454c46", "cffaedfe", "cafebabe");
 
     private SolutionFiles() {}
 
@@ -62,5 +70,25 @@ final class SolutionFiles {
         });
         Collections.sort(files);
         return files;
+    }
+
+    /** Some file systems call every file executable, so the permission alone says little. */
+    static boolean startsLikeExecutable(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = HexFormat.of().formatHex(in.readNBytes(5));
+            return !file.toString().endsWith(".class")
+                    && EXECUTABLE_STARTS.stream().anyMatch(start::startsWith);
+        }
+    }
+
+    /** A script from Windows gets the first bytes and line ends that the system and the shell need. */
+    static void copyExecutable(Path file, Path copy) throws IOException {
+        byte[] bytes = withoutMark(Files.readAllBytes(file));
+        String text = new String(bytes, ISO_8859_1);
+        boolean isFromWindows = text.startsWith("#!") && text.startsWith("\r\n", text.indexOf('\n') - 1);
+        Files.write(copy, isFromWindows ? text.replace("\r\n", "\n").getBytes(ISO_8859_1) : bytes);
+        if (!copy.toFile().setExecutable(true)) {
+            throw new RefusedException("can't make " + copy + " executable");
+        }
     }
 }

@@ -77,7 +77,8 @@ final class SolutionFinder {
                 throw new RefusedException(
                         "--solution " + given + " holds no executable and no source file in " + languages.names());
             }
-        } else if (Files.isRegularFile(path) && (languages.of(path).isPresent() || Executables.startsLikeOne(path))) {
+        } else if (Files.isRegularFile(path)
+                && (languages.of(path).isPresent() || SolutionFiles.startsLikeExecutable(path))) {
             keep(path, 1);
         } else {
             throw new RefusedException("--solution " + given + " is neither an executable nor a source file in "
@@ -121,7 +122,8 @@ final class SolutionFinder {
 
     private boolean isSolution(Path file) throws IOException {
         return Files.isRegularFile(file)
-                && (languages.of(file).isPresent() || (Files.isExecutable(file) && Executables.startsLikeOne(file)));
+                && (languages.of(file).isPresent()
+                        || (Files.isExecutable(file) && SolutionFiles.startsLikeExecutable(file)));
     }
 
     private boolean holdsSolution(Path folder) throws IOException {

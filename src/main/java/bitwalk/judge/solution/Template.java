@@ -1,5 +1,6 @@
 package bitwalk.judge.solution;
 
+import bitwalk.process.ShellWords;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +17,6 @@ import java.util.stream.Collectors;
  */
 record Template(String text, Map<String, List<String>> values) implements Serializable {
     private static final Pattern WORD = Pattern.compile("(?<!\\$)\\{([a-z]+)}");
-    private static final Pattern PLAIN = Pattern.compile("[A-Za-z0-9_./+-]+");
 
     Template(String text) {
         this(text, Map.of());
@@ -41,11 +41,7 @@ record Template(String text, Map<String, List<String>> values) implements Serial
         return WORD.matcher(text)
                 .replaceAll(word -> Matcher.quoteReplacement(
                         Objects.requireNonNull(values.get(word.group(1)), word.group()).stream()
-                                .map(Template::quoted)
+                                .map(ShellWords::quoted)
                                 .collect(Collectors.joining(" "))));
-    }
-
-    private static String quoted(String argument) {
-        return PLAIN.matcher(argument).matches() ? argument : "'" + argument.replace("'", "'\\''") + "'";
     }
 }

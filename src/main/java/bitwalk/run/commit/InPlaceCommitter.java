@@ -90,7 +90,7 @@ final class InPlaceCommitter extends Committer {
 
     private List<Location> filesAt(Location place) throws IOException {
         Stat stat = storage.stat(place);
-        return (stat == null ? List.<Stat>of() : stat.isFolder() ? volume.filesBelow(place) : List.of(stat))
+        return (stat == null ? List.<Stat>of() : volume.filesAt(stat))
                 .stream()
                         .map(Stat::location)
                         .filter(file ->

@@ -37,9 +37,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ColumnChunk {
     /** A bit for each column whose values are texts in a {@link Row}. */
-    static final int TEXTS = Column.all().stream()
+    static final long TEXTS = Column.all().stream()
             .filter(column -> column.type() == Column.Type.LABEL || column.type() == Column.Type.TEXT)
-            .mapToInt(column -> 1 << column.index())
+            .mapToLong(column -> 1L << column.index())
             .sum();
 
     /** A label that outgrows this is written plainly from then on, as are the names of files that have one case each. */
@@ -105,7 +105,7 @@ final class ColumnChunk {
     @SuppressWarnings(
             "deprecation") // Spark 3.5's Parquet has only this form of writePage, and these are the names in its first
     // page format.
-    long endPage(int[] present, int rows) throws IOException {
+    long endPage(long[] present, int rows) throws IOException {
         Statistics<?> statistics = Statistics.createStats(type);
         statistics.incrementNumNulls(rows - count);
         boolean byDictionary = column.type() == Column.Type.LABEL && dictionaryBytes < DICTIONARY_BYTES && count > 0;
@@ -141,7 +141,7 @@ final class ColumnChunk {
     }
 
     /** 1 for each row that has a value, and 0 for each other. In Parquet's encoding, a run's header is twice its length, and an odd header counts bytes of packed bits. */
-    private BytesInput definitionLevels(int[] present, int rows) throws IOException {
+    private BytesInput definitionLevels(long[] present, int rows) throws IOException {
         if (count == 0 || count == rows) {
             return BytesInput.concat(
                     BytesInput.fromUnsignedVarInt(2 * rows),

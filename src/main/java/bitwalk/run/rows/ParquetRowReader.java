@@ -68,7 +68,7 @@ final class ParquetRowReader implements RowReader {
             return new RecordMaterializer<>() {
                 @Override
                 public Row getCurrentRecord() {
-                    return rows.row.withFaultFromError();
+                    return rows.row.decoded();
                 }
 
                 @Override

@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.EnumUtils;
+import org.apache.commons.lang3.Validate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,12 +50,17 @@ public final class Row {
     private final @Nullable String[] texts = new String[COLUMNS];
 
     /** A bit for each column that is not null. The arrays may hold stale values for the others. */
-    private int present;
+    private long present;
 
     private @Nullable Status status;
     private @Nullable Verdict verdict;
     private @Nullable Fault fault;
     private boolean excused;
+    private boolean further;
+
+    static {
+        Validate.validState(COLUMNS <= Long.SIZE, "a row has a bit for each column");
+    }
 
     public static Row of(String source, Result result, PathNotation path, String executor) {
         return new Row().set(Column.SOURCE, source).answered(result, path, executor);
@@ -67,6 +73,7 @@ public final class Row {
         verdict = null;
         fault = null;
         excused = false;
+        further = false;
         return this;
     }
 
@@ -105,12 +112,13 @@ public final class Row {
 
     /** For a case's second and later solutions. The case was read and solved once, so only its first row has those times. */
     public Row further() {
+        further = true;
         return set(Column.PARSE_NS, null).set(Column.SOLVE_NS, null);
     }
 
     /** Whether an earlier row, of another solution, has the same case. */
     public boolean isFurther() {
-        return has(Column.SOLUTION) && !has(Column.PARSE_NS);
+        return further;
     }
 
     /** Its verdict is one that its solution is expected to get, and so no finding. */
@@ -119,13 +127,14 @@ public final class Row {
         return this;
     }
 
-    /** For a row that was read from a part, where a fault is stored as {@code SOURCE:LINE: CAUSE}. */
-    Row withFaultFromError() {
+    /**
+     * Completes a row whose columns were read from a part. The run format has no columns of their own for these two: it stores a
+     * further row without {@code parse_ns}, and a fault as the text of {@code error}.
+     */
+    Row decoded() {
+        further = has(Column.SOLUTION) && !has(Column.PARSE_NS);
         String error = text(Column.ERROR);
-        if (error != null) {
-            String[] lineAndCause = error.substring(source().length() + 1).split(": ", 2);
-            fault = new Fault(Long.parseLong(lineAndCause[0]), lineAndCause[1], status() == Status.TOO_LARGE);
-        }
+        fault = error == null ? null : Fault.parse(error, source(), status == Status.TOO_LARGE);
         return this;
     }
 
@@ -246,6 +255,7 @@ public final class Row {
         copy.verdict = verdict;
         copy.fault = fault;
         copy.excused = excused;
+        copy.further = further;
         return copy;
     }
 
@@ -255,7 +265,7 @@ public final class Row {
     }
 
     /** A bit for each column that is not null, by its {@link Column#index}. */
-    int present() {
+    long present() {
         return present;
     }
 
@@ -268,7 +278,7 @@ public final class Row {
         return texts[column];
     }
 
-    private static int bit(Column column) {
-        return 1 << column.index();
+    private static long bit(Column column) {
+        return 1L << column.index();
     }
 }

@@ -18,7 +18,7 @@ final class RowGroup {
     private final ColumnChunk[] chunks;
 
     /** For each row of the page, {@link Row#present}. */
-    private final int[] present = new int[PAGE_ROWS];
+    private final long[] present = new long[PAGE_ROWS];
 
     private int pageRows;
     private long pageCharacters;
@@ -36,12 +36,12 @@ final class RowGroup {
     /** It touches only the columns that are not null. */
     void add(Row row) throws IOException {
         present[pageRows++] = row.present();
-        for (int rest = row.present() & ~ColumnChunk.TEXTS; rest != 0; rest &= rest - 1) {
-            int column = Integer.numberOfTrailingZeros(rest);
+        for (long rest = row.present() & ~ColumnChunk.TEXTS; rest != 0; rest &= rest - 1) {
+            int column = Long.numberOfTrailingZeros(rest);
             chunks[column].add(row.numberAt(column));
         }
-        for (int rest = row.present() & ColumnChunk.TEXTS; rest != 0; rest &= rest - 1) {
-            int column = Integer.numberOfTrailingZeros(rest);
+        for (long rest = row.present() & ColumnChunk.TEXTS; rest != 0; rest &= rest - 1) {
+            int column = Long.numberOfTrailingZeros(rest);
             pageCharacters += chunks[column].add(requireNonNull(row.textAt(column)));
         }
         if (pageRows == PAGE_ROWS || pageCharacters >= PAGE_CHARACTERS) {

@@ -146,7 +146,7 @@ final class Tsv {
                     row.set(column, unescape(field));
                 }
             }
-            return row.withFaultFromError();
+            return row.decoded();
         }
 
         private long number(Column column, String field) throws UnreadableException {

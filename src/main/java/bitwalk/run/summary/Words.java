@@ -135,8 +135,5 @@ public final class Words {
                 + (failure.vertices() == 1 ? " vertex" : " vertices");
     }
 
-    /** One word for a POSIX shell, whatever it holds. */
-    public static String shellWord(String text) {
-        return text.matches("[\\w@%+=:,./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
-    }
+    
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -28,27 +29,26 @@ import org.jspecify.annotations.Nullable;
 record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serializable {
     private static final int LEAST_RANGES = 16;
 
-    /** {@code file} is a place in the list of files. */
     private sealed interface Chunk permits Cases, Answers, Gap {
-        Found read(SplitReader reader, int file, int mostRanges) throws IOException;
+        Found read(SplitReader reader, int mostRanges) throws IOException;
     }
 
+    /** {@code file} is a place in the list of files. */
     private record Order(int file, int mostRanges, Chunk chunk) {}
 
-    private record Found(
-            int file, @Nullable Stretch cases, @Nullable AnswerCount answers) {}
+    private record Found(@Nullable Stretch cases, @Nullable AnswerCount answers) {}
 
     /** The cases that begin after {@code from}, and up to {@code to}. The file's second case begins at {@code known}. */
     private record Cases(SeekableText text, Bookmark known, long from, long to) implements Chunk {
         @Override
-        public Found read(SplitReader reader, int file, int mostRanges) throws IOException {
+        public Found read(SplitReader reader, int mostRanges) throws IOException {
             try (InputStream rest = text.openAt(reader.storage(), from)) {
                 if (from == known.mark().offset()) {
                     reader.cases().resume(rest, known);
                 } else if (!reader.cases().resumeByGuess(rest, known.opening(), from, to)) {
-                    return new Found(file, null, null);
+                    return new Found(null, null);
                 }
-                return skim(reader, file, mostRanges, next -> next.mark().offset() > to);
+                return skim(reader, mostRanges, next -> next.mark().offset() > to);
             }
         }
     }
@@ -56,18 +56,18 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
     /** The cases from a loose end up to one of the chain's places. */
     private record Gap(SeekableText text, Bookmark from, Set<Long> places) implements Chunk {
         @Override
-        public Found read(SplitReader reader, int file, int mostRanges) throws IOException {
+        public Found read(SplitReader reader, int mostRanges) throws IOException {
             try (InputStream rest = text.openAt(reader.storage(), from.mark().offset())) {
                 reader.cases().resume(rest, from);
-                return skim(reader, file, mostRanges, next -> places.contains(Chain.place(next)));
+                return skim(reader, mostRanges, next -> places.contains(Chain.place(next)));
             }
         }
     }
 
     private record Answers(SeekableText text, long from, long to) implements Chunk {
         @Override
-        public Found read(SplitReader reader, int file, int mostRanges) throws IOException {
-            return new Found(file, null, AnswerCount.ofChunk(reader, text, from, to, mostRanges));
+        public Found read(SplitReader reader, int mostRanges) throws IOException {
+            return new Found(null, AnswerCount.ofChunk(reader, text, from, to, mostRanges));
         }
     }
 
@@ -81,21 +81,13 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
             order(file, chunksOfCases(files.get(file)), chunks);
             order(file, chunksOfAnswers(files.get(file)), chunks);
         }
-        for (Found found : run(workers, chunks)) {
-            if (found.cases != null) {
-                chains.get(found.file).add(found.cases);
-            } else if (found.answers != null) {
-                counts.get(found.file).add(found.answers);
-            }
-        }
+        run(workers, chunks, chains, counts);
 
         List<Order> gaps = new ArrayList<>();
         for (int file = 0; file < files.size(); file++) {
             order(file, gapsOf(files.get(file).input(), chains.get(file)), gaps);
         }
-        for (Found found : run(workers, gaps)) {
-            chains.get(found.file).add(requireNonNull(found.cases));
-        }
+        run(workers, gaps, chains, counts);
 
         List<Skimmed> complete = new ArrayList<>();
         for (int file = 0; file < files.size(); file++) {
@@ -143,17 +135,26 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
         chunks.forEach(chunk -> orders.add(new Order(file, Math.max(LEAST_RANGES, mostSplits / chunks.size()), chunk)));
     }
 
-    private List<Found> run(Workers workers, List<Order> orders) throws IOException {
-        return workers.run(
+    /** Adds what the tasks find to each file's chain and counts. */
+    private void run(Workers workers, List<Order> orders, List<Chain> chains, List<List<AnswerCount>> counts)
+            throws IOException {
+        Iterator<Order> asked = orders.iterator();
+        for (Found found : workers.run(
                 "reading",
                 orders,
-                (order, worker) -> order.chunk.read(new SplitReader(worker, reading), order.file, order.mostRanges));
+                (order, worker) -> order.chunk.read(new SplitReader(worker, reading), order.mostRanges))) {
+            int file = asked.next().file;
+            if (found.cases != null) {
+                chains.get(file).add(found.cases);
+            } else if (found.answers != null) {
+                counts.get(file).add(found.answers);
+            }
+        }
     }
 
-    private static Found skim(SplitReader reader, int file, int mostRanges, Predicate<Bookmark> stop)
-            throws IOException {
+    private static Found skim(SplitReader reader, int mostRanges, Predicate<Bookmark> stop) throws IOException {
         Splitter<Bookmark> splitter =
                 new Splitter<>(mostRanges, 0, reader.cases().bookmark());
-        return new Found(file, Stretch.skim(reader, splitter, stop), null);
+        return new Found(Stretch.skim(reader, splitter, stop), null);
     }
 }

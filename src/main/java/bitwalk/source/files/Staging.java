@@ -10,10 +10,10 @@ import bitwalk.source.find.Inputs;
 import bitwalk.storage.Blob;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
-import bitwalk.storage.Reason;
 import bitwalk.storage.Spool;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
+import bitwalk.text.Fault;
 import bitwalk.work.IoThreads;
 import bitwalk.work.Workers;
 import java.io.FileNotFoundException;
@@ -47,7 +47,7 @@ public final class Staging {
     private final Map<Blob, List<Blob>> wanted = new LinkedHashMap<>();
 
     private final Map<Blob, Blob> copies = new ConcurrentHashMap<>();
-    private final Map<Blob, String> failures = new ConcurrentHashMap<>();
+    private final Map<Blob, Fault> failures = new ConcurrentHashMap<>();
 
     private Staging(Storage storage) {
         this.storage = storage;
@@ -108,7 +108,7 @@ public final class Staging {
                 try (InputStream stored = blob.openStored(storage, 0)) {
                     append(stored, requireNonNull(wanted.get(blob)), spool, ranges);
                 } catch (FileNotFoundException e) {
-                    failures.put(blob, "can't read " + Reason.of(e));
+                    failures.put(blob, Survey.faultOf(e));
                     continue;
                 } catch (IOException e) {
                     // It could be read when it was listed, so a change is the likely cause.

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.Bookmark;
 import bitwalk.input.CaseReader;
 import bitwalk.input.Entry;
-import bitwalk.input.Gzip;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
@@ -31,6 +30,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,11 +59,6 @@ final class Survey {
     /** Each file is skimmed, refused or sighted as a binary. */
     record Findings(List<Skimmed> skimmed, List<RefusedSplit> refused, Notes notes) {}
 
-    @FunctionalInterface
-    private interface Pass<R> {
-        R over(Text text) throws IOException;
-    }
-
     private record Passed<R>(SeekableText text, R found) {}
 
     Survey(Worker worker, Options options) {
@@ -84,11 +79,13 @@ final class Survey {
     }
 
     static RefusedSplit refusal(InputFile file, IOException why) {
-        return new RefusedSplit(
-                new ContestFile.Name(file.name()),
-                why instanceof UnreadableException unreadable
-                        ? unreadable.at(1)
-                        : Fault.invalid(1, "can't read " + Reason.of(why)));
+        return new RefusedSplit(new ContestFile.Name(file.name()), faultOf(why));
+    }
+
+    static Fault faultOf(IOException why) {
+        return why instanceof UnreadableException unreadable
+                ? unreadable.at(1)
+                : Fault.invalid(1, "can't read " + Reason.of(why));
     }
 
     /** A binary such as {@code a.out} is no answer file. */
@@ -113,7 +110,8 @@ final class Survey {
 
     private void survey(InputFile file) throws IOException {
         if (file.refusal() != null) {
-            throw new UnreadableException(file.refusal(), file.refusal().equals(Gzip.EXPANSION_LIMIT));
+            refused.add(new RefusedSplit(new ContestFile.Name(file.name()), file.refusal()));
+            return;
         }
         Passed<Stretch> input;
         try (Text text = file.blob().openText(storage)) {
@@ -174,18 +172,18 @@ final class Survey {
     }
 
     /** Makes a pass over a text, and on the way a decoded copy, if tasks would otherwise decode much of it again. */
-    private <R> Passed<R> seekable(String name, Blob blob, Text text, boolean maySplit, Pass<R> pass)
+    private <R> Passed<R> seekable(String name, Blob blob, Text text, boolean maySplit, IOFunction<Text, R> pass)
             throws IOException {
         R found;
         if (text.plain() || !maySplit || blob.length() <= DECODE_ONCE_ABOVE) {
-            found = pass.over(text);
+            found = pass.apply(text);
             text.verify();
             return new Passed<>(new SeekableText(name, blob, text.plain(), null), found);
         }
         Location copy = reader.worker().folder(options.scratch).child("decoded-" + copies++);
         try (Spool out = new Spool(storage, copy)) {
             Text copied = text.copyingTo(out);
-            found = pass.over(copied);
+            found = pass.apply(copied);
             copied.verify();
         }
         return new Passed<>(new SeekableText(name, blob, false, Blob.of(requireNonNull(storage.stat(copy)))), found);

@@ -1,6 +1,7 @@
 package bitwalk.source.find;
 
 import bitwalk.storage.Blob;
+import bitwalk.text.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,4 +17,4 @@ public record InputFile(
         Blob blob,
         boolean optional,
         @Nullable AnswerFile stored,
-        @Nullable String refusal) {}
+        @Nullable Fault refusal) {}

@@ -3,8 +3,6 @@ package bitwalk.source.generated;
 import bitwalk.problem.Case;
 import bitwalk.problem.Census;
 import bitwalk.problem.Problems;
-import bitwalk.source.generated.draws.CaseMaker;
-import bitwalk.work.Worker;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
@@ -38,8 +36,8 @@ public record CensusCases(String problem, int vertices, long seed) implements In
     }
 
     @Override
-    public double meanLength() {
-        return MeanLength.of(cases(MOST_BYTES), Math.min(SAMPLED_CASES, count()));
+    public long sampleSize() {
+        return Math.min(SAMPLED_CASES, count());
     }
 
     @Override
@@ -53,12 +51,8 @@ public record CensusCases(String problem, int vertices, long seed) implements In
     }
 
     @Override
-    public CaseMaker open(Worker worker) {
-        return CaseMaker.of(cases(Math.min(MOST_BYTES, worker.memory())), turns());
-    }
-
-    private LongFunction<Case> cases(long memoryBytes) {
-        return censusOf(problem).open(vertices, seed, memoryBytes);
+    public LongFunction<Case> cases(long memoryBytes) {
+        return censusOf(problem).open(vertices, seed, Math.min(MOST_BYTES, memoryBytes));
     }
 
     private static Census censusOf(String problem) {

@@ -9,7 +9,7 @@ import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
 import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
-import bitwalk.source.generated.draws.CaseMaker;
+import bitwalk.source.generated.draws.CaseSequence.CaseMaker;
 import bitwalk.work.Worker;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** A contest file whose cases are made as they are read, or all at once if its content is asked for. */
 final class GeneratedFile implements ContestFile {
     private final Name name;
-    private final GeneratedPiece piece;
+    private final long firstCase;
+    private final boolean endsFile;
     private final Problem problem;
     private final CaseMaker maker;
     private final long first;
@@ -30,9 +31,11 @@ final class GeneratedFile implements ContestFile {
     private long given;
     private long line;
 
-    GeneratedFile(GeneratedPiece piece, CaseMaker maker, Worker worker) {
-        this.name = Generator.name(piece.file());
-        this.piece = piece;
+    /** The piece lies within one file. */
+    GeneratedFile(GeneratedSplit piece, CaseMaker maker, Worker worker) {
+        this.name = Generator.name(piece.first() / piece.set().casesPerFile());
+        this.firstCase = piece.first() % piece.set().casesPerFile() + 1;
+        this.endsFile = piece.endsFile();
         this.problem = Problems.named(piece.set().sequence().problem());
         this.maker = maker;
         this.first = piece.first();
@@ -64,12 +67,12 @@ final class GeneratedFile implements ContestFile {
 
     @Override
     public long firstCase() {
-        return piece.firstCase();
+        return firstCase;
     }
 
     @Override
     public boolean endsFile() {
-        return piece.endsFile();
+        return endsFile;
     }
 
     @Override

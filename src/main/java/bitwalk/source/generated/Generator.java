@@ -9,7 +9,6 @@ import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.GenerationContext;
 import bitwalk.source.generated.draws.Picker;
 import bitwalk.source.generated.draws.SeenFingerprints;
-import bitwalk.source.generated.draws.ShippedFiles;
 import bitwalk.storage.Location;
 import bitwalk.work.Warnings;
 import bitwalk.work.Workers;
@@ -37,17 +36,6 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
 
     /** By default a core has this many tasks. */
     private static final int TASKS_PER_CORE = 8;
-
-    /** Cases from profiles, repeats included. */
-    public Generator(
-            String problem,
-            List<String> profiles,
-            @Nullable Integer vertices,
-            long seed,
-            long count,
-            int casesPerFile) {
-        this(new Profiles(problem, profiles, vertices, seed), count, casesPerFile, false);
-    }
 
     /** Every manifest of generated cases has these keys, whatever the method. */
     private record Settings(
@@ -79,13 +67,17 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
 
     /** {@code shipped} are the files of {@link Method#ship}. No case has a fingerprint that is {@code avoided}. */
     public Catalog split(
-            Workers workers, Location scratch, Grain grain, ShippedFiles shipped, @Nullable SeenFingerprints avoided)
+            Workers workers,
+            Location scratch,
+            Grain grain,
+            GenerationContext.ShippedFiles shipped,
+            @Nullable SeenFingerprints avoided)
             throws IOException {
         GenerationContext context = new GenerationContext(workers, scratch, grain.tasks(), shipped, new Warnings());
         CaseSequence sequence = distinct || avoided != null
                 ? Picker.some(method.draws(context), count, distinct, avoided, context)
                 : method.first(count, context);
-        GeneratedSet set = new GeneratedSet(sequence, count, casesPerFile);
+        GeneratedSplit.CaseSet set = new GeneratedSplit.CaseSet(sequence, count, casesPerFile);
 
         int tasks = grain.tasksFor(workers, files(), count);
         long wanted = Math.max(tasks, Math.min(MOST_SPLITS, count / CASES_PER_SPLIT));
@@ -95,16 +87,10 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
         notes.warnings().merge(context.warnings());
         return new Numbered(
                 grain.unit() == Unit.CASE && fewFiles
-                        ? GeneratedPiece.ofAllFiles(set, workers, (wanted - 1) / files() + 1)
-                        : ofWholeFiles(set, Math.min(files(), wanted)),
+                        ? GeneratedSplit.ofPieces(set, files(), (wanted - 1) / files() + 1, workers)
+                        : GeneratedSplit.ofWholeFiles(set, files(), Math.min(files(), wanted)),
                 files(),
                 notes);
-    }
-
-    private static List<Split> ofWholeFiles(GeneratedSet set, long splits) {
-        return LongStream.range(0, splits)
-                .<Split>mapToObj(i -> new GeneratedSplit(set, set.files() * i / splits, set.files() * (i + 1) / splits))
-                .toList();
     }
 
     private record Numbered(List<Split> splits, long files, Notes notes) implements Catalog {

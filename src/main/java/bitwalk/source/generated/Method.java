@@ -6,7 +6,7 @@ import bitwalk.source.generated.draws.GenerationContext;
 import java.io.IOException;
 import java.util.List;
 
-/** A way to make cases. Most are a {@link IndexedMethod}. */
+/** A way to make cases. Most are an {@link IndexedMethod}. */
 public interface Method {
     /** The problem's name. */
     String problem();

@@ -2,15 +2,15 @@ package bitwalk.source.generated;
 
 import static java.util.Objects.requireNonNullElse;
 
+import bitwalk.problem.Case;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.MoveSpread;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
-import bitwalk.source.generated.draws.CaseMaker;
-import bitwalk.work.Worker;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ public record Moves(
     /** Throws {@link IllegalArgumentException} if no such cases can be made. */
     public static Moves checked(String problem, MoveRange range, @Nullable Integer vertices, long seed) {
         Moves moves = new Moves(problem, range, vertices, seed);
-        MoveSpread unused = moves.spread(0);
+        LongFunction<Case> unused = moves.cases(0);
         return moves;
     }
 
@@ -38,9 +38,8 @@ public record Moves(
     }
 
     @Override
-    public double meanLength() {
-        MoveSpread spread = spread(Runtime.getRuntime().maxMemory() / 2);
-        return MeanLength.of(index -> spread.make(seed, index), SAMPLED_CASES);
+    public long sampleSize() {
+        return SAMPLED_CASES;
     }
 
     @Override
@@ -54,13 +53,9 @@ public record Moves(
     }
 
     @Override
-    public CaseMaker open(Worker worker) {
-        MoveSpread spread = spread(worker.memory());
-        return CaseMaker.of(index -> spread.make(seed, index), turns());
-    }
-
-    private MoveSpread spread(long memoryBytes) {
-        return new MoveSpread(
+    public LongFunction<Case> cases(long memoryBytes) {
+        MoveSpread spread = new MoveSpread(
                 Problems.named(problem), range, requireNonNullElse(vertices, Profile.ANY_SIZE), memoryBytes);
+        return index -> spread.make(seed, index);
     }
 }

@@ -2,14 +2,14 @@ package bitwalk.source.generated;
 
 import static java.util.Objects.requireNonNullElse;
 
+import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
-import bitwalk.source.generated.draws.CaseMaker;
-import bitwalk.work.Worker;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,9 +39,8 @@ public record Profiles(
     }
 
     @Override
-    public double meanLength() {
-        Recipe recipe = recipe();
-        return MeanLength.of(recipe::make, recipe.isSlow() ? recipe.turns().size() : SAMPLED_CASES);
+    public long sampleSize() {
+        return isSlow() ? recipe().turns().size() : SAMPLED_CASES;
     }
 
     @Override
@@ -55,7 +54,7 @@ public record Profiles(
     }
 
     @Override
-    public CaseMaker open(Worker worker) {
-        return CaseMaker.of(recipe()::make, turns());
+    public LongFunction<Case> cases(long memoryBytes) {
+        return recipe()::make;
     }
 }

@@ -8,11 +8,11 @@ import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.problem.Case;
-import bitwalk.process.Ending;
 import bitwalk.process.Execution;
 import bitwalk.process.Launch;
 import bitwalk.process.Limits;
 import bitwalk.process.Runner;
+import bitwalk.process.Termination;
 import bitwalk.process.Workspace;
 import bitwalk.source.generated.draws.StoredDraws;
 import bitwalk.storage.RefusedException;
@@ -50,19 +50,21 @@ final class ProgramCases implements StoredDraws.Drawer {
 
     @Override
     public List<Case> draw(long number) throws IOException {
-        long seed = new ProgramSeeds(program.seed()).of(number).seed();
+        long seed = new UserProgram.Seeds(program.seed()).of(number).seed();
         String command = program.command().strip() + " " + seed;
         Execution execution = runner.run(" " + seed, new byte[0]);
-        if (execution.ending() == Ending.NOT_STARTED) {
+        if (execution.termination() == Termination.NOT_STARTED) {
             throw new RefusedException("can't start the generator '" + program.command() + "': " + execution.errors()
                     + space.advice(command));
         }
 
         List<Case> cases = new ArrayList<>();
-        String fault = execution.ending() == Ending.SUCCESS
+        String fault = execution.termination() == Termination.SUCCESS
                 ? read(execution.output(), cases)
                 : execution.detail()
-                        + (execution.ending() == Ending.TIME_LIMIT ? "; --generator-time-limit raises it" : "");
+                        + (execution.termination() == Termination.TIME_LIMIT
+                                ? "; --generator-time-limit raises it"
+                                : "");
         if (fault != null) {
             throw new RefusedException(
                     "the generator failed with seed " + seed + ": " + fault + "; to see it, run: " + command);

@@ -1,11 +1,12 @@
 package bitwalk.source.generated;
 
+import bitwalk.problem.Dice;
 import bitwalk.process.Environment;
+import bitwalk.source.ContestFile;
 import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.Draws;
 import bitwalk.source.generated.draws.GenerationContext;
 import bitwalk.source.generated.draws.Picker;
-import bitwalk.source.generated.draws.ShippedFiles;
 import bitwalk.source.generated.draws.StoredDraws;
 import java.io.IOException;
 import java.io.Serializable;
@@ -54,8 +55,26 @@ public record UserProgram(
 
     @Override
     public Draws draws(GenerationContext context) {
-        ShippedFiles shipped = context.shipped();
+        GenerationContext.ShippedFiles shipped = context.shipped();
         return new StoredDraws(
-                problem, new ProgramSeeds(seed), PACE, worker -> new ProgramCases(this, shipped.byName(), worker));
+                problem, new Seeds(seed), PACE, worker -> new ProgramCases(this, shipped.byName(), worker));
+    }
+
+    /** Its arguments: numbers from 0 to 2^31 - 1, of which none comes twice before all have come. */
+    record Seeds(long seed) implements Draws.Origins {
+        private static final String NAME = "generator";
+
+        /** Odd, so that it reaches every number; and large, since many random generators start alike from near seeds. */
+        private static final long STRIDE = 0x4F1BBCDDL;
+
+        @Override
+        public List<String> names() {
+            return List.of(NAME);
+        }
+
+        @Override
+        public ContestFile.Origin of(long draw) {
+            return new ContestFile.Origin(NAME, (Dice.mix(seed) + draw * STRIDE) & Integer.MAX_VALUE);
+        }
     }
 }

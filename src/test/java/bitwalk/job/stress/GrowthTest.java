@@ -12,6 +12,7 @@ import bitwalk.search.CaseLimit;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.generated.Generator;
+import bitwalk.source.generated.Profiles;
 import bitwalk.spark.Shipment;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
@@ -77,7 +78,7 @@ class GrowthTest {
     }
 
     private static Generator closedHikes(long count) {
-        return new Generator("hike", List.of("closed"), null, 1, count, 1);
+        return new Generator(new Profiles("hike", List.of("closed"), null, 1), count, 1, false);
     }
 
     @ParameterizedTest

@@ -87,8 +87,8 @@ class BuildTest extends BuildTestBase {
             assertThat(Folder.write(folder, tool, "").toFile().setExecutable(true))
                     .isTrue();
         }
-        assertThat(Jdk.tool("java", folder + "/jre:" + folder + "/jdk")).isEqualTo(folder + "/jdk/java");
-        assertThat(Jdk.tool("java", folder + "/jre")).isEqualTo(Child.JAVA.toString());
+        assertThat(Program.jdkTool("java", folder + "/jre:" + folder + "/jdk")).isEqualTo(folder + "/jdk/java");
+        assertThat(Program.jdkTool("java", folder + "/jre")).isEqualTo(Child.JAVA.toString());
     }
 
     private void language(String build) throws IOException {

@@ -17,6 +17,7 @@ import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
 import bitwalk.source.generated.Generator;
+import bitwalk.source.generated.Profiles;
 import bitwalk.storage.Location;
 import bitwalk.testing.Cases;
 import bitwalk.testing.InlineWorkers;
@@ -42,7 +43,7 @@ class RepeatsTest {
     Path folder;
 
     /** Three-vertex Hikes, of which there are few enough to repeat. */
-    private final Generator generator = new Generator("hike", List.of("small"), 3, 1, 40_000, 7);
+    private final Generator generator = new Generator(new Profiles("hike", List.of("small"), 3, 1), 40_000, 7, false);
 
     @ParameterizedTest
     @ValueSource(ints = {1, 40})

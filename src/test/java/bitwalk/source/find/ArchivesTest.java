@@ -114,7 +114,7 @@ class ArchivesTest {
         for (InputFile file : inputs.files()) {
             lines.add(
                     file.refusal() != null
-                            ? file.refusal()
+                            ? file.refusal().cause()
                             : file.name().substring(file.name().indexOf('/') + 1) + ": " + text(file.blob())
                                     + (file.stored() == null
                                             ? ""

@@ -186,7 +186,7 @@ class GeneratorTest {
 
     @Test
     void aFailureCountsOnlyIfTheSetNeedsThatRun() throws IOException {
-        ProgramSeeds seeds = new ProgramSeeds(3);
+        UserProgram.Seeds seeds = new UserProgram.Seeds(3);
         // The first run promises one case for each, so the third is started too.
         UserProgram program = program(ONE_OF_FIVE + " 0; g() { case $1 in "
                 + seeds.of(1).seed() + ") f 1;; " + seeds.of(2).seed() + ") exit 7;; esac; }; g");
@@ -208,7 +208,7 @@ class GeneratorTest {
                 "yes| printed more than 16 MB"
             })
     void aBadRunIsRefusedWithItsSeedAndCause(String command, String cause) {
-        long seed = new ProgramSeeds(3).of(0).seed();
+        long seed = new UserProgram.Seeds(3).of(0).seed();
         assertThatThrownBy(() -> make(new Generator(program(command), 5, 1, false), 2))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("with seed " + seed + ": " + cause)

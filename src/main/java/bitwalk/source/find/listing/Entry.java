@@ -1,5 +1,6 @@
 package bitwalk.source.find.listing;
 
+import bitwalk.text.Fault;
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Node;
 import bitwalk.storage.Location;
@@ -16,7 +17,7 @@ public record Entry(
         Origin origin,
         Role role,
         @Nullable Skip skip,
-        @Nullable String refusal) {
+        @Nullable Fault refusal) {
     /** It is an argument, or a glob has matched it, or it lies in a folder or archive. */
     public enum Origin {
         NAMED,

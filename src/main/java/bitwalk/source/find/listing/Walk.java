@@ -254,7 +254,7 @@ public final class Walk {
             try {
                 folders.mount(file.stat(), requireNonNull(Archive.forName(file.name())));
             } catch (UnreadableException e) {
-                return new Entry(file, Origin.NAMED, Role.INPUT, null, Reason.of(e));
+                return new Entry(file, Origin.NAMED, Role.INPUT, null, e.at(1));
             }
             addFolder(file.location(), file.location());
             return archive;

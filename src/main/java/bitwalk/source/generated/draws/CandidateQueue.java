@@ -1,6 +1,7 @@
 package bitwalk.source.generated.draws;
 
 import bitwalk.storage.RefusedException;
+import bitwalk.storage.Spool;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -46,14 +47,14 @@ final class CandidateQueue {
     }
 
     /** Looks at the next candidate, and picks it if its fingerprint is admitted. */
-    boolean offerNext(LongPredicate admits, Picks.Writer picks) throws IOException {
+    boolean offerNext(LongPredicate admits, Spool picks) throws IOException {
         Draws.Batch batch = batches.element();
         int index = at++;
         seen = batch.draws()[index] / turns + 1;
         if (!admits.test(batch.fingerprints()[index])) {
             return false;
         }
-        picks.add(batch.draws()[index], batch.places()[index]);
+        Picks.add(picks, batch.draws()[index], batch.places()[index]);
         accepted++;
         fruitful = seen;
         return true;

@@ -1,5 +1,7 @@
 package bitwalk.source.generated.draws;
 
+import bitwalk.problem.Case;
+import bitwalk.source.ContestFile;
 import bitwalk.work.Worker;
 import java.io.IOException;
 
@@ -9,4 +11,11 @@ public interface CaseSequence {
     String problem();
 
     CaseMaker open(Worker worker) throws IOException;
+
+    /** One task's access to a {@link CaseSequence}. It is quickest for rising indices. */
+    interface CaseMaker {
+        Case make(long index) throws IOException;
+
+        ContestFile.Origin origin(long index) throws IOException;
+    }
 }

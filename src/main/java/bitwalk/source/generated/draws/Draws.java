@@ -1,9 +1,11 @@
 package bitwalk.source.generated.draws;
 
+import bitwalk.source.ContestFile;
 import bitwalk.storage.Location;
 import bitwalk.work.Worker;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,4 +60,12 @@ public interface Draws extends Serializable {
             long[] places,
             String batchFile,
             @Nullable String failure) {}
+
+    /** The {@code profile} and {@code seed} columns of what a method makes. */
+    interface Origins extends Serializable {
+        /** The names that take turns: draw n belongs to number n modulo their count. A name may have several turns. */
+        List<String> names();
+
+        ContestFile.Origin of(long draw);
+    }
 }

@@ -2,6 +2,7 @@ package bitwalk.source.generated.draws;
 
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
+import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
 import bitwalk.work.Workers;
 import java.io.IOException;
@@ -78,7 +79,7 @@ public final class Picker {
         // A driver that was interrupted here may have left its files.
         String name = "picks-" + UUID.randomUUID();
         Picks picks = new Picks(context.scratch().child(name));
-        try (Picks.Writer out = picks.create(storage)) {
+        try (Spool out = new Spool(storage, picks.file())) {
             long picked = 0;
             for (int turn = 0; picked < count; turn = (turn + 1) % queues.size()) {
                 if (!spent.containsKey(names.get(turn)) && takeTurn(turn, count - picked, out)) {
@@ -100,7 +101,7 @@ public final class Picker {
     }
 
     /** Returns false if the turn's profile runs out. */
-    private boolean takeTurn(int turn, long missing, Picks.Writer out) throws IOException {
+    private boolean takeTurn(int turn, long missing, Spool out) throws IOException {
         CandidateQueue queue = queues.get(turn);
         while (queue.drought() < draws.pace().patience()) {
             while (!queue.hasNext()) {

@@ -9,6 +9,7 @@ import bitwalk.input.Text;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
 import bitwalk.source.ContestFile;
+import bitwalk.source.generated.draws.CaseSequence.CaseMaker;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Spool;
@@ -35,7 +36,7 @@ public record StoredDraws(String problem, Origins origins, Pace pace, Printer pr
 
     @FunctionalInterface
     public interface Drawer extends Closeable {
-        /** At least one case. Throws {@link RefusedException} for a fault that is the user's to mend. */
+        /** At least one case. Throws {@link RefusedException} for a fault that is the user's to fix. */
         List<Case> draw(long number) throws IOException;
 
         @Override
@@ -89,7 +90,7 @@ public record StoredDraws(String problem, Origins origins, Pace pace, Printer pr
                     .map(batchFiles::sibling)
                     .toList();
             Picks.Reader picked = picks.open(worker.storage());
-            Window window = new Window(worker.storage());
+            Picks.Window window = new Picks.Window(worker.storage());
             CaseReader reader = new CaseReader(ReadOptions.of(Problems.named(problem)));
             return new CaseMaker() {
                 @Override
@@ -105,7 +106,7 @@ public record StoredDraws(String problem, Origins origins, Pace pace, Printer pr
                     Entry entry = reader.next();
                     Case value = entry == null ? null : entry.value();
                     if (value == null) {
-                        throw Window.damaged(batchFile);
+                        throw Picks.Window.damaged(batchFile);
                     }
                     return value;
                 }

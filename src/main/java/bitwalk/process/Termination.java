@@ -1,7 +1,7 @@
 package bitwalk.process;
 
 /** How a process ended. A limit that it passed counts even if it then ended by itself. */
-public enum Ending {
+public enum Termination {
     /** With status 0, within its limits. */
     SUCCESS,
     /** As {@link #SUCCESS}, but it left no output file. */
