@@ -54,6 +54,13 @@ class AdvisorTest {
     }
 
     @Test
+    void aCountThatMayBeOneSaysOnceThatTheRestWentUnread() throws IOException {
+        assertThat(firstFault("2/1 1 1 1/a/1 oops 1 1/a/0", ReadOptions.DEFAULT))
+                .contains("line 4 is wrong too (expected")
+                .endsWith("'oops'); the rest of the file went unread");
+    }
+
+    @Test
     void aBoardThatIsAlsoAPuzzleNeedsItsProblemNamed() throws IOException {
         assertThat(firstFault("0 1 3/5 2 6/4 7 8", ReadOptions.DEFAULT))
                 .endsWith("if you use --problem puzzle, and " + CLEAN + "--problem board");

@@ -7,6 +7,7 @@ import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,14 +15,16 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the paths of {@code --solution}. */
 final class SolutionFinder {
     /** A solution that is named by the last {@code parts} of its absolute path. */
-    record Found(Path path, int parts) {
+    private record Found(Path path, int parts) {
         String name() {
             int count = path.getNameCount();
             return path.subpath(Math.max(0, count - parts), count).toString();
@@ -38,16 +41,56 @@ final class SolutionFinder {
         this.languages = languages;
     }
 
-    List<Found> found() {
-        return List.copyOf(found.values());
+    /** The solutions that were added, with the rules of their packages. */
+    SolutionSources sources(@Nullable ProblemPackage ofTests) throws IOException {
+        List<SolutionSource> all = new ArrayList<>();
+        Set<ProblemPackage.Judging> judgings = new LinkedHashSet<>();
+        for (Found one : named(List.copyOf(found.values()))) {
+            ProblemPackage own = packageAround(one.path());
+            String folder =
+                    String.valueOf(requireNonNull(one.path().getParent()).getFileName());
+            Expectation expected = own != null
+                    ? own.expectationOf(one.path())
+                    : Expectation.of(
+                            folder,
+                            Stream.ofNullable(Expectation.ruleOf(folder, true)).toList());
+            ProblemPackage.Judging judging = own == null ? ProblemPackage.Judging.OPEN : own.judging();
+            judgings.add(judging);
+            Optional.ofNullable(own).flatMap(ProblemPackage::unchecked).ifPresent(warnings::add);
+            all.add(new SolutionSource(
+                    one.name(),
+                    expected,
+                    one.path().toString(),
+                    ofTests == null || !judging.equals(ProblemPackage.Judging.OPEN) ? own : ofTests));
+        }
+        judgings.remove(ProblemPackage.Judging.OPEN);
+        if (judgings.size() > 1) {
+            throw new RefusedException(
+                    "the solutions come from packages with different limits; judge one package at a time");
+        }
+        return new SolutionSources(
+                all,
+                !judgings.isEmpty()
+                        ? judgings.iterator().next()
+                        : ofTests != null ? ofTests.judging() : ProblemPackage.Judging.OPEN,
+                List.copyOf(warnings));
     }
 
-    List<String> warnings() {
-        return List.copyOf(warnings);
+    /** Names that are alike take in more of their folders until they differ. */
+    private static List<Found> named(List<Found> found) {
+        List<Found> named = found;
+        while (true) {
+            Map<String, Long> uses = named.stream().collect(Collectors.groupingBy(Found::name, Collectors.counting()));
+            if (uses.size() == named.size()) {
+                return named;
+            }
+            named = named.stream()
+                    .map(one -> uses.getOrDefault(one.name(), 0L) > 1 ? new Found(one.path(), one.parts() + 1) : one)
+                    .toList();
+        }
     }
 
-    @Nullable
-    ProblemPackage packageAround(Path absolute) throws IOException {
+    private @Nullable ProblemPackage packageAround(Path absolute) throws IOException {
         Path root = ProblemPackage.rootAround(absolute);
         if (root != null && !packages.containsKey(root)) {
             packages.put(root, new ProblemPackage(root));

@@ -14,7 +14,7 @@ import bitwalk.process.Limits;
 import bitwalk.process.Runner;
 import bitwalk.process.Termination;
 import bitwalk.process.Workspace;
-import bitwalk.source.generated.draws.StoredDraws;
+import bitwalk.source.generated.draws.Draws;
 import bitwalk.storage.RefusedException;
 import bitwalk.text.Fault;
 import bitwalk.work.Worker;
@@ -27,7 +27,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a {@link UserProgram} in one task, and reads what it prints. */
-final class ProgramCases implements StoredDraws.Drawer {
+final class ProgramCases implements Draws.Drawer {
     private final UserProgram program;
     private final Workspace space;
     private final CaseReader reader;

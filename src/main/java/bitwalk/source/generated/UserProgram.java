@@ -7,7 +7,6 @@ import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.Draws;
 import bitwalk.source.generated.draws.GenerationContext;
 import bitwalk.source.generated.draws.Picker;
-import bitwalk.source.generated.draws.StoredDraws;
 import java.io.IOException;
 import java.io.Serializable;
 import java.time.Duration;
@@ -56,8 +55,8 @@ public record UserProgram(
     @Override
     public Draws draws(GenerationContext context) {
         GenerationContext.ShippedFiles shipped = context.shipped();
-        return new StoredDraws(
-                problem, new Seeds(seed), PACE, worker -> new ProgramCases(this, shipped.byName(), worker));
+        return new Draws(
+                problem, new Seeds(seed), PACE, worker -> new ProgramCases(this, shipped.byName(), worker), null);
     }
 
     /** Its arguments: numbers from 0 to 2^31 - 1, of which none comes twice before all have come. */

@@ -1,27 +1,60 @@
 package bitwalk.source.generated.draws;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bitwalk.input.CaseReader;
+import bitwalk.input.Entry;
+import bitwalk.input.ReadOptions;
+import bitwalk.input.Text;
+import bitwalk.problem.Case;
+import bitwalk.problem.Problems;
 import bitwalk.source.ContestFile;
+import bitwalk.source.generated.draws.CaseSequence.CaseMaker;
 import bitwalk.storage.Location;
+import bitwalk.storage.RefusedException;
+import bitwalk.storage.Spool;
+import bitwalk.storage.Storage;
 import bitwalk.work.Worker;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.LongStream;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A method's cases as candidates. A <em>draw</em> is one numbered use of the method: it gives one case, or for a user's
  * program all that one run prints.
+ *
+ * <p>Cases that can't be made again are stored in the work folder. So rows and files agree even if the method would give other cases a
+ * second time. Each task writes a <em>batch file</em> with each case's length and text. A case's <em>place</em> has its span's number in
+ * the high bits, and its offset in that file in the low bits.
+ *
+ * @param remaker makes the case of a draw again; null if cases are stored
  */
-public interface Draws extends Serializable {
-    Origins origins();
+public record Draws(
+        String problem,
+        Origins origins,
+        Pace pace,
+        Printer printer,
+        @Nullable CaseSequence remaker) implements Serializable {
+    private static final int OFFSET_BITS = 40;
 
-    Pace pace();
+    /** Sets a task up for drawing. */
+    @FunctionalInterface
+    public interface Printer extends Serializable {
+        Drawer open(Worker worker) throws IOException;
+    }
 
-    /** Called in a task. */
-    Batch draw(Span span, Location scratch, Worker worker) throws IOException;
+    @FunctionalInterface
+    public interface Drawer extends Closeable {
+        /** At least one case. Throws {@link RefusedException} for a fault that is the user's to fix. */
+        List<Case> draw(long number) throws IOException;
 
-    /** The candidates that were picked. {@code batchFiles} lists each batch's file, one on a line. */
-    CaseSequence picked(Picks picks, Location batchFiles);
+        @Override
+        default void close() {}
+    }
 
     /**
      * How to draw.
@@ -30,7 +63,7 @@ public interface Draws extends Serializable {
      * @param patience after this many draws in a row with no new case, a profile has run out. It decides which cases a set has
      * @param effort a guess of a draw's microseconds
      */
-    record Pace(int opening, int patience, long effort) implements Serializable {
+    public record Pace(int opening, int patience, long effort) implements Serializable {
         public static final Pace QUICK = new Pace(1 << 14, 1000, 20);
         public static final Pace SLOW = new Pace(1 << 10, 200, 200_000);
     }
@@ -41,7 +74,7 @@ public interface Draws extends Serializable {
      * @param number counts the spans of a run, from 0
      */
     record Span(int number, long first, int step, int count) {
-        public long draw(int index) {
+        long draw(int index) {
             return first + (long) index * step;
         }
     }
@@ -50,7 +83,7 @@ public interface Draws extends Serializable {
      * The candidates of a span, in order. The arrays have an element for each.
      *
      * @param places where each is stored, for a method that stores them
-     * @param batchFile the file that stores the candidates, below the scratch folder; or empty
+     * @param batchFile the file that stores the candidates, below the scratch folder, if they are stored
      * @param failure why the draw after these failed, which ended the span
      */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -62,10 +95,99 @@ public interface Draws extends Serializable {
             @Nullable String failure) {}
 
     /** The {@code profile} and {@code seed} columns of what a method makes. */
-    interface Origins extends Serializable {
+    public interface Origins extends Serializable {
         /** The names that take turns: draw n belongs to number n modulo their count. A name may have several turns. */
         List<String> names();
 
         ContestFile.Origin of(long draw);
+    }
+
+    /** Called in a task. */
+    Batch draw(Span span, Location scratch, Worker worker) throws IOException {
+        Location batchFile = worker.folder(scratch).child("cases");
+        LongStream.Builder draws = LongStream.builder();
+        LongStream.Builder fingerprints = LongStream.builder();
+        LongStream.Builder places = LongStream.builder();
+        String failure = null;
+        try (Drawer drawer = printer.open(worker);
+                Spool out = remaker == null ? new Spool(worker.storage(), batchFile) : null) {
+            for (int i = 0; i < span.count(); i++) {
+                worker.stopIfCancelled();
+                for (Case value : drawer.draw(span.draw(i))) {
+                    places.add(out == null ? 0 : (long) span.number() << OFFSET_BITS | store(value, out));
+                    draws.add(span.draw(i));
+                    fingerprints.add(value.fingerprint());
+                }
+            }
+        } catch (RefusedException e) {
+            failure = e.getMessage();
+        }
+        return new Batch(
+                draws.build().toArray(),
+                fingerprints.build().toArray(),
+                places.build().toArray(),
+                batchFile.below(scratch),
+                failure);
+    }
+
+    /** Returns its offset. */
+    private static long store(Case value, Spool out) throws IOException {
+        long offset = out.position();
+        StringBuilder text = new StringBuilder();
+        value.write(text);
+        Spool.writeValue(out, text.toString().getBytes(UTF_8));
+        return offset;
+    }
+
+    /** The candidates that were picked. {@code batchFiles} lists each batch's file, one on a line. */
+    CaseSequence picked(Picks picks, Location batchFiles) {
+        return new Picked(problem, origins, remaker, picks, batchFiles);
+    }
+
+    private record Picked(
+            String problem, Origins origins, @Nullable CaseSequence remaker, Picks picks, Location batchFiles)
+            implements CaseSequence {
+        @Override
+        public CaseMaker open(Worker worker) throws IOException {
+            Picks.Reader picked = picks.open(worker.storage());
+            CaseMaker again = remaker == null ? null : remaker.open(worker);
+            IOFunction<Long, Case> cases =
+                    again == null ? stored(worker.storage(), picked) : index -> again.make(picked.draw(index));
+            return new CaseMaker() {
+                @Override
+                public Case make(long index) throws IOException {
+                    return cases.apply(index);
+                }
+
+                @Override
+                public ContestFile.Origin origin(long index) throws IOException {
+                    return origins.of(picked.draw(index));
+                }
+            };
+        }
+
+        private IOFunction<Long, Case> stored(Storage storage, Picks.Reader picked) throws IOException {
+            List<Location> files = storage.readText(batchFiles)
+                    .lines()
+                    .map(batchFiles::sibling)
+                    .toList();
+            Picks.Window window = new Picks.Window(storage);
+            CaseReader reader = new CaseReader(ReadOptions.of(Problems.named(problem)));
+            return index -> {
+                long place = picked.place(index);
+                Location batchFile = files.get((int) (place >>> OFFSET_BITS));
+                long offset = place & ((1L << OFFSET_BITS) - 1);
+                byte[] text =
+                        new byte[window.at(batchFile, offset, Integer.BYTES).getInt()];
+                window.at(batchFile, offset + Integer.BYTES, text.length).get(text);
+                reader.open(Text.of(text));
+                Entry entry = reader.next();
+                Case value = entry == null ? null : entry.value();
+                if (value == null) {
+                    throw Picks.Window.damaged(batchFile);
+                }
+                return value;
+            };
+        }
     }
 }

@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A spool that has, for each case of a set, the number of its draw and the place where it is stored. */
-public record Picks(Location file) {
+record Picks(Location file) {
     private static final int PICK_BYTES = 2 * Long.BYTES;
 
     static void add(Spool out, long draw, long place) throws IOException {
@@ -17,12 +17,12 @@ public record Picks(Location file) {
         out.writeLong(place);
     }
 
-    public Reader open(Storage storage) {
+    Reader open(Storage storage) {
         return new Reader(file, new Window(storage));
     }
 
-    public record Reader(Location file, Window window) {
-        public long draw(long index) throws IOException {
+    record Reader(Location file, Window window) {
+        long draw(long index) throws IOException {
             return window.at(file, index * PICK_BYTES, Long.BYTES).getLong();
         }
 
