@@ -168,18 +168,15 @@ class GenerateTest extends RunTestBase {
     }
 
     @Test
-    void aRunWithoutChecksumsIsKeptUnlessItsTimesShowItUntouched() throws IOException {
+    void allFilesOfARunWithoutChecksumsAreKept() throws IOException {
         Object[] generate = {"generate", "puzzle", "--count", 3, "--format", "text"};
         Path older = Folder.write(folder, "older.in", Cases.PUZZLE);
         bitwalk(generate).expect(0);
         Files.delete(run.resolve("_checksums.json"));
         Files.move(older, run.resolve("data/000000001.in"), StandardCopyOption.REPLACE_EXISTING);
         bitwalk(generate).expect(0);
-        assertThat(Folder.contents(run.resolve("_edited"))).containsOnlyKeys("data/000000001.in");
-
-        Files.delete(run.resolve("_checksums.json"));
-        Cli.run(List.of(generate), "-o", "faulty:" + run, "--overwrite", FaultyFileSystem.OPTIONS)
-                .expect(0);
-        assertThat(Folder.contents(run.resolve("_edited"))).containsKeys("data/000000003.in", "_run.json");
+        assertThat(Folder.contents(run.resolve("_edited")))
+                .containsEntry("data/000000001.in", Cases.PUZZLE)
+                .containsKeys("data/000000003.in", "_run.json");
     }
 }
