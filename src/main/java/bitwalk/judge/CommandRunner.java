@@ -2,9 +2,9 @@ package bitwalk.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.process.Termination;
 import bitwalk.process.Execution;
 import bitwalk.process.Runner;
+import bitwalk.process.Termination;
 import bitwalk.solve.Verdict;
 import java.io.IOException;
 import java.util.Optional;

@@ -120,7 +120,8 @@ public final class Draft implements Closeable {
         if (why != null) {
             workers.feedback().warning(why + ", so nothing is kept and it starts afresh");
         }
-        committer.keepWork(false); committer.beginRun(key, !workers.isLocal());
+        committer.keepWork(false);
+        committer.beginRun(key, !workers.isLocal());
         storage.makeFolders(journal().folder());
         underWay = true;
     }

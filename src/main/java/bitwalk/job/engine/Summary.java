@@ -1,7 +1,7 @@
 package bitwalk.job.engine;
 
-import bitwalk.process.ShellWords;
 import bitwalk.manifest.RunFiles;
+import bitwalk.process.ShellWords;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.run.summary.SummaryLines;

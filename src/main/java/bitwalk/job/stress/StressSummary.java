@@ -1,12 +1,12 @@
 package bitwalk.job.stress;
 
-import bitwalk.process.ShellWords;
 import bitwalk.job.engine.Outcome;
 import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.SavedFailure;
 import bitwalk.manifest.Standing;
 import bitwalk.manifest.Standings;
 import bitwalk.problem.Problems;
+import bitwalk.process.ShellWords;
 import bitwalk.run.summary.StandingWords;
 import bitwalk.run.summary.SummaryLines;
 import bitwalk.run.summary.Tally;

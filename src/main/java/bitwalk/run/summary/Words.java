@@ -134,6 +134,4 @@ public final class Words {
                 + " of " + (failure.cases() > 1 ? "up to " : "") + failure.vertices()
                 + (failure.vertices() == 1 ? " vertex" : " vertices");
     }
-
-    
 }
