@@ -53,7 +53,9 @@ public record Argument(
                 .entrySet()) {
             try {
                 if (folder.getValue() >= MANY) {
-                    storage.on(folder.getKey()).listUnsorted(folder.getKey()).forEach(stat -> listed.put(stat.location(), stat));
+                    storage.on(folder.getKey())
+                            .listUnsorted(folder.getKey())
+                            .forEach(stat -> listed.put(stat.location(), stat));
                 }
             } catch (FileNotFoundException | AccessDeniedException expected) {
                 // Each argument is then asked for, and gets its own message.

@@ -1,9 +1,9 @@
 package bitwalk.source.find.listing;
 
-import bitwalk.text.Fault;
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Node;
 import bitwalk.storage.Location;
+import bitwalk.text.Fault;
 import org.jspecify.annotations.Nullable;
 
 /**

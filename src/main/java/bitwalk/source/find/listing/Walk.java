@@ -13,7 +13,6 @@ import bitwalk.source.find.names.Conventions;
 import bitwalk.source.find.names.TableName;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
-import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
