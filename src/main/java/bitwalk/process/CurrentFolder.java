@@ -80,7 +80,8 @@ final class CurrentFolder {
             for (File entry : newestFirst(folder)) {
                 if (entriesLeft == 0 || image.has(entry.getName()) || !entry.canRead()) {
                     continue;
-                } else if (entry.isDirectory() && !entry.isHidden()) {
+                }
+                if (entry.isDirectory() && !entry.isHidden()) {
                     image.at(Path.of(entry.getName()));
                     waiting.add(entry.toPath());
                     entriesLeft--;
