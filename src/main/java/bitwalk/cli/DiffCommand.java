@@ -51,11 +51,11 @@ final class DiffCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Writer out = new BufferedWriter(new OutputStreamWriter(top.streams().out(), UTF_8));
-        long differences = spark.withSpark(top, workers -> {
-            RunRows before = RunRows.open(workers, folders.get(0));
-            RunRows after = RunRows.open(workers, folders.get(1));
+        long differences = spark.withSpark(top, cluster -> {
+            RunRows before = RunRows.open(cluster, folders.get(0));
+            RunRows after = RunRows.open(cluster, folders.get(1));
             SolutionPairs solutions = verdicts || timings ? SolutionPairs.of(before, after) : SolutionPairs.NONE;
-            DiffListing.unpaired(solutions).forEach(workers.feedback()::warning);
+            DiffListing.unpaired(solutions).forEach(cluster.feedback()::warning);
             long cases = timings && !verdicts ? 0 : DiffListing.print(new DiffJob(before, after, solutions).run(), out);
             return cases
                     + (timings ? DiffListing.printTimings(new TimingsJob(before, after, solutions).run(), out) : 0);

@@ -28,10 +28,10 @@ final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        top.streams().printSummary(spark.withSpark(top, workers -> {
-            RunRows rows = RunRows.open(workers, folder);
-            Location page = ReportPage.write(workers.storage(), rows.run(), rows.statistics());
-            return Summary.recall(workers.storage(), rows.run()) + "Report:    " + Printable.of(page.shown()) + "\n";
+        top.streams().printSummary(spark.withSpark(top, cluster -> {
+            RunRows rows = RunRows.open(cluster, folder);
+            Location page = ReportPage.write(cluster.storage(), rows.run(), rows.statistics());
+            return Summary.recall(cluster.storage(), rows.run()) + "Report:    " + Printable.of(page.shown()) + "\n";
         }));
         return ExitStatus.OK;
     }

@@ -11,7 +11,7 @@ import bitwalk.job.engine.Summary;
 import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
@@ -70,7 +70,7 @@ class RunOptions {
     SparkOptions spark = new SparkOptions();
 
     /** Runs a job, prints its summary, and returns the exit status. */
-    int run(Commands top, IOFunction<SparkWorkers, Job> job) throws IOException {
+    int run(Commands top, IOFunction<SparkCluster, Job> job) throws IOException {
         if (output == null ? SparkOptions.isClusterDeployMode() : output.isEmpty()) {
             throw new ParameterException(
                     spec.commandLine(),
@@ -86,18 +86,18 @@ class RunOptions {
                 caseLimit.limit(),
                 partitions,
                 Instant.now());
-        Reported reported = spark.withSpark(top, workers -> {
-            Reported earlier = ofEarlierAttempt(workers.storage());
+        Reported reported = spark.withSpark(top, cluster -> {
+            Reported earlier = ofEarlierAttempt(cluster.storage());
             if (earlier != null) {
                 return earlier;
             }
-            Outcome outcome = job.apply(workers).run(workers, request);
+            Outcome outcome = job.apply(cluster).run(cluster, request);
             Location folder = outcome.output();
             top.streams()
                     .runs()
                     .add(
                             folder.isLocal()
-                                            && workers.storage()
+                                            && cluster.storage()
                                                     .locate(folder.path())
                                                     .isLocal()
                                     ? folder.path()

@@ -3,8 +3,8 @@ package bitwalk.cli;
 import bitwalk.cli.host.ExtraJars;
 import bitwalk.cli.host.SparkHost;
 import bitwalk.job.engine.ExitStatus;
+import bitwalk.spark.SparkCluster;
 import bitwalk.spark.SparkWorker;
-import bitwalk.spark.SparkWorkers;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,10 +48,10 @@ final class SparkOptions {
     }
 
     /** Lends Spark to a command's work, and returns what that returns. */
-    <T> T withSpark(Commands top, IOFunction<SparkWorkers, T> work) throws IOException {
+    <T> T withSpark(Commands top, IOFunction<SparkCluster, T> work) throws IOException {
         jars.check();
         try (SparkHost host = host(top);
-                SparkWorkers spark = new SparkWorkers(top.name(), host, new Progress(top.streams()))) {
+                SparkCluster spark = new SparkCluster(top.name(), host, new Progress(top.streams()))) {
             if (SparkWorker.isYarn(host.master())) {
                 // YARN fails a driver that has no context after 100 s, and listing the input may take longer.
                 spark.context();

@@ -19,10 +19,10 @@ import bitwalk.source.generated.Generator;
 import bitwalk.source.generated.UserProgram;
 import bitwalk.source.generated.draws.SeenFingerprints;
 import bitwalk.spark.Shipment;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  * @param avoided the inputs whose cases it leaves out, if there are any
  */
 public record GeneratedSource(
-        SparkWorkers spark, Generator generator, @Nullable InputSource avoided) implements CaseSource {
+        SparkCluster spark, Generator generator, @Nullable InputSource avoided) implements CaseSource {
     /** What {@code --avoid} can pass over, since it holds no test. */
     private static final Set<Skip> HARMLESS = EnumSet.of(
             Skip.HIDDEN,
@@ -64,7 +64,7 @@ public record GeneratedSource(
     /** {@code avoid} are the values of {@code --avoid}. */
     public record Order(Generator generator, List<String> avoid) implements Finder {
         @Override
-        public GeneratedSource find(SparkWorkers spark) throws IOException {
+        public GeneratedSource find(SparkCluster spark) throws IOException {
             Shipment.check(generator.method().ship());
             Selection selection = new Selection(avoid, DESCRIPTIONS, List.of(), null, TableChoice.DEFAULT, false);
             ReadOptions reading = ReadOptions.DEFAULT.stating(generator.method().problem());
@@ -106,16 +106,16 @@ public record GeneratedSource(
     }
 
     @Override
-    public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
+    public Catalog split(Cluster cluster, Location scratch, Grain grain) throws IOException {
         Shipment shipment = Shipment.send(spark.context(), generator.method().ship());
         if (avoided == null) {
-            return generator.split(workers, scratch, grain, shipment::files, null);
+            return generator.split(cluster, scratch, grain, shipment::files, null);
         }
         List<long[]> all = fingerprintsOf(avoided, scratch.child("avoided-" + UUID.randomUUID()), grain);
         long count = all.stream().mapToLong(some -> some.length).sum();
         SeenFingerprints seen = new SeenFingerprints(count);
         all.forEach(some -> LongStream.of(some).forEach(seen::add));
-        Catalog catalog = generator.split(workers, scratch, grain, shipment::files, seen);
+        Catalog catalog = generator.split(cluster, scratch, grain, shipment::files, seen);
         catalog.notes().avoid(count);
         return catalog;
     }
@@ -157,9 +157,9 @@ public record GeneratedSource(
 
     /** A user's program may read any file, so only its output can show that it hasn't changed. */
     @Override
-    public boolean stillGives(Catalog earlier, Workers workers, Location scratch, Grain grain) throws IOException {
+    public boolean stillGives(Catalog earlier, Cluster cluster, Location scratch, Grain grain) throws IOException {
         return !(generator.method() instanceof UserProgram)
-                || digest(earlier) == digest(split(workers, scratch, grain));
+                || digest(earlier) == digest(split(cluster, scratch, grain));
     }
 
     /** A hash of all cases and their places, however they are split. */

@@ -23,12 +23,12 @@ import bitwalk.source.table.TableSource;
 import bitwalk.source.table.lake.LakeExport;
 import bitwalk.source.table.lake.LakeSession;
 import bitwalk.source.table.rows.TableFile;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
+import bitwalk.work.Cluster;
 import bitwalk.work.IoThreads;
-import bitwalk.work.Workers;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -42,12 +42,12 @@ import java.util.stream.Stream;
 
 /** All that the INPUT arguments stand for, as one source: files, then tables. */
 public record InputSource(
-        SparkWorkers spark, Selection selection, Inputs inputs, ReadOptions reading, LakeExport.Purpose purpose)
+        SparkCluster spark, Selection selection, Inputs inputs, ReadOptions reading, LakeExport.Purpose purpose)
         implements CaseSource {
     /** How many of the files that {@code --only-missing} leaves out are kept as a sample. */
     private static final int SAMPLED_FILES = 32;
 
-    public static InputSource of(SparkWorkers spark, Selection selection, ReadOptions reading, AnswerUse answers)
+    public static InputSource of(SparkCluster spark, Selection selection, ReadOptions reading, AnswerUse answers)
             throws IOException {
         Inputs found = find(spark, selection, answers);
         return new InputSource(spark, selection, found, found.reading(reading), LakeExport.Purpose.READ);
@@ -59,7 +59,7 @@ public record InputSource(
     }
 
     /** As {@link InputFinder#find}, but it also knows the tables in Spark's catalogs, and settles which snapshots are read. */
-    public static Inputs find(SparkWorkers spark, Selection selection, AnswerUse answers) throws IOException {
+    public static Inputs find(SparkCluster spark, Selection selection, AnswerUse answers) throws IOException {
         List<LakeTable> tables = new ArrayList<>();
         List<String> paths = new ArrayList<>();
         for (String argument : selection.inputs().stream().distinct().toList()) {
@@ -90,17 +90,17 @@ public record InputSource(
         return List.of(selection, reading, snapshots.isEmpty() ? Map.of() : Map.of("snapshots", snapshots));
     }
 
-    private static Inputs findFiles(Workers workers, Selection selection, AnswerUse answers) throws IOException {
+    private static Inputs findFiles(Cluster cluster, Selection selection, AnswerUse answers) throws IOException {
         try {
-            for (Argument argument : Argument.locate(workers.storage(), selection.inputs())) {
+            for (Argument argument : Argument.locate(cluster.storage(), selection.inputs())) {
                 if (argument.stat() == null
                         || argument.isFolder()
                         || argument.stat().link()) {
                     // A killed overwrite may have moved this run aside.
-                    Committer.restoreIfInterrupted(workers.storage(), argument.location());
+                    Committer.restoreIfInterrupted(cluster.storage(), argument.location());
                 }
             }
-            return InputFinder.find(workers.storage(), selection, answers, workers.feedback());
+            return InputFinder.find(cluster.storage(), selection, answers, cluster.feedback());
         } catch (FileSystemException | FileNotFoundException e) {
             throw new RefusedException("can't list " + Reason.of(e));
         }
@@ -108,7 +108,7 @@ public record InputSource(
 
     /** Throws {@link RefusedException} if there turns out to be no contest file. */
     @Override
-    public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
+    public Catalog split(Cluster cluster, Location scratch, Grain grain) throws IOException {
         Catalog catalog;
         if (!inputs.hasTable() && selection.onlyMissing()) {
             catalog = filesWithoutAnswers(scratch, grain);
@@ -123,7 +123,7 @@ public record InputSource(
         catalog.notes().merge(inputs.notes());
         requireInput(catalog);
         return reading.strict() && !inputs.mustBeInvalid().isEmpty() && purpose == LakeExport.Purpose.READ
-                ? catalog.and(new InvalidInputs(inputs.mustBeInvalid(), reading).split(workers, scratch, grain))
+                ? catalog.and(new InvalidInputs(inputs.mustBeInvalid(), reading).split(cluster, scratch, grain))
                 : catalog;
     }
 

@@ -23,7 +23,7 @@ public record RepeatsSink(boolean exact) implements Sink<Fingerprints> {
 
     @Override
     public void finish(Fingerprints all, Draft draft, Outcome outcome) throws IOException {
-        Repeats repeats = exact ? Repeats.exactly(draft.workers(), all) : Repeats.estimate(draft.workers(), all);
+        Repeats repeats = exact ? Repeats.exactly(draft.cluster(), all) : Repeats.estimate(draft.cluster(), all);
         outcome.count("repeats", repeats.count());
         outcome.count("repeats_estimated", repeats.estimated());
         String count = Words.count(repeats.count(), "repeated case");

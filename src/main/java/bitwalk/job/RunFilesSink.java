@@ -36,7 +36,7 @@ public enum RunFilesSink implements Sink<Pieces> {
         } else if (this == OF_GENERATED) {
             return List.of(part, DataFileWriter::new);
         }
-        AnswerNames names = AnswerNames.assign(draft.output(), draft.catalog().names(draft.workers()));
+        AnswerNames names = AnswerNames.assign(draft.output(), draft.catalog().names(draft.cluster()));
         return List.of(
                 part,
                 (task, pieces) -> new AnswerFileWriter(task, pieces, name -> RunFiles.ANSWERS + "/" + names.of(name)));

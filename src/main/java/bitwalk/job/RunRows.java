@@ -10,7 +10,7 @@ import bitwalk.run.rows.Row;
 import bitwalk.run.rows.RowReader;
 import bitwalk.run.summary.Statistics;
 import bitwalk.solve.Verdict;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import java.io.IOException;
 import java.util.Collections;
@@ -26,9 +26,9 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.util.TaskCompletionListener;
 
 /** A finished run, whose rows the executors read. */
-public record RunRows(SparkWorkers spark, RunFiles run) {
+public record RunRows(SparkCluster spark, RunFiles run) {
     /** Finishes an interrupted overwrite of the run, if there is one. Nothing else here changes a file. */
-    public static RunRows open(SparkWorkers spark, String folder) throws IOException {
+    public static RunRows open(SparkCluster spark, String folder) throws IOException {
         Location location = spark.storage().locate(folder);
         Committer.restoreIfInterrupted(spark.storage(), location);
         return new RunRows(spark, RunFiles.open(spark.storage(), location));
@@ -63,7 +63,7 @@ public record RunRows(SparkWorkers spark, RunFiles run) {
 
     public JavaRDD<Row> read(List<Column> columns) throws IOException {
         new SharedFolderProbe(run.folder().child(RunFiles.MANIFEST), run.folder()).requireSeen(spark);
-        SparkWorkers.Handle handle = spark.handle();
+        SparkCluster.Handle handle = spark.handle();
         return spark.spread(run.parts()).flatMap(part -> {
             RowReader reader = RowReader.open(handle.worker().storage(), part, columns);
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> Uncheck.run(reader::close));

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.type.TypeReference;
@@ -40,9 +40,9 @@ public final class Checksums {
     }
 
     /** The same in tasks. */
-    public static Map<String, String> of(Workers workers, Location run, List<Location> files) throws IOException {
+    public static Map<String, String> of(Cluster cluster, Location run, List<Location> files) throws IOException {
         Map<String, String> all = new HashMap<>();
-        workers.run("checking", workers.deal(files, 1000), (some, worker) -> of(worker.storage(), run, some))
+        cluster.run("checking", cluster.deal(files, 1000), (some, worker) -> of(worker.storage(), run, some))
                 .forEach(all::putAll);
         return all;
     }

@@ -14,13 +14,13 @@ record HeatMap(
     record Square(String left, String bottom, String opacity, String tip) {}
 
     /** There must be a cell. */
-    static HeatMap of(Map<Statistics.Cell, Long> cells) {
-        Axis states = Axis.of(cells.keySet().stream().mapToInt(Statistics.Cell::states));
-        Axis nanos = Axis.of(cells.keySet().stream().mapToInt(Statistics.Cell::nanos));
+    static HeatMap of(Map<Statistics.Bin, Long> cells) {
+        Axis states = Axis.of(cells.keySet().stream().mapToInt(Statistics.Bin::states));
+        Axis nanos = Axis.of(cells.keySet().stream().mapToInt(Statistics.Bin::nanos));
         double darkest = Math.log1p((double) Collections.max(cells.values()));
         List<Square> squares = cells.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(
-                        Comparator.comparingInt(Statistics.Cell::states).thenComparingInt(Statistics.Cell::nanos)))
+                        Comparator.comparingInt(Statistics.Bin::states).thenComparingInt(Statistics.Bin::nanos)))
                 .map(cell -> new Square(
                         states.place(cell.getKey().states()),
                         nanos.place(cell.getKey().nanos()),

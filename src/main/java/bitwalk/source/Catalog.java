@@ -1,6 +1,6 @@
 package bitwalk.source;
 
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,7 +17,7 @@ public interface Catalog {
     Notes notes();
 
     /** Lists the contest files, which for a table takes a pass over its rows. */
-    List<ContestFile.Name> names(Workers workers) throws IOException;
+    List<ContestFile.Name> names(Cluster cluster) throws IOException;
 
     /** A sample of the tests that were left out because they have answers. */
     default List<Split> answered() {
@@ -51,7 +51,7 @@ public interface Catalog {
         }
 
         @Override
-        public List<ContestFile.Name> names(Workers workers) {
+        public List<ContestFile.Name> names(Cluster cluster) {
             return sources.stream().map(ContestFile.Name::new).toList();
         }
     }
@@ -69,8 +69,8 @@ public interface Catalog {
         }
 
         @Override
-        public List<ContestFile.Name> names(Workers workers) throws IOException {
-            return Stream.concat(first.names(workers).stream(), second.names(workers).stream())
+        public List<ContestFile.Name> names(Cluster cluster) throws IOException {
+            return Stream.concat(first.names(cluster).stream(), second.names(cluster).stream())
                     .toList();
         }
 

@@ -1,13 +1,13 @@
 package bitwalk.source;
 
 import bitwalk.storage.Location;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 
 /** Something that holds cases: files, tables or a generator. */
 public interface Source {
     /** Divides it into splits. What tasks need in order to read those may be left in {@code scratch}. */
-    Catalog split(Workers workers, Location scratch, Grain grain) throws IOException;
+    Catalog split(Cluster cluster, Location scratch, Grain grain) throws IOException;
 
     /**
      * How finely to split.
@@ -24,14 +24,14 @@ public interface Source {
         private static final int SPLITS_PER_TASK = 16;
 
         /** How many tasks these cases are worth, if their cost can't be known before they run. */
-        public int tasksFor(Workers workers, long files, long cases) throws IOException {
+        public int tasksFor(Cluster cluster, long files, long cases) throws IOException {
             double effort = (double) cases * CASE_EFFORT + (unit == Unit.FILE ? files * FILE_EFFORT : 0);
-            return workers.isLocal() ? tasks : Math.max(tasks, workers.coresFor((long) effort));
+            return cluster.isLocal() ? tasks : Math.max(tasks, cluster.coresFor((long) effort));
         }
 
         /** How many splits of known cost to make at most. They are joined again where the work is too little for them. */
-        public int mostSplits(Workers workers) {
-            return SPLITS_PER_TASK * (workers.isLocal() ? tasks : Math.max(tasks, Workers.MOST_EXPECTED_CORES));
+        public int mostSplits(Cluster cluster) {
+            return SPLITS_PER_TASK * (cluster.isLocal() ? tasks : Math.max(tasks, Cluster.MOST_EXPECTED_CORES));
         }
     }
 

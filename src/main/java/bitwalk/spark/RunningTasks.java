@@ -1,7 +1,7 @@
 package bitwalk.spark;
 
+import bitwalk.work.Cluster;
 import bitwalk.work.Feedback;
-import bitwalk.work.Workers;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -16,6 +16,9 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.Success$;
 import org.apache.spark.executor.TaskMetrics;
 import org.apache.spark.scheduler.*;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerJobStart;
+import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.jspecify.annotations.Nullable;
 
 /** Follows our own jobs on a context that may run others too: their progress, their cost, and whether a task still runs. Spark ends a job without waiting for the tasks that it cancels. */
@@ -89,7 +92,7 @@ final class RunningTasks extends SparkListener {
         }
     }
 
-    synchronized void showProgress(Workers.Activity of, Feedback feedback) {
+    synchronized void showProgress(Cluster.Activity of, Feedback feedback) {
         feedback.progress(
                 of.name(),
                 of.done() + (long) finished.cardinality(),

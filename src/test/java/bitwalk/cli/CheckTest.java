@@ -201,7 +201,7 @@ class CheckTest extends RunTestBase {
         write("out/x.in", Cases.PUZZLE);
         assertThat(bitwalk("check", set, "--update").expect(0).err()).contains("out/x.in: left as it is");
         Cli.run("report", run).expect(0);
-        assertThat(run.resolve("_report.html")).content(UTF_8).contains("test mended");
+        assertThat(run.resolve("_report.html")).content(UTF_8).contains("test updated");
         assertThat(bitwalk("check", set, "--update", "--answers", folder.resolve("anz"))
                         .expect(0)
                         .err())

@@ -20,7 +20,7 @@ import bitwalk.storage.ChangedException;
 import bitwalk.storage.Location;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each source's splits against a serial read of the same text, with no Spark. */
 class SourcesTest {
-    private final InlineWorkers workers = new InlineWorkers(1);
+    private final InlineCluster cluster = new InlineCluster(1);
 
     @TempDir
     Path folder;
@@ -47,21 +47,21 @@ class SourcesTest {
 
     private Catalog split(Source source, boolean wholeFiles) throws IOException {
         return source.split(
-                workers,
+                cluster,
                 Location.local(folder.resolve("scratch")),
                 new Source.Grain(16, wholeFiles ? Source.Unit.FILE : Source.Unit.CASE));
     }
 
     private FileSource files() throws IOException {
         Inputs inputs = InputFinder.find(
-                workers.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.READ);
+                cluster.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.READ);
         return new FileSource(inputs.files(), inputs.unpaired(), ReadOptions.DEFAULT);
     }
 
     /** Each case, followed by its stored answer if it has one. */
     private List<String> read(Catalog catalog) throws IOException {
         List<String> cases = new ArrayList<>();
-        SplitReader reader = new SplitReader(workers.worker(), ReadOptions.DEFAULT);
+        SplitReader reader = new SplitReader(cluster.worker(), ReadOptions.DEFAULT);
         for (Split split : catalog.splits()) {
             assertThat(split.read(reader, file -> {
                         for (Entry entry = file.next(); entry != null; entry = file.next()) {
@@ -116,7 +116,7 @@ class SourcesTest {
                         catalog.notes().skipped().get(Skip.BINARY),
                         catalog.notes().unpaired()))
                 .containsOnly(1L);
-        assertThat(catalog.names(workers)).containsExactly(new ContestFile.Name("a.in"));
+        assertThat(catalog.names(cluster)).containsExactly(new ContestFile.Name("a.in"));
     }
 
     @Test
@@ -143,7 +143,7 @@ class SourcesTest {
         Split first = split(new Generator(new Profiles("puzzle", List.of(), null, 0), 160, 2, false), true)
                 .splits()
                 .get(0);
-        SplitReader reader = new SplitReader(workers.worker(), ReadOptions.DEFAULT);
+        SplitReader reader = new SplitReader(cluster.worker(), ReadOptions.DEFAULT);
         assertThat(first.countCases(reader)).isEqualTo(10);
         assertThat(first.read(reader, file -> false).countCases(reader)).isEqualTo(8);
     }

@@ -12,8 +12,8 @@ import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.source.Notes;
 import bitwalk.spark.Packed;
+import bitwalk.spark.SparkCluster;
 import bitwalk.spark.SparkWorker;
-import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Location;
 import bitwalk.text.Printable;
 import java.io.IOException;
@@ -82,7 +82,7 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
 
     private record Readers(
             Pipeline pipeline,
-            SparkWorkers.Handle handle,
+            SparkCluster.Handle handle,
             Location scratch,
             CaseStruct wanted,
             boolean solves,

@@ -11,19 +11,25 @@ import bitwalk.run.commit.SharedFolderProbe;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.generated.UserProgram;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
+import bitwalk.storage.Storage;
 import bitwalk.text.Printable;
 import bitwalk.work.Feedback;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.Cleaner;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.spark.SparkFiles;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerApplicationEnd;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -40,7 +46,7 @@ final class FramePlan implements Feedback {
             List<Task> tasks,
             Pipeline pipeline,
             boolean hasInputColumn,
-            SparkWorkers.Handle handle,
+            SparkCluster.Handle handle,
             Location scratch) {}
 
     FramePlan(FrameOptions options) {
@@ -49,7 +55,7 @@ final class FramePlan implements Feedback {
 
     synchronized Planned planned() {
         if (planned == null) {
-            try (SparkWorkers spark = new SparkWorkers("bitwalk", SparkHost.borrowing(), this)) {
+            try (SparkCluster spark = new SparkCluster("bitwalk", SparkHost.borrowing(), this)) {
                 planned = plan(spark);
             } catch (IOException e) {
                 throw new UncheckedIOException(Reason.of(e), e);
@@ -58,7 +64,7 @@ final class FramePlan implements Feedback {
         return planned;
     }
 
-    private Planned plan(SparkWorkers spark) throws IOException {
+    private Planned plan(SparkCluster spark) throws IOException {
         CaseSource source = options.cases().find(spark);
         Location scratch = scratchFolder(spark);
         // Every query's RDD holds the handle, and may outlive the DataFrame.
@@ -76,7 +82,7 @@ final class FramePlan implements Feedback {
         }
     }
 
-    private Planned split(SparkWorkers spark, CaseSource source, Location scratch) throws IOException {
+    private Planned split(SparkCluster spark, CaseSource source, Location scratch) throws IOException {
         boolean generated = source instanceof GeneratedSource;
         Planner planner = new Planner(spark.cores(), options.partitions);
         Catalog catalog = source.split(
@@ -96,7 +102,7 @@ final class FramePlan implements Feedback {
                 scratch);
     }
 
-    private Location scratchFolder(SparkWorkers spark) throws IOException {
+    private Location scratchFolder(SparkCluster spark) throws IOException {
         String parent = options.scratch != null
                 ? options.scratch
                 : spark.isLocal()
@@ -119,7 +125,7 @@ final class FramePlan implements Feedback {
     }
 
     /** It is made even if no need is foreseen, since a file may turn out to need decoding. Then a failure is no fault yet. */
-    private static boolean makeScratch(SparkWorkers spark, Location scratch, boolean needed) throws IOException {
+    private static boolean makeScratch(SparkCluster spark, Location scratch, boolean needed) throws IOException {
         try {
             spark.storage().makeFolders(scratch);
             spark.storage().copyMode(scratch, scratch, mode -> 0700);
@@ -135,7 +141,7 @@ final class FramePlan implements Feedback {
         return true;
     }
 
-    private static void requireSeen(SparkWorkers spark, Location scratch) throws IOException {
+    private static void requireSeen(SparkCluster spark, Location scratch) throws IOException {
         SharedFolderProbe probe = new SharedFolderProbe(scratch, scratch.parent());
         try {
             probe.requireSeen(spark);
@@ -155,5 +161,44 @@ final class FramePlan implements Feedback {
     @Override
     public void warning(String message) {
         LOG.warn("{}", Printable.of(message));
+    }
+
+    /** Deletes DataFrames' scratch folders as Spark does its shuffles: once the garbage collector finds one unused, or when Spark stops. One listener serves all. */
+    static final class ScratchFolders extends SparkListener {
+        /** An ordinary thread inherits Hadoop's user. */
+        private static final Cleaner CLEANER = Cleaner.create(work -> new Thread(work, "bitwalk scratch"));
+
+        private static final Map<Location, Storage> KEPT = new ConcurrentHashMap<>();
+        private static final AtomicBoolean LISTENING = new AtomicBoolean();
+
+        private ScratchFolders() {}
+
+        /** Returns the way to delete it sooner. */
+        static Cleaner.Cleanable keepWhileHeld(Object user, SparkCluster spark, Location folder) throws IOException {
+            if (!LISTENING.getAndSet(true)) {
+                spark.context().sc().addSparkListener(new ScratchFolders());
+            }
+            KEPT.put(folder, spark.storage());
+            return CLEANER.register(user, () -> delete(folder));
+        }
+
+        @Override
+        public void onApplicationEnd(SparkListenerApplicationEnd end) {
+            LISTENING.set(false);
+            KEPT.keySet().forEach(ScratchFolders::delete);
+        }
+
+        /** Spark's end waits for a deletion that has begun. */
+        private static synchronized void delete(Location folder) {
+            Storage storage = KEPT.get(folder);
+            try {
+                if (storage != null) {
+                    storage.delete(folder);
+                }
+            } catch (IOException e) {
+                FramePlan.LOG.warn("can't delete {}: {}", folder.shown(), Reason.of(e));
+            }
+            KEPT.remove(folder);
+        }
     }
 }

@@ -1,8 +1,8 @@
 package bitwalk.cli.host;
 
 import bitwalk.source.table.lake.LakeConnectors;
+import bitwalk.spark.SparkCluster;
 import bitwalk.spark.SparkWorker;
-import bitwalk.spark.SparkWorkers;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
@@ -21,7 +21,7 @@ import scala.Tuple2;
  * Where a command's Spark context comes from. If one is running in this JVM, as in a notebook, that is used as it is. If not,
  * one is made when it is first asked for, and stopped at the end.
  */
-public final class SparkHost implements SparkWorkers.Lender, AutoCloseable {
+public final class SparkHost implements SparkCluster.Lender, AutoCloseable {
     private static final String MAIN_CLASS = "bitwalk.cli.Main";
 
     private static volatile boolean triedToStart;

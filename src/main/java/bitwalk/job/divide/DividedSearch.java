@@ -7,7 +7,7 @@ import bitwalk.search.CaseLimit;
 import bitwalk.solve.LongCase;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param tableFolder see {@link SharedTables}
  */
 public record DividedSearch(
-        Workers workers, Journal journal, @Nullable Location tableFolder, CaseLimit limit) {
+        Cluster cluster, Journal journal, @Nullable Location tableFolder, CaseLimit limit) {
     /** How long a task searches a case by itself. */
     public static final long AFTER_NANOS = TimeUnit.SECONDS.toNanos(3);
 
@@ -36,10 +36,10 @@ public record DividedSearch(
 
     /** Replaces each outcome that is not settled. It goes on from the last round in the journal. */
     public void settle(Map<LongCase, LongCase.Outcome> outcomes) throws IOException {
-        int round = journal.numbersAfter(workers.storage(), ROUND).size();
+        int round = journal.numbersAfter(cluster.storage(), ROUND).size();
         List<DividedCase> kept = round == 0
                 ? List.of()
-                : requireNonNull(journal.<List<DividedCase>>recall(workers.storage(), ROUND + (round - 1)));
+                : requireNonNull(journal.<List<DividedCase>>recall(cluster.storage(), ROUND + (round - 1)));
         Map<LongCase, DividedCase> cases = new LinkedHashMap<>();
         outcomes.forEach((posed, begun) -> {
             if (!begun.isSettled()) {
@@ -50,7 +50,7 @@ public record DividedSearch(
         for (List<DividedCase> open = unsettled(cases); !open.isEmpty(); open = unsettled(cases)) {
             buildTables(open);
             search(open);
-            journal.store(workers.storage(), ROUND + round++, List.copyOf(cases.values()));
+            journal.store(cluster.storage(), ROUND + round++, List.copyOf(cases.values()));
         }
         cases.forEach((posed, divided) -> outcomes.put(posed, divided.outcome()));
     }
@@ -75,7 +75,7 @@ public record DividedSearch(
         List<Order> orders = due.stream()
                 .map(each -> new Order(each.posed, each.tables(tableFolder), each.searchedMoves()))
                 .toList();
-        List<List<SharedTables>> built = workers.run("building tables", List.of(orders), (all, worker) -> {
+        List<List<SharedTables>> built = cluster.run("building tables", List.of(orders), (all, worker) -> {
             List<SharedTables> tables = new ArrayList<>();
             for (Order order : all) {
                 tables.add(order.tables.build(order.posed, order.moves, worker));
@@ -88,7 +88,7 @@ public record DividedSearch(
 
     private void search(List<DividedCase> open) throws IOException {
         long limitNanos = limit.nanosFor(true);
-        int cores = workers.coresFor(open.stream().mapToLong(DividedCase::nanos).sum() / 1000);
+        int cores = cluster.coresFor(open.stream().mapToLong(DividedCase::nanos).sum() / 1000);
         int lanes = Math.max(1, Math.min(cores, SLICES_PER_CORE * cores / open.size()));
         List<List<Slice>> slices = open.stream()
                 .map(each -> each.slices(lanes, limitNanos, tableFolder))
@@ -97,7 +97,7 @@ public record DividedSearch(
                 open.stream().mapToInt(each -> each.outcome().proved()).min().orElseThrow();
         String activity = "searching " + (open.size() == 1 ? "1 hard case" : open.size() + " hard cases")
                 + " of at least " + proved + " moves";
-        Iterator<Slice.Searched> results = workers.run(
+        Iterator<Slice.Searched> results = cluster.run(
                         activity, slices.stream().flatMap(List::stream).toList(), Slice::run)
                 .iterator();
         for (int i = 0; i < open.size(); i++) {

@@ -5,9 +5,9 @@ import bitwalk.run.commit.Journal;
 import bitwalk.run.commit.TaskCommitter;
 import bitwalk.source.Source;
 import bitwalk.storage.Location;
+import bitwalk.work.Cluster;
 import bitwalk.work.States;
 import bitwalk.work.Work;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
@@ -27,22 +27,22 @@ public record AllAtOnce(Source.Unit unit) implements Schedule {
     /** The costliest tasks go first, so that none is left to run alone at the end. The states merge in the order of the input. */
     @Override
     public States run(Draft draft, Pipeline pipeline) throws IOException {
-        Workers workers = draft.workers();
+        Cluster cluster = draft.cluster();
         Journal journal = draft.journal();
         List<Task> tasks = journal.remember(draft.storage(), "planner", draft::planner)
                 .pack(draft.catalog().splits(), 0);
         Map<Integer, States> done = new TreeMap<>();
-        workers.run(
+        cluster.run(
                         "resuming",
-                        workers.deal(List.copyOf(draft.keptTasks()), 1000),
+                        cluster.deal(List.copyOf(draft.keptTasks()), 1000),
                         (numbers, worker) -> journal.recordsOf(worker.storage(), numbers))
                 .forEach(done::putAll);
         if (!done.isEmpty()) {
-            workers.feedback()
+            cluster.feedback()
                     .warning("resuming: " + done.size() + " of " + tasks.size()
                             + " tasks are kept from the interrupted run");
         }
-        boolean divides = workers.cores() > 1 || !workers.isLocal();
+        boolean divides = cluster.cores() > 1 || !cluster.isLocal();
         List<TaskRun> tries = tasks.stream()
                 .filter(task -> !done.containsKey(task.number()))
                 .sorted(Comparator.comparingLong(Task::effort).reversed())
@@ -52,14 +52,14 @@ public record AllAtOnce(Source.Unit unit) implements Schedule {
         Work<TaskRun, States> work = (task, worker) -> task.run(pipeline, commits, worker);
         List<Long> efforts = tries.stream().map(each -> each.task().effort()).toList();
         List<States> results =
-                workers.run(new Workers.Activity("solving", done.size(), tasks.size(), efforts), tries, work);
+                cluster.run(new Cluster.Activity("solving", done.size(), tasks.size(), efforts), tries, work);
         IntStream.range(0, tries.size())
                 .forEach(i -> done.put(tries.get(i).task().number(), results.get(i)));
 
-        Location tables = workers.isLocal() ? null : draft.scratch().child("tables");
+        Location tables = cluster.isLocal() ? null : draft.scratch().child("tables");
         List<TaskRun> again =
-                GivenUp.settle(tries, results, new DividedSearch(workers, journal, tables, pipeline.caseLimit()));
-        List<States> retried = workers.run("finishing", again, work);
+                GivenUp.settle(tries, results, new DividedSearch(cluster, journal, tables, pipeline.caseLimit()));
+        List<States> retried = cluster.run("finishing", again, work);
         IntStream.range(0, again.size())
                 .forEach(i -> done.put(again.get(i).task().number(), retried.get(i)));
 

@@ -4,9 +4,9 @@ import bitwalk.input.ReadOptions;
 import bitwalk.source.Catalog;
 import bitwalk.source.Source;
 import bitwalk.source.find.Inputs;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.List;
 
@@ -16,7 +16,7 @@ public interface CaseSource extends Source {
     /** Finds the inputs that a command's options name. */
     @FunctionalInterface
     interface Finder {
-        CaseSource find(SparkWorkers spark) throws IOException;
+        CaseSource find(SparkCluster spark) throws IOException;
     }
 
     default ReadOptions reading() {
@@ -39,7 +39,7 @@ public interface CaseSource extends Source {
     }
 
     /** Whether it would still give the cases of an interrupted run. Its settings and inputs are known to be the same. */
-    default boolean stillGives(Catalog earlier, Workers workers, Location scratch, Grain grain) throws IOException {
+    default boolean stillGives(Catalog earlier, Cluster cluster, Location scratch, Grain grain) throws IOException {
         return true;
     }
 }

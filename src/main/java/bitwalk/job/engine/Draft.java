@@ -3,6 +3,7 @@ package bitwalk.job.engine;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.job.divide.DividedSearch;
+import bitwalk.manifest.Manifest;
 import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Committer;
 import bitwalk.run.commit.Inventory;
@@ -22,9 +23,9 @@ import bitwalk.source.Notes;
 import bitwalk.source.Source;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
+import bitwalk.work.Cluster;
 import bitwalk.work.States;
 import bitwalk.work.Warnings;
-import bitwalk.work.Workers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
@@ -32,6 +33,7 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,7 +53,7 @@ public final class Draft implements Closeable {
     private static final String SPLITS = "splits";
 
     private final Job job;
-    private final Workers workers;
+    private final Cluster cluster;
     private final Storage storage;
     private final RunRequest request;
     private final Manifests manifests;
@@ -77,18 +79,18 @@ public final class Draft implements Closeable {
      * @param elapsed since this driver began
      * @param keptTasks how many of its parts are those of an interrupted run
      */
-    record Pace(Duration elapsed, Workers.Spent spent, Map<String, Long> phases, int parts, int keptTasks) {}
+    record Pace(Duration elapsed, Cluster.Spent spent, Map<String, Long> phases, int parts, int keptTasks) {}
 
-    Draft(Job job, Workers workers, RunRequest request) throws IOException {
+    Draft(Job job, Cluster cluster, RunRequest request) throws IOException {
         this.job = job;
-        this.workers = workers;
-        this.storage = workers.storage();
+        this.cluster = cluster;
+        this.storage = cluster.storage();
         this.request = request;
-        this.manifests = new Manifests(job, workers.master(), request);
+        this.manifests = new Manifests(job, cluster.master(), request);
         this.folder =
-                new RunFolder(workers, storage.locate(request.outputOrDefault(job.command())), request.overwrite());
+                new RunFolder(cluster, storage.locate(request.outputOrDefault(job.command())), request.overwrite());
         this.committer = folder.committer();
-        this.phases = new Phases(workers, request.started());
+        this.phases = new Phases(cluster, request.started());
         open.push(committer);
         ShutdownHookManager.get().addShutdownHook(cleanUp, CLEAN_UP_PRIORITY);
     }
@@ -118,25 +120,25 @@ public final class Draft implements Closeable {
 
     private void startAfresh(@Nullable String why) throws IOException {
         if (why != null) {
-            workers.feedback().warning(why + ", so nothing is kept and it starts afresh");
+            cluster.feedback().warning(why + ", so nothing is kept and it starts afresh");
         }
         committer.keepWork(false);
-        committer.beginRun(key, !workers.isLocal());
+        committer.beginRun(key, !cluster.isLocal());
         storage.makeFolders(journal().folder());
         underWay = true;
     }
 
     /** A run that is resumed has the splits that it had. */
     void split() throws IOException {
-        committer.requireSeen(workers);
+        committer.requireSeen(cluster);
         Source.Grain grain = new Source.Grain(planner().tasks(), job.schedule().unit());
         catalog = journal().recall(storage, SPLITS);
-        if (catalog != null && !job.source().stillGives(catalog, workers, scratch(), grain)) {
+        if (catalog != null && !job.source().stillGives(catalog, cluster, scratch(), grain)) {
             startAfresh("the generator now prints other cases");
             split();
             return;
         } else if (catalog == null) {
-            catalog = job.source().split(workers, scratch(), grain);
+            catalog = job.source().split(cluster, scratch(), grain);
             journal().store(storage, SPLITS, catalog);
         } else {
             keptTasks = journal().finished(storage);
@@ -167,9 +169,9 @@ public final class Draft implements Closeable {
                 .warning()
                 .filter(hint -> tally.count(Verdict.AC) < tally.rows())
                 .ifPresent(warnings::add);
-        warnings.first().forEach(workers.feedback()::warning);
+        warnings.first().forEach(cluster.feedback()::warning);
         if (warnings.count() > warnings.first().size()) {
-            workers.feedback().warning((warnings.count() - warnings.first().size()) + " more warnings are not shown");
+            cluster.feedback().warning((warnings.count() - warnings.first().size()) + " more warnings are not shown");
         }
         IORunnable last = afterPublishing;
         folder.publish(
@@ -191,7 +193,7 @@ public final class Draft implements Closeable {
         phases.end("finish");
         Pace pace = new Pace(
                 Duration.between(request.started(), Instant.now()),
-                workers.spent(),
+                cluster.spent(),
                 phases.millis(),
                 parts.folders().size(),
                 keptTasks.size());
@@ -204,8 +206,8 @@ public final class Draft implements Closeable {
                 outcome.summary));
     }
 
-    public Workers workers() {
-        return workers;
+    public Cluster cluster() {
+        return cluster;
     }
 
     public Storage storage() {
@@ -239,7 +241,7 @@ public final class Draft implements Closeable {
     }
 
     public Planner planner() throws IOException {
-        return new Planner(workers.cores(), request.partitions());
+        return new Planner(cluster.cores(), request.partitions());
     }
 
     /** The numbers of the tasks that an interrupted run has finished. */
@@ -267,7 +269,7 @@ public final class Draft implements Closeable {
         Set<String> names = new HashSet<>(folder.join(pieces));
         names.addAll(parts.checksums().keySet());
         if (journaledTasks != null) {
-            journaledTasks.sweep(workers, names);
+            journaledTasks.sweep(cluster, names);
         }
     }
 
@@ -292,9 +294,9 @@ public final class Draft implements Closeable {
 
     /** Starts a new table beside the run. It is cleared at the end, unless it was published. */
     public synchronized Committer beginTable(Location target) throws IOException {
-        Committer table = Committer.at(storage, target, Mover.over(workers));
+        Committer table = Committer.at(storage, target, Mover.over(cluster));
         open.push(table);
-        table.beginTable(request.takeover(), !workers.isLocal());
+        table.beginTable(request.takeover(), !cluster.isLocal());
         return table;
     }
 
@@ -306,7 +308,7 @@ public final class Draft implements Closeable {
     /** Unlocks, once no task writes to the work folder. That is cleared, unless it holds finished tasks of an unfinished run. */
     @Override
     public void close() throws IOException {
-        workers.awaitStragglers();
+        cluster.awaitStragglers();
         try {
             leave();
         } finally {
@@ -327,13 +329,39 @@ public final class Draft implements Closeable {
                 boolean searched = DividedSearch.hasRounds(storage, journal());
                 committer.keepWork(finished > 0 || searched);
                 if (finished > 0 || searched) {
-                    workers.feedback()
+                    cluster.feedback()
                             .warning("the finished tasks (" + finished + ")"
                                     + (searched ? " and the searches so far" : "")
                                     + " are kept; to go on from them, run the same command with --resume"
                                     + (request.output() == null ? " --output " + output().shown() : ""));
                 }
             }
+        }
+    }
+
+    /** The wall time of each phase of a run. The wait for Spark and its executors is a phase of its own, wherever it fell. */
+    static final class Phases {
+        private final Cluster cluster;
+        private final Instant started;
+        private final Map<String, Long> millis = new LinkedHashMap<>();
+        private Duration counted = Duration.ZERO;
+
+        Phases(Cluster cluster, Instant started) {
+            this.cluster = cluster;
+            this.started = started;
+        }
+
+        /** Counts the time since the last call as this phase's. */
+        void end(String phase) {
+            Duration waited = cluster.spent().waited();
+            Duration busy = Duration.between(started, Instant.now()).minus(waited);
+            millis.put(Manifest.Timings.WAIT, waited.toMillis());
+            millis.merge(phase, Math.max(0, busy.minus(counted).toMillis()), Long::sum);
+            counted = busy;
+        }
+
+        Map<String, Long> millis() {
+            return millis;
         }
     }
 }

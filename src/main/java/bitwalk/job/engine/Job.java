@@ -2,9 +2,9 @@ package bitwalk.job.engine;
 
 import bitwalk.run.rows.PartWriter;
 import bitwalk.spark.Packed;
+import bitwalk.work.Cluster;
 import bitwalk.work.State;
 import bitwalk.work.States;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +28,8 @@ public record Job(
     }
 
     /** The one sequence of every job. */
-    public Outcome run(Workers workers, RunRequest request) throws IOException {
-        try (Draft draft = new Draft(this, workers, request)) {
+    public Outcome run(Cluster cluster, RunRequest request) throws IOException {
+        try (Draft draft = new Draft(this, cluster, request)) {
             draft.begin();
             for (Sink<?> sink : sinks) {
                 sink.begin(draft);

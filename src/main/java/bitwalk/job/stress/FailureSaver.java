@@ -75,7 +75,7 @@ final class FailureSaver {
                         && solutionSet.excuses(failure.solution, failure.test.source(), Verdict.TLE)))
                 .toList();
         List<SavedFailure> saved = new ArrayList<>();
-        for (Saved one : draft.workers()
+        for (Saved one : draft.cluster()
                 .run(
                         "shrinking",
                         named(first, draft.output()),
@@ -95,11 +95,10 @@ final class FailureSaver {
         List<Failure> named = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         for (int i = 0; i < files.size(); i++) {
-            String wanted = FileNames.stem(names.of(files.get(i)));
-            String name = wanted;
-            for (int copy = 2; taken.contains(name) || taken.contains(name + ORIGINAL); copy++) {
-                name = wanted + "~" + copy;
-            }
+            String name = FileNames.firstFree(
+                    FileNames.stem(names.of(files.get(i))),
+                    "",
+                    free -> !taken.contains(free) && !taken.contains(free + ORIGINAL));
             taken.addAll(List.of(name, name + ORIGINAL));
             named.add(new Failure(failures.get(i).test, failures.get(i).solution, name));
         }

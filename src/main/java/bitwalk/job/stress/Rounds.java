@@ -13,8 +13,8 @@ import bitwalk.source.Notes;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
+import bitwalk.work.Cluster;
 import bitwalk.work.States;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -53,14 +53,14 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
     /** Throws {@link bitwalk.storage.RefusedException} if a command starts for no file. */
     @Override
     public States run(Draft draft, Pipeline pipeline) throws IOException {
-        Workers workers = draft.workers();
+        Cluster cluster = draft.cluster();
         Integer partitions = draft.request().partitions();
         List<Task> tasks = new Planner(
-                        workers.coresFor(draft.catalog().files() * solutionSet.size() * Source.Grain.FILE_EFFORT),
+                        cluster.coresFor(draft.catalog().files() * solutionSet.size() * Source.Grain.FILE_EFFORT),
                         partitions)
                 .pack(draft.catalog().splits(), solutionSet.size() * ATTEMPT_EFFORT);
         // Tasks are joined once a round has shown them to be quick.
-        boolean mayJoin = workers.isLocal() && partitions == null;
+        boolean mayJoin = cluster.isLocal() && partitions == null;
         States all = new States();
         SolutionResults soFar = all.of(new SolutionResults());
         TaskCommitter commits = draft.unrecordedTasks();
@@ -70,10 +70,10 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
         long joinable = 1;
 
         while (!waiting.isEmpty() && !soFar.wanted(solutionSet).isEmpty()) {
-            int cores = workers.cores();
-            int size = Math.min(waiting.size(), workers.isLocal() ? cores : TASKS_PER_CORE * cores);
+            int cores = cluster.cores();
+            int size = Math.min(waiting.size(), cluster.isLocal() ? cores : TASKS_PER_CORE * cores);
             long joined = Math.min(joinable, waiting.size() / size);
-            Workers.Activity activity = new Workers.Activity("testing", numbered - waiting.size(), numbered);
+            Cluster.Activity activity = new Cluster.Activity("testing", numbered - waiting.size(), numbered);
             List<Task> taken =
                     Stream.generate(() -> take(waiting, joined)).limit(size).toList();
             StressJudge.Round round = new StressJudge.Round(
@@ -84,7 +84,7 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
                     new SharedFailureCounts(draft.scratch().child("failures-" + UUID.randomUUID())));
             long start = System.nanoTime();
             Pipeline judged = pipeline.judgedBy(round);
-            List<States> results = workers.run(
+            List<States> results = cluster.run(
                     activity, taken, (task, worker) -> new TaskRun(task, false, Map.of()).run(judged, commits, worker));
             joinable = mayJoin ? Math.max(1, joined * ROUND_NANOS / (System.nanoTime() - start)) : 1;
             for (int i = size - 1; i >= 0; i--) {
@@ -105,7 +105,7 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
         }
         soFar.requireStarted(solutionSet);
         countUntried(
-                        workers,
+                        cluster,
                         pipeline.reading(),
                         waiting.stream().flatMap(task -> task.splits().stream()).toList())
                 .forEach(untried -> {
@@ -129,9 +129,9 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
     private record Untried(long cases, Notes notes) {}
 
     /** Counting is quick, so it is not worth a wait for more executors. */
-    private static List<Untried> countUntried(Workers workers, ReadOptions reading, List<Split> splits)
+    private static List<Untried> countUntried(Cluster cluster, ReadOptions reading, List<Split> splits)
             throws IOException {
-        return workers.run("counting", Workers.deal(splits, 20_000, workers.cores()), (some, worker) -> {
+        return cluster.run("counting", Cluster.deal(splits, 20_000, cluster.cores()), (some, worker) -> {
             SplitReader reader = new SplitReader(worker, reading);
             long cases = 0;
             for (Split split : some) {

@@ -19,11 +19,12 @@ import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Verdict;
 import bitwalk.source.find.Inputs;
 import bitwalk.spark.Shipment;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
+import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
+import bitwalk.work.Cluster;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ public record SolutionSet(
     }
 
     /** Refuses a command that the shell can't parse, files that can't be shipped, and solutions of which none builds. */
-    static SolutionSet prepare(SparkWorkers spark, Stress given, CaseSource cases, CaseLimit limit) throws IOException {
+    static SolutionSet prepare(SparkCluster spark, Stress given, CaseSource cases, CaseLimit limit) throws IOException {
         Inputs tests = cases instanceof InputSource ? cases.inputs() : Inputs.NONE;
         Shipment.check(given.ship());
         if (given.commands().isEmpty() && given.solutions().isEmpty()) {
@@ -134,16 +135,16 @@ public record SolutionSet(
     }
 
     /** There is a sandbox only if the driver, which builds, and the executors can all make one. */
-    private static @Nullable String whyNoSandbox(Workers workers, Stress stress) throws IOException {
+    private static @Nullable String whyNoSandbox(Cluster cluster, Stress stress) throws IOException {
         if (stress.solutions().isEmpty() || stress.rules().sandbox() == Rules.Sandboxing.OFF) {
             return stress.solutions().isEmpty() ? "a --command runs with your rights" : "--sandbox is off";
         }
         Optional<String> why = Sandbox.whyUnavailable();
-        if (why.isEmpty() && !workers.isLocal()) {
-            why = workers
+        if (why.isEmpty() && !cluster.isLocal()) {
+            why = cluster
                     .run(
                             "waiting for executors",
-                            IntStream.range(0, 2 * workers.cores()).boxed().toList(),
+                            IntStream.range(0, 2 * cluster.cores()).boxed().toList(),
                             (probe, worker) -> Sandbox.whyUnavailable()
                                     .map(cause -> "on executor " + worker.executor() + ", " + cause)
                                     .orElse(""))
@@ -163,11 +164,8 @@ public record SolutionSet(
     }
 
     private static String unusedName(String wanted, List<Solution> earlier) {
-        return IntStream.iterate(1, copy -> copy + 1)
-                .mapToObj(copy -> copy == 1 ? wanted : wanted + "~" + copy)
-                .filter(name -> earlier.stream().noneMatch(solution -> name.equals(solution.name())))
-                .findFirst()
-                .orElseThrow();
+        return FileNames.firstFree(
+                wanted, "", name -> earlier.stream().noneMatch(solution -> name.equals(solution.name())));
     }
 
     Solution named(@Nullable String name) {

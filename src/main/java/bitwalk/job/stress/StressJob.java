@@ -6,7 +6,7 @@ import bitwalk.job.engine.CaseSource;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.Judges;
 import bitwalk.search.CaseLimit;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class StressJob {
     public record Replay(String program, List<String> options) {}
 
     /** Builds the solutions. */
-    public static Job of(SparkWorkers spark, Stress stress, CaseSource source, CaseLimit limit, Replay replay)
+    public static Job of(SparkCluster spark, Stress stress, CaseSource source, CaseLimit limit, Replay replay)
             throws IOException {
         SolutionSet solutionSet = SolutionSet.prepare(spark, stress, source, limit);
         List<String> options = new ArrayList<>(replay.options);

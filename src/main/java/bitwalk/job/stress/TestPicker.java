@@ -38,7 +38,7 @@ final class TestPicker {
             return List.of();
         }
         Location scratch = draft.scratch();
-        Picked picked = draft.workers()
+        Picked picked = draft.cluster()
                 .run("choosing tests", List.of(kept), (all, worker) -> pick(solutionSet, all, scratch, worker))
                 .get(0);
         if (!picked.tests.isEmpty()) {

@@ -65,7 +65,7 @@ final class NewFilesSink extends TableSink {
             throw new RefusedException(
                     location.shown() + " exists, and bitwalk replaces no data set; delete it, or choose another name");
         }
-        committer.requireSeen(draft.workers());
+        committer.requireSeen(draft.cluster());
     }
 
     @Override
@@ -78,7 +78,7 @@ final class NewFilesSink extends TableSink {
                     && TableName.of(draft.storage().locate(target).name()) != null;
             TableCopy copy = new TableCopy(draft.storage(), tableOf(draft), withPaths(draft), top.location());
             for (ScannedTable.Written file :
-                    tableOf(draft).write(draft.workers(), changes, withPaths(draft), table.scratch())) {
+                    tableOf(draft).write(draft.cluster(), changes, withPaths(draft), table.scratch())) {
                 copy.place(
                         file.file(),
                         top.isFolder() ? top.location().child(file.name()) : top.location(),
@@ -88,7 +88,7 @@ final class NewFilesSink extends TableSink {
                     top.isFolder() ? copy.addOthers(table.draft()) : TableCopy.Others.NONE,
                     lengthsAt(draft.storage(), table.draft()));
             draft.journal().store(draft.storage(), ASSEMBLED, assembled);
-            table.publishTable(draft.workers());
+            table.publishTable(draft.cluster());
         }
         tellWritten(draft.storage().locate(target).shown(), changes, outcome);
         outcome.lines(Outcome.Place.LAST)

@@ -15,7 +15,7 @@ import bitwalk.source.SplitReader;
 import bitwalk.source.StoredAnswers;
 import bitwalk.source.table.Changes;
 import bitwalk.source.table.ScannedTable;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
@@ -52,7 +52,7 @@ final class PathWriter implements PartWriter {
     }
 
     /** Refuses a table whose column for the paths holds anything but moves and answers. */
-    static void requireColumnFree(SparkWorkers spark, ScannedTable table, ReadOptions reading, Location scratch)
+    static void requireColumnFree(SparkCluster spark, ScannedTable table, ReadOptions reading, Location scratch)
             throws IOException {
         List<Task> tasks = new Planner(spark.cores(), null).pack(table.storedPaths(spark, reading, scratch), 0);
         for (List<String> found :

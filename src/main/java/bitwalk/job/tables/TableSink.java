@@ -4,7 +4,10 @@ import bitwalk.job.InputSource;
 import bitwalk.job.engine.Draft;
 import bitwalk.job.engine.Outcome;
 import bitwalk.job.engine.Sink;
+import bitwalk.run.rows.AnswerCollector;
+import bitwalk.run.rows.TaskAttempt;
 import bitwalk.run.summary.Words;
+import bitwalk.source.ContestFile;
 import bitwalk.source.table.Changes;
 import bitwalk.source.table.ScannedTable;
 import bitwalk.source.table.rows.CellValues;
@@ -14,6 +17,8 @@ import bitwalk.work.Warnings;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the right answers of a table's tests, and has tasks write its files again with them. Each subclass takes those files somewhere. */
 public abstract sealed class TableSink implements Sink<TableSink.Edits>
@@ -90,7 +95,7 @@ public abstract sealed class TableSink implements Sink<TableSink.Edits>
 
     /** The files of a Delta or Iceberg table's export, with their new values. */
     static List<Location> writeExport(Changes changes, Draft draft) throws IOException {
-        return tableOf(draft).write(draft.workers(), changes, withPaths(draft), draft.scratch()).stream()
+        return tableOf(draft).write(draft.cluster(), changes, withPaths(draft), draft.scratch()).stream()
                 .map(ScannedTable.Written::file)
                 .toList();
     }
@@ -99,5 +104,33 @@ public abstract sealed class TableSink implements Sink<TableSink.Edits>
         outcome.count("changed", changes.count());
         outcome.lines(Outcome.Place.LAST)
                 .line("Written:", table + ", with " + Words.count(changes.count(), "new answer"));
+    }
+
+    /** Notes the right answers of each test of a table whose stored ones are wrong or missing. One with an unanswered case keeps what it has. */
+    static final class ChangeWriter extends AnswerCollector {
+        private final TaskAttempt task;
+        private final TableSink.Edits edits;
+        private final CellValues values;
+
+        ChangeWriter(TaskAttempt task, TableSink.Edits edits, CellValues values) {
+            this.edits = edits;
+            this.task = task;
+            this.values = values;
+        }
+
+        @Override
+        protected void take(ContestFile file, @Nullable String answers, boolean differs) throws IOException {
+            ContestFile.Cell cell = file.cell();
+            if (differs && answers != null && cell != null) {
+                String value = values.of(cell, answers);
+                if (value == null) {
+                    edits.unfit()
+                            .add(file.name().shown() + ": "
+                                    + StringUtils.abbreviate(answers.strip().replace('\n', ' '), 60));
+                } else {
+                    edits.changes().add(cell, Changes.Filled.ANSWERS, value, task.spool("changes"));
+                }
+            }
+        }
     }
 }

@@ -7,10 +7,14 @@ import bitwalk.job.engine.Outcome;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Sink;
 import bitwalk.job.engine.Task;
+import bitwalk.judge.Judge;
+import bitwalk.judge.StoredAnswersJudge;
 import bitwalk.run.rows.TaskAttempt;
+import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
 import bitwalk.source.Catalog;
+import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
 import bitwalk.source.find.InputFile;
 import bitwalk.storage.Location;
@@ -18,6 +22,7 @@ import bitwalk.work.State;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Stands before a sink that replaces stored answers. That gets nothing if one of them doesn't look like an answer, if they are right
@@ -78,7 +83,7 @@ public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> des
     private static List<Evidence> sampleAnswered(Draft draft, ReadOptions reading) throws IOException {
         List<Split> splits = Catalog.spread(draft.catalog().answered(), SampleJudge.MOST_FILES);
         Location scratch = draft.scratch();
-        return draft.workers()
+        return draft.cluster()
                 .run("sampling", splits.isEmpty() ? List.of() : List.of(new Task(0, splits)), (task, worker) -> {
                     Evidence evidence = new Evidence();
                     Pipeline pipeline = new Pipeline(
@@ -102,5 +107,37 @@ public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> des
             }
         }
         return false;
+    }
+
+    /** Judges only the first few stored answers of each contest file, and stops after a few seconds. */
+    static final class SampleJudge implements Judge {
+        static final CaseLimit LIMIT = new CaseLimit(1000L);
+        static final int MOST_FILES = 32;
+        private static final int MOST_CASES = 128;
+
+        private final long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(10);
+        private final int casesPerFile;
+        private int left;
+
+        SampleJudge(int files) {
+            this.casesPerFile = MOST_CASES / files;
+        }
+
+        @Override
+        public void judge(ContestFile file, Results results, Verdicts out) throws IOException {
+            left = casesPerFile;
+            new StoredAnswersJudge(false)
+                    .judge(file, () -> --left < 0 || !wantsMore() ? null : results.next(), (result, judgement) -> {
+                        // The answers of the cases that were left out are no extra ones.
+                        if (result != null || (left >= 0 && wantsMore())) {
+                            out.accept(result, judgement);
+                        }
+                    });
+        }
+
+        @Override
+        public boolean wantsMore() {
+            return System.nanoTime() - deadline < 0;
+        }
     }
 }

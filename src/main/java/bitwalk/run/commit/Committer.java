@@ -8,7 +8,7 @@ import bitwalk.storage.Privacy;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.storage.Volume;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -161,9 +161,9 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     }
 
     /** Refuses to go on unless the executors see the work folder. */
-    public void requireSeen(Workers workers) throws IOException {
+    public void requireSeen(Cluster cluster) throws IOException {
         storage.writeText(probe().file(), "");
-        probe().requireSeen(workers);
+        probe().requireSeen(cluster);
     }
 
     /** For tasks that are recorded in the journal. */
@@ -249,12 +249,12 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     }
 
     /** Unlike a run, a table never replaces anything. */
-    public synchronized void publishTable(Workers workers) throws IOException {
+    public synchronized void publishTable(Cluster cluster) throws IOException {
         requireLock();
         if (!isFree()) {
             throw new IOException("something else has taken " + target.shown());
         }
-        moveTable(workers);
+        moveTable(cluster);
     }
 
     /** Unlocks, and clears the work folder unless it is to be kept. Unless a draft was published, the target is as it was. */
@@ -289,7 +289,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
 
     abstract void replaceTarget() throws IOException;
 
-    abstract void moveTable(Workers workers) throws IOException;
+    abstract void moveTable(Cluster cluster) throws IOException;
 
     /** Whether a driver has died while it replaced a run. */
     abstract boolean wasOverwriting() throws IOException;

@@ -6,7 +6,7 @@ import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -76,9 +76,9 @@ final class InPlaceCommitter extends Committer {
     }
 
     @Override
-    void moveTable(Workers workers) throws IOException {
+    void moveTable(Cluster cluster) throws IOException {
         List<Location> files = filesAt(draft());
-        Checksums.write(storage, copying, Checksums.of(workers, draft(), files), Map.of());
+        Checksums.write(storage, copying, Checksums.of(cluster, draft(), files), Map.of());
         if (files.equals(List.of(draft()))) {
             deleteTarget();
             storage.move(draft(), target);

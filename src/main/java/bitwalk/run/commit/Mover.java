@@ -2,7 +2,7 @@ package bitwalk.run.commit;
 
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -42,13 +42,13 @@ public interface Mover {
     }
 
     /** Has tasks do the listing and renaming, each of which takes a request off the local disk. */
-    static Mover over(Workers workers) {
+    static Mover over(Cluster cluster) {
         return new Mover() {
             private static final int MOST_PER_TASK = 1000;
 
             @Override
             public void move(List<Move> moves) throws IOException {
-                workers.run("moving", workers.deal(moves, MOST_PER_TASK), (some, worker) -> {
+                cluster.run("moving", cluster.deal(moves, MOST_PER_TASK), (some, worker) -> {
                     on(worker.storage()).move(some);
                     return some.size();
                 });
@@ -56,7 +56,7 @@ public interface Mover {
 
             @Override
             public void merge(Storage storage, List<Location> folders, Location to) throws IOException {
-                workers.run("moving", workers.deal(folders, MOST_PER_TASK), (some, worker) -> {
+                cluster.run("moving", cluster.deal(folders, MOST_PER_TASK), (some, worker) -> {
                     on(worker.storage()).merge(worker.storage(), some, to);
                     return some.size();
                 });

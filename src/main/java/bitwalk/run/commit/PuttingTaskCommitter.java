@@ -5,11 +5,11 @@ import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
 import bitwalk.storage.Privacy;
 import bitwalk.storage.Storage;
+import bitwalk.work.Cluster;
 import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
 import bitwalk.work.States;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -96,9 +96,9 @@ record PuttingTaskCommitter(Location scratch, Journal journal, Location draft, S
 
     /** Throws if a file is missing, or no attempt has claimed it. The driver's own files start with {@code _}. */
     @Override
-    public void sweep(Workers workers, Set<String> names) throws IOException {
-        workers.awaitStragglers();
-        Storage storage = workers.storage();
+    public void sweep(Cluster cluster, Set<String> names) throws IOException {
+        cluster.awaitStragglers();
+        Storage storage = cluster.storage();
         Set<String> found = storage.on(draft).filesBelow(draft).stream()
                 .map(file -> file.location().below(draft))
                 .filter(name -> !name.startsWith("_"))

@@ -6,7 +6,7 @@ import bitwalk.manifest.RunFiles;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ final class RenamingCommitter extends Committer {
     }
 
     @Override
-    void moveTable(Workers workers) throws IOException {
+    void moveTable(Cluster cluster) throws IOException {
         // An empty folder that the user has made for it says who may read it.
         if (requireNonNull(storage.stat(draft())).isFolder()) {
             volume.copyAccess(target, draft());

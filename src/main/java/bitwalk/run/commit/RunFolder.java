@@ -10,7 +10,7 @@ import bitwalk.storage.NaturalOrder;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 public final class RunFolder {
     private static final int FILES_PER_TASK = 1000;
 
-    private final Workers workers;
+    private final Cluster cluster;
     private final Storage storage;
     private final Committer committer;
     private final Location output;
@@ -33,10 +33,10 @@ public final class RunFolder {
     private record Joined(String name, List<ByteRange> pieces) {}
 
     /** It holds no lock yet. */
-    public RunFolder(Workers workers, Location wanted, boolean overwrite) throws IOException {
-        this.workers = workers;
-        this.storage = workers.storage();
-        this.committer = Committer.at(storage, wanted, Mover.over(workers));
+    public RunFolder(Cluster cluster, Location wanted, boolean overwrite) throws IOException {
+        this.cluster = cluster;
+        this.storage = cluster.storage();
+        this.committer = Committer.at(storage, wanted, Mover.over(cluster));
         this.output = committer.target();
         this.overwrite = overwrite;
         if (output.path().isEmpty()) {
@@ -83,7 +83,7 @@ public final class RunFolder {
                 storage.write(draft.child(file.name), ByteRange.joined(storage, file.pieces));
             }
         } else {
-            committer.adopt(workers.run("joining", workers.deal(files, FILES_PER_TASK), (some, worker) -> {
+            committer.adopt(cluster.run("joining", cluster.deal(files, FILES_PER_TASK), (some, worker) -> {
                 Location own = worker.folder(scratch).child("run");
                 Location folder = worker.storage().on(draft).putsAtomically(draft) ? draft : own;
                 for (Joined file : some) {
@@ -106,7 +106,7 @@ public final class RunFolder {
         }
         Map<String, String> written = Checksums.read(storage, output);
         List<Location> files = Inventory.unprovenFiles(storage, earlier);
-        Map<String, String> now = written.isEmpty() ? Map.of() : Checksums.of(workers, output, files);
+        Map<String, String> now = written.isEmpty() ? Map.of() : Checksums.of(cluster, output, files);
         List<String> names = files.stream()
                 .map(file -> file.below(output))
                 .filter(name -> !written.containsKey(name) || !written.get(name).equals(now.get(name)))
@@ -135,13 +135,13 @@ public final class RunFolder {
         Location draft = committer.draft();
         long backups = output.equals(draft) ? 0 : Backups.carryOver(storage, output, draft);
         if (backups > 0) {
-            workers.feedback()
+            cluster.feedback()
                     .warning("the earlier run's backups (" + backups + ") stay in the new one, in " + RunFiles.REPLACED
                             + "/ or " + RunFiles.EDITED + "/; delete them once you don't need them");
         }
         List<Stat> files = Inventory.filesOf(storage, draft);
         Map<String, String> checksums = Checksums.of(
-                workers,
+                cluster,
                 draft,
                 files.stream()
                         .map(Stat::location)

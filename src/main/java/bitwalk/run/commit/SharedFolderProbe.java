@@ -2,8 +2,8 @@ package bitwalk.run.commit;
 
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
+import bitwalk.work.Cluster;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -15,12 +15,12 @@ import java.util.stream.IntStream;
  */
 public record SharedFolderProbe(Location file, Location run) implements Serializable {
     /** On a cluster, refuses to go on unless the executors see it. */
-    public void requireSeen(Workers workers) throws IOException {
-        if (workers.isLocal()) {
+    public void requireSeen(Cluster cluster) throws IOException {
+        if (cluster.isLocal()) {
             return;
         }
-        List<Integer> probes = IntStream.range(0, 2 * workers.cores()).boxed().toList();
-        for (String blind : workers.run(
+        List<Integer> probes = IntStream.range(0, 2 * cluster.cores()).boxed().toList();
+        for (String blind : cluster.run(
                 "waiting for executors",
                 probes,
                 (probe, worker) -> worker.storage().exists(file) ? "" : worker.executor())) {

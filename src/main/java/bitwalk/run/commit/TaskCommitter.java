@@ -2,9 +2,9 @@ package bitwalk.run.commit;
 
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
+import bitwalk.work.Cluster;
 import bitwalk.work.States;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Set;
@@ -17,7 +17,7 @@ public interface TaskCommitter extends Serializable {
     States run(int task, Worker worker, IOConsumer<TaskAttempt> work) throws IOException;
 
     /** Leaves in the draft only the files of these names, which are those of the attempts that count. */
-    default void sweep(Workers workers, Set<String> names) throws IOException {}
+    default void sweep(Cluster cluster, Set<String> names) throws IOException {}
 
     /**
      * Each attempt writes to a folder of its own in {@code scratch}, from where the driver takes the files.

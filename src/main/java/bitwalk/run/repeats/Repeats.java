@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.spark.Packed;
 import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
+import bitwalk.work.Cluster;
 import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -36,16 +36,16 @@ public record Repeats(long count, boolean estimated, List<String> first) {
     private static final int READS_AT_ONCE = 32;
 
     /** Spreads the buckets of a large run over tasks. */
-    public static Repeats exactly(Workers workers, Fingerprints all) throws IOException {
-        return count(workers, all, AT_ONCE, true);
+    public static Repeats exactly(Cluster cluster, Fingerprints all) throws IOException {
+        return count(cluster, all, AT_ONCE, true);
     }
 
     /** Exact for a small run. In a large one, the repeats between blocks are counted in a share of the buckets, and scaled up. */
-    public static Repeats estimate(Workers workers, Fingerprints all) throws IOException {
-        return count(workers, all, AT_ONCE, false);
+    public static Repeats estimate(Cluster cluster, Fingerprints all) throws IOException {
+        return count(cluster, all, AT_ONCE, false);
     }
 
-    static Repeats count(Workers workers, Fingerprints all, int atOnce, boolean exact) throws IOException {
+    static Repeats count(Cluster cluster, Fingerprints all, int atOnce, boolean exact) throws IOException {
 
         long entries = all.blocks.stream()
                 .mapToLong(block -> block.entries().length() / Fingerprints.ENTRY_BYTES)
@@ -54,10 +54,10 @@ public record Repeats(long count, boolean estimated, List<String> first) {
         int buckets = exact ? Fingerprints.BUCKETS : step;
         Count count = new Count();
         if (step == Fingerprints.BUCKETS && entries <= FEW) {
-            count.merge(betweenBlocks(workers.storage(), all.blocks, 0, step));
+            count.merge(betweenBlocks(cluster.storage(), all.blocks, 0, step));
         } else {
             Packed<List<Fingerprints.Block>> blocks = Packed.of(all.blocks);
-            workers.run(
+            cluster.run(
                             "counting repeats",
                             IntStream.iterate(0, from -> from < buckets, from -> from + step)
                                     .boxed()
@@ -70,8 +70,8 @@ public record Repeats(long count, boolean estimated, List<String> first) {
         count.merge(all.withinBlocks);
         List<String> first = new ArrayList<>();
         for (Map.Entry<Long, Long> pair : new TreeMap<>(count.examples).entrySet()) {
-            first.add(describe(workers.storage(), all.blocks, pair.getKey()) + " repeats "
-                    + describe(workers.storage(), all.blocks, pair.getValue()));
+            first.add(describe(cluster.storage(), all.blocks, pair.getKey()) + " repeats "
+                    + describe(cluster.storage(), all.blocks, pair.getValue()));
         }
         return new Repeats(count.repeats, buckets < Fingerprints.BUCKETS, first);
     }

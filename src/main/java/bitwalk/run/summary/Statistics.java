@@ -23,11 +23,11 @@ public final class Statistics {
     private final Map<String, Map<Long, Long>> movesByProblem = new HashMap<>();
     private final Map<String, Long> impossibleByProblem = new HashMap<>();
     private final Map<Judged, Long> judged = new HashMap<>();
-    private final Map<Cell, Long> cells = new HashMap<>();
+    private final Map<Bin, Long> cells = new HashMap<>();
     private final Map<String, Load> loads = new HashMap<>();
 
     /** A cell of the grid. Each number is {@code floor(CELLS_PER_DECADE * log10(value))}. */
-    public record Cell(int states, int nanos) {}
+    public record Bin(int states, int nanos) {}
 
     /** Cases of one true length on which one solution, or with "" the stored answers, was right or was not. */
     public record Judged(String solution, long moves, boolean right) {}
@@ -68,7 +68,7 @@ public final class Statistics {
             }
             long states = requireNonNullElse(row.number(Column.STATES), 0L);
             if (states > 0) {
-                cells.merge(new Cell(cellOf(states), cellOf(solve)), 1L, Long::sum);
+                cells.merge(new Bin(cellOf(states), cellOf(solve)), 1L, Long::sum);
             }
         }
     }
@@ -107,7 +107,7 @@ public final class Statistics {
     }
 
     /** The cases that needed a search. */
-    public Map<Cell, Long> cells() {
+    public Map<Bin, Long> cells() {
         return Map.copyOf(cells);
     }
 

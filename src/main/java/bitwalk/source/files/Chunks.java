@@ -6,7 +6,7 @@ import bitwalk.input.Bookmark;
 import bitwalk.input.ReadOptions;
 import bitwalk.source.SplitReader;
 import bitwalk.source.Splitter;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
@@ -72,7 +72,7 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
     }
 
     /** The same files, each of them complete. */
-    List<Skimmed> complete(Workers workers, List<Skimmed> files) throws IOException {
+    List<Skimmed> complete(Cluster cluster, List<Skimmed> files) throws IOException {
         List<Chain> chains = files.stream().map(file -> new Chain(file.cases())).toList();
         List<List<AnswerCount>> counts = new ArrayList<>();
         List<Order> chunks = new ArrayList<>();
@@ -81,13 +81,13 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
             order(file, chunksOfCases(files.get(file)), chunks);
             order(file, chunksOfAnswers(files.get(file)), chunks);
         }
-        run(workers, chunks, chains, counts);
+        run(cluster, chunks, chains, counts);
 
         List<Order> gaps = new ArrayList<>();
         for (int file = 0; file < files.size(); file++) {
             order(file, gapsOf(files.get(file).input(), chains.get(file)), gaps);
         }
-        run(workers, gaps, chains, counts);
+        run(cluster, gaps, chains, counts);
 
         List<Skimmed> complete = new ArrayList<>();
         for (int file = 0; file < files.size(); file++) {
@@ -136,10 +136,10 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
     }
 
     /** Adds what the tasks find to each file's chain and counts. */
-    private void run(Workers workers, List<Order> orders, List<Chain> chains, List<List<AnswerCount>> counts)
+    private void run(Cluster cluster, List<Order> orders, List<Chain> chains, List<List<AnswerCount>> counts)
             throws IOException {
         Iterator<Order> asked = orders.iterator();
-        for (Found found : workers.run(
+        for (Found found : cluster.run(
                 "reading",
                 orders,
                 (order, worker) -> order.chunk.read(new SplitReader(worker, reading), order.mostRanges))) {

@@ -10,7 +10,7 @@ import bitwalk.source.Split;
 import bitwalk.source.find.AnswerFile;
 import bitwalk.source.find.InputFile;
 import bitwalk.storage.Location;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,28 +41,28 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
     }
 
     @Override
-    public Catalog.OfFiles split(Workers workers, Location scratch, Grain grain) throws IOException {
+    public Catalog.OfFiles split(Cluster cluster, Location scratch, Grain grain) throws IOException {
         boolean whole = grain.unit() == Unit.FILE;
         Survey.Options options = new Survey.Options(
                 reading,
                 scratch,
                 whole,
-                whole ? 1 : Math.max(4, Math.max(grain.mostSplits(workers), 4096) / Math.max(1, files.size() / 8)),
-                chunkBytes(workers, grain));
+                whole ? 1 : Math.max(4, Math.max(grain.mostSplits(cluster), 4096) / Math.max(1, files.size() / 8)),
+                chunkBytes(cluster, grain));
 
         SmallFiles small = whole ? SmallFiles.NONE : SmallFiles.among(files, grain.tasks());
         Map<Boolean, List<InputFile>> spared = files.stream()
                 .collect(Collectors.partitioningBy(file -> small.others().contains(file.name())));
         List<InputFile> unseen = requireNonNull(spared.get(true));
-        List<Survey.Findings> findings = new ArrayList<>(survey(workers, requireNonNull(spared.get(false)), options));
+        List<Survey.Findings> findings = new ArrayList<>(survey(cluster, requireNonNull(spared.get(false)), options));
         SmallFiles.Estimate estimate = small.estimate(skimmedIn(findings));
         Map<String, List<Split>> splitsOf = new HashMap<>();
         if (estimate.sparesSurvey()) {
             unseen.forEach(file -> splitsOf.put(file.name(), List.of(estimate.split(file))));
         } else {
-            findings.addAll(survey(workers, unseen, options));
+            findings.addAll(survey(cluster, unseen, options));
         }
-        for (Skimmed file : completed(workers, skimmedIn(findings), options)) {
+        for (Skimmed file : completed(cluster, skimmedIn(findings), options)) {
             splitsOf.put(file.input().name(), file.splits());
         }
 
@@ -78,9 +78,9 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
         List<Split> splits = new ArrayList<>();
         texts.forEach(name -> splits.addAll(requireNonNull(splitsOf.get(name))));
 
-        for (Catalog some : workers.run(
+        for (Catalog some : cluster.run(
                 "reading",
-                workers.deal(unpaired, MOST_FILES_PER_TASK),
+                cluster.deal(unpaired, MOST_FILES_PER_TASK),
                 (hand, worker) -> new Survey(worker, options).unpaired(hand))) {
             splits.addAll(some.splits());
             notes.merge(some.notes());
@@ -88,16 +88,16 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
         return new Catalog.OfFiles(splits, texts, notes);
     }
 
-    private long chunkBytes(Workers workers, Grain grain) throws IOException {
+    private long chunkBytes(Cluster cluster, Grain grain) throws IOException {
         long bytes = files.stream().mapToLong(file -> file.blob().length()).sum();
-        int tasks = Math.max(grain.tasks(), workers.coresFor(bytes / BYTES_PER_MICROSECOND));
+        int tasks = Math.max(grain.tasks(), cluster.coresFor(bytes / BYTES_PER_MICROSECOND));
         return Math.max(leastChunkBytes, Math.min(MOST_CHUNK_BYTES, bytes / tasks + 1));
     }
 
-    private static List<Survey.Findings> survey(Workers workers, List<InputFile> files, Survey.Options options)
+    private static List<Survey.Findings> survey(Cluster cluster, List<InputFile> files, Survey.Options options)
             throws IOException {
-        return workers.run(
-                "reading", ofEqualCost(files, workers), (some, worker) -> new Survey(worker, options).inputs(some));
+        return cluster.run(
+                "reading", ofEqualCost(files, cluster), (some, worker) -> new Survey(worker, options).inputs(some));
     }
 
     private static List<Skimmed> skimmedIn(List<Survey.Findings> findings) {
@@ -105,19 +105,19 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
     }
 
     /** In no particular order. */
-    private List<Skimmed> completed(Workers workers, List<Skimmed> skimmed, Survey.Options options) throws IOException {
+    private List<Skimmed> completed(Cluster cluster, List<Skimmed> skimmed, Survey.Options options) throws IOException {
         List<Skimmed> large =
                 skimmed.stream().filter(file -> !file.isComplete()).toList();
         return Stream.concat(
                         skimmed.stream().filter(Skimmed::isComplete),
                         new Chunks(reading, options.chunkBytes(), options.mostSplits())
-                                .complete(workers, large).stream())
+                                .complete(cluster, large).stream())
                 .toList();
     }
 
-    private static List<List<InputFile>> ofEqualCost(List<InputFile> files, Workers workers) throws IOException {
+    private static List<List<InputFile>> ofEqualCost(List<InputFile> files, Cluster cluster) throws IOException {
         long bytes = files.stream().mapToLong(FileSource::cost).sum();
-        long mostCost = bytes / (2L * workers.coresFor(bytes / BYTES_PER_MICROSECOND));
+        long mostCost = bytes / (2L * cluster.coresFor(bytes / BYTES_PER_MICROSECOND));
         List<List<InputFile>> groups = new ArrayList<>();
         List<InputFile> group = new ArrayList<>();
         long cost = 0;

@@ -16,7 +16,7 @@ import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.text.Fault;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +26,10 @@ public record InvalidInputs(List<InputFile> files, ReadOptions reading) implemen
     private static final Fault VALID = Fault.invalid(1, "it is valid, but its folder says that it must not be");
 
     @Override
-    public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
+    public Catalog split(Cluster cluster, Location scratch, Grain grain) throws IOException {
         List<String> valid = new ArrayList<>();
         for (InputFile file : files) {
-            if (isValid(workers.storage(), file.blob())) {
+            if (isValid(cluster.storage(), file.blob())) {
                 valid.add(file.name());
             }
         }

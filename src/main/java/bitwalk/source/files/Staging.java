@@ -14,8 +14,8 @@ import bitwalk.storage.Spool;
 import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.text.Fault;
+import bitwalk.work.Cluster;
 import bitwalk.work.IoThreads;
-import bitwalk.work.Workers;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,14 +54,14 @@ public final class Staging {
     }
 
     /** The same inputs, all within the tasks' reach. */
-    public static Inputs stage(Workers workers, Inputs inputs, Location folder) throws IOException {
-        Staging staging = new Staging(workers.storage());
+    public static Inputs stage(Cluster cluster, Inputs inputs, Location folder) throws IOException {
+        Staging staging = new Staging(cluster.storage());
         blobsOf(inputs).forEach(blob -> {
             if (blob.packing() instanceof GzipRange) {
                 staging.wanted
                         .computeIfAbsent(Blob.of(blob.file()), tar -> new ArrayList<>())
                         .add(blob);
-            } else if (!workers.isLocal() && blob.file().location().isLocal()) {
+            } else if (!cluster.isLocal() && blob.file().location().isLocal()) {
                 staging.wanted.put(blob, List.of(blob));
             }
         });
@@ -69,7 +69,7 @@ public final class Staging {
             return inputs;
         }
         List<List<Blob>> batches = staging.batches();
-        new IoThreads(THREADS, "staging", workers.feedback())
+        new IoThreads(THREADS, "staging", cluster.feedback())
                 .map(
                         IntStream.range(0, batches.size()).boxed().toList(),
                         number -> staging.copy(batches.get(number), folder.child(number.toString())));

@@ -4,8 +4,8 @@ import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
 import bitwalk.source.generated.draws.CaseSequence;
 import bitwalk.source.generated.draws.CaseSequence.CaseMaker;
+import bitwalk.work.Cluster;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -34,7 +34,7 @@ record GeneratedSplit(CaseSet set, long first, long end, long line) implements S
     }
 
     /** Divides each file. A piece's first line depends on all cases before it, so tasks first make those to count their lines. */
-    static List<Split> ofPieces(CaseSet set, long files, long piecesPerFile, Workers workers) throws IOException {
+    static List<Split> ofPieces(CaseSet set, long files, long piecesPerFile, Cluster cluster) throws IOException {
         List<GeneratedSplit> unplaced = new ArrayList<>();
         for (long file = 0; file < files; file++) {
             long first = set.firstCase(file);
@@ -44,7 +44,7 @@ record GeneratedSplit(CaseSet set, long first, long end, long line) implements S
                 unplaced.add(new GeneratedSplit(set, first + cases * i / pieces, first + cases * (i + 1) / pieces, 1));
             }
         }
-        Iterator<Long> lines = workers.run(
+        Iterator<Long> lines = cluster.run(
                         "counting",
                         unplaced.stream().filter(piece -> !piece.endsFile()).toList(),
                         GeneratedSplit::countLines)

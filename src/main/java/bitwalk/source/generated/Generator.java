@@ -10,8 +10,8 @@ import bitwalk.source.generated.draws.GenerationContext;
 import bitwalk.source.generated.draws.Picker;
 import bitwalk.source.generated.draws.SeenFingerprints;
 import bitwalk.storage.Location;
+import bitwalk.work.Cluster;
 import bitwalk.work.Warnings;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -61,33 +61,33 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
 
     /** With nothing shipped, so that a user's program finds what is in the working folder of its task's JVM. */
     @Override
-    public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
-        return split(workers, scratch, grain, Map::of, null);
+    public Catalog split(Cluster cluster, Location scratch, Grain grain) throws IOException {
+        return split(cluster, scratch, grain, Map::of, null);
     }
 
     /** {@code shipped} are the files of {@link Method#ship}. No case has a fingerprint that is {@code avoided}. */
     public Catalog split(
-            Workers workers,
+            Cluster cluster,
             Location scratch,
             Grain grain,
             GenerationContext.ShippedFiles shipped,
             @Nullable SeenFingerprints avoided)
             throws IOException {
-        GenerationContext context = new GenerationContext(workers, scratch, grain.tasks(), shipped, new Warnings());
+        GenerationContext context = new GenerationContext(cluster, scratch, grain.tasks(), shipped, new Warnings());
         CaseSequence sequence = distinct || avoided != null
                 ? Picker.some(method.draws(context), count, distinct, avoided, context)
                 : method.first(count, context);
         GeneratedSplit.CaseSet set = new GeneratedSplit.CaseSet(sequence, count, casesPerFile);
 
-        int tasks = grain.tasksFor(workers, files(), count);
+        int tasks = grain.tasksFor(cluster, files(), count);
         long wanted = Math.max(tasks, Math.min(MOST_SPLITS, count / CASES_PER_SPLIT));
         // The cases of a divided file are made twice, so that pays only where cores would stand idle.
-        boolean fewFiles = files() < tasks && (files() < workers.cores() || files() * TASKS_PER_CORE < tasks);
+        boolean fewFiles = files() < tasks && (files() < cluster.cores() || files() * TASKS_PER_CORE < tasks);
         Notes notes = new Notes();
         notes.warnings().merge(context.warnings());
         return new Numbered(
                 grain.unit() == Unit.CASE && fewFiles
-                        ? GeneratedSplit.ofPieces(set, files(), (wanted - 1) / files() + 1, workers)
+                        ? GeneratedSplit.ofPieces(set, files(), (wanted - 1) / files() + 1, cluster)
                         : GeneratedSplit.ofWholeFiles(set, files(), Math.min(files(), wanted)),
                 files(),
                 notes);
@@ -95,7 +95,7 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
 
     private record Numbered(List<Split> splits, long files, Notes notes) implements Catalog {
         @Override
-        public List<ContestFile.Name> names(Workers workers) {
+        public List<ContestFile.Name> names(Cluster cluster) {
             return LongStream.range(0, files).mapToObj(Generator::name).toList();
         }
     }

@@ -15,14 +15,14 @@ import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.RowSplit;
 import bitwalk.source.table.rows.TableFile;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
+import bitwalk.work.Cluster;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,12 +60,12 @@ public record ScannedTable(
     }
 
     @Override
-    public List<ContestFile.Name> names(Workers workers) throws IOException {
+    public List<ContestFile.Name> names(Cluster cluster) throws IOException {
         List<RowSplit> ranges = splits.stream()
                 .filter(RowSplit.class::isInstance)
                 .map(RowSplit.class::cast)
                 .toList();
-        return workers.run("naming", workers.deal(ranges, Integer.MAX_VALUE), RowSplit::names).stream()
+        return cluster.run("naming", cluster.deal(ranges, Integer.MAX_VALUE), RowSplit::names).stream()
                 .flatMap(List::stream)
                 .toList();
     }
@@ -79,7 +79,7 @@ public record ScannedTable(
     }
 
     /** Its tests, with the column for paths in place of their answers. Refuses a column that can't take paths. */
-    public List<Split> storedPaths(SparkWorkers spark, ReadOptions reading, Location scratch) throws IOException {
+    public List<Split> storedPaths(SparkCluster spark, ReadOptions reading, Location scratch) throws IOException {
         TableChoice paths = spelledAs(null).forPaths();
         if (requireNonNull(paths.outputColumn()).equalsIgnoreCase(choice.outputColumn())) {
             throw new RefusedException("the moves go to the column 'path', so the answers need another");
@@ -119,14 +119,14 @@ public record ScannedTable(
     }
 
     /** Writes every file into an attempt's folder below {@code scratch}. */
-    public List<Written> write(Workers workers, Changes changes, boolean withPaths, Location scratch)
+    public List<Written> write(Cluster cluster, Changes changes, boolean withPaths, Location scratch)
             throws IOException {
         List<Order> orders = new ArrayList<>();
         for (TableFile file : parts) {
             orders.add(new Order(file, fillsOf(file, changes, withPaths)));
         }
-        return workers
-                .run("writing", workers.deal(orders, TableFile.MOST_PER_TASK), (some, worker) -> {
+        return cluster
+                .run("writing", cluster.deal(orders, TableFile.MOST_PER_TASK), (some, worker) -> {
                     List<Written> written = new ArrayList<>();
                     for (Order order : some) {
                         Location target = worker.folder(scratch).child(Integer.toString(order.file.index()));

@@ -20,11 +20,11 @@ import bitwalk.source.table.rows.RowSplit;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.text.TextScan;
 import bitwalk.spark.Packed;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.text.Fault;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +42,7 @@ import java.util.Set;
  * @param onlyMissing whether tests with a stored answer are left out
  */
 public record TableSource(
-        SparkWorkers spark,
+        SparkCluster spark,
         List<InputFile> files,
         List<TableFile> exported,
         boolean rewriting,
@@ -52,7 +52,7 @@ public record TableSource(
         implements Source {
 
     @Override
-    public Catalog split(Workers workers, Location scratch, Grain grain) throws IOException {
+    public Catalog split(Cluster cluster, Location scratch, Grain grain) throws IOException {
 
         List<TableFile> found = new ArrayList<>();
         files.forEach(file -> found.add(new TableFile(found.size(), file.name(), file.blob())));
@@ -118,11 +118,11 @@ public record TableSource(
     private ScannedTable scan(List<TableFile> tables, List<Header> headers, Notes notes, Location scratch, Grain grain)
             throws IOException {
         List<Split> splits = new ArrayList<>();
-        Map<Layout, List<TableFile>> bySchema = new LinkedHashMap<>();
+        Map<Schema, List<TableFile>> bySchema = new LinkedHashMap<>();
         for (TableFile table : tables) {
             Header header = headers.get(table.index());
             if (header.trouble() == null) {
-                bySchema.computeIfAbsent(new Layout(table.kind(), header.schema()), unused -> new ArrayList<>())
+                bySchema.computeIfAbsent(new Schema(table.kind(), header.schema()), unused -> new ArrayList<>())
                         .add(table);
             } else {
                 splits.add(new RefusedSplit(new ContestFile.Name(table.name()), Fault.invalid(1, header.trouble())));
@@ -134,8 +134,8 @@ public record TableSource(
         List<Split> answered = new ArrayList<>();
 
         Map<TableName.Kind, AnswerStyle> styles = new HashMap<>();
-        for (Map.Entry<Layout, List<TableFile>> alike : bySchema.entrySet()) {
-            Layout layout = alike.getKey();
+        for (Map.Entry<Schema, List<TableFile>> alike : bySchema.entrySet()) {
+            Schema layout = alike.getKey();
             AnswerStyle style = styles.computeIfAbsent(layout.kind, unused -> new AnswerStyle());
             for (RowCopier.Copied copied : layout.schema.isEmpty()
                     ? TextScan.run(spark, alike.getValue(), choice, copier)
@@ -152,5 +152,5 @@ public record TableSource(
     }
 
     /** Files that have the same are read together. */
-    private record Layout(TableName.Kind kind, String schema) {}
+    private record Schema(TableName.Kind kind, String schema) {}
 }

@@ -14,9 +14,9 @@ import bitwalk.search.CaseLimit;
 import bitwalk.solve.LongCase;
 import bitwalk.storage.Location;
 import bitwalk.testing.Cases;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
+import bitwalk.work.Cluster;
 import bitwalk.work.Work;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ class DividedSearchTest {
     @TempDir
     Path folder;
 
-    private static final class Cores extends InlineWorkers {
+    private static final class Cores extends InlineCluster {
         final List<String> activities = new ArrayList<>();
         private final int cores;
         int mostTasks;
@@ -56,10 +56,10 @@ class DividedSearchTest {
     }
 
     private Map<LongCase, LongCase.Outcome> settle(
-            Workers workers, String journal, CaseLimit limit, List<LongCase> cases) throws IOException {
+            Cluster cluster, String journal, CaseLimit limit, List<LongCase> cases) throws IOException {
         Map<LongCase, LongCase.Outcome> outcomes = new HashMap<>();
         cases.forEach(posed -> outcomes.put(posed, new LongCase.Outcome(null, null, 0, 0)));
-        new DividedSearch(workers, new Journal(Location.local(folder.resolve(journal)), false), null, limit)
+        new DividedSearch(cluster, new Journal(Location.local(folder.resolve(journal)), false), null, limit)
                 .settle(outcomes);
         return outcomes;
     }
@@ -121,13 +121,13 @@ class DividedSearchTest {
 
     @Test
     void aCaseEndsAtItsLimitWithTheBoundThatAllCoresProved() throws IOException {
-        Cores workers = new Cores(100);
+        Cores cluster = new Cores(100);
         LongCase endless = new LongCase("board", Cases.ENDLESS_BOARD);
-        LongCase.Outcome outcome = settle(workers, "journal", new CaseLimit(1500L), List.of(endless))
+        LongCase.Outcome outcome = settle(cluster, "journal", new CaseLimit(1500L), List.of(endless))
                 .get(endless);
         assertThat(outcome.fault())
                 .startsWith("the search needs more than 1.5 s; a solution has at least " + outcome.proved() + " moves");
-        assertThat(workers.mostTasks).isEqualTo(100);
-        assertThat(workers.activities).contains("searching 1 hard case of at least " + outcome.proved() + " moves");
+        assertThat(cluster.mostTasks).isEqualTo(100);
+        assertThat(cluster.activities).contains("searching 1 hard case of at least " + outcome.proved() + " moves");
     }
 }

@@ -16,11 +16,11 @@ import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
 import bitwalk.testing.Requests;
 import bitwalk.text.Fault;
+import bitwalk.work.Cluster;
 import bitwalk.work.Warnings;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,11 +53,11 @@ class JobTest {
     }
 
     @com.google.errorprone.annotations.CanIgnoreReturnValue
-    private Outcome solve(Workers workers, Sink<?>... sinks) throws IOException {
+    private Outcome solve(Cluster cluster, Sink<?>... sinks) throws IOException {
         Inputs inputs = InputFinder.find(
-                workers.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.IGNORED);
+                cluster.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.IGNORED);
         return new Job("solve", new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT)::split, List.of(sinks))
-                .run(workers, Requests.textRun(folder.resolve("run"), 5));
+                .run(cluster, Requests.textRun(folder.resolve("run"), 5));
     }
 
     @Test
@@ -65,8 +65,8 @@ class JobTest {
         Folder.write(folder, "set/long.in", Cases.PUZZLE.repeat(100));
         Folder.write(folder, "set/broken.in", Cases.PUZZLE.repeat(50) + "x");
         Folder.write(folder, "set/titled.in", "Sample 1\n" + Cases.HIKE);
-        InlineWorkers workers = new InlineWorkers(3);
-        Outcome outcome = solve(workers, RunFilesSink.OF_INPUTS);
+        InlineCluster cluster = new InlineCluster(3);
+        Outcome outcome = solve(cluster, RunFilesSink.OF_INPUTS);
         assertThat(outcome.tally().cases()).isEqualTo(153);
         assertThat(outcome.files().all()).isEqualTo(3);
 
@@ -76,27 +76,27 @@ class JobTest {
                 .doesNotHaveDuplicates();
         assertThat(Folder.contents(folder.resolve("run/answers")))
                 .isEqualTo(Map.of("long.ans", "2\n".repeat(100), "titled.ans", Cases.HIKE_ANSWERS));
-        assertThat(workers.warnings).singleElement().asString().startsWith("titled.in:1: skipped");
+        assertThat(cluster.warnings).singleElement().asString().startsWith("titled.in:1: skipped");
     }
 
     @Test
     void aRunThatIsNotPublishedLeavesOnlyItsFinishedTasks() throws IOException {
         Folder.write(folder, "set/a.in", Cases.PUZZLE);
-        InlineWorkers workers = new InlineWorkers(1);
-        assertThatThrownBy(() -> solve(workers, RunFilesSink.OF_INPUTS, new Failing(List.of())))
+        InlineCluster cluster = new InlineCluster(1);
+        assertThatThrownBy(() -> solve(cluster, RunFilesSink.OF_INPUTS, new Failing(List.of())))
                 .hasMessage("the table is gone");
         assertThat(Folder.names(folder)).containsExactly(".run.bitwalk-work", "set");
-        assertThat(workers.warnings).singleElement().asString().contains("--resume");
+        assertThat(cluster.warnings).singleElement().asString().contains("--resume");
 
-        solve(workers, RunFilesSink.OF_INPUTS);
+        solve(cluster, RunFilesSink.OF_INPUTS);
         assertThat(Folder.names(folder)).containsExactly("run", "set");
     }
 
     @Test
     void aFaultKeepsItsLineAndCauseThroughTheRunsFiles() throws IOException {
         Folder.write(folder, "set/a:1: b.in", Cases.PUZZLE.replace("2 9\n", "0 9\n"));
-        InlineWorkers workers = new InlineWorkers(1);
-        solve(workers, RunFilesSink.OF_INPUTS);
+        InlineCluster cluster = new InlineCluster(1);
+        solve(cluster, RunFilesSink.OF_INPUTS);
         assertThat(Folder.rows(folder.resolve("run")).get(0).fault())
                 .isEqualTo(Fault.invalid(3, "vertex 0 is out of range; vertices count from 1 to 9"));
     }
@@ -117,7 +117,7 @@ class JobTest {
         Sink<?> sink = new Failing(List.of(first, (task, state) -> {
             throw new IOException("the disk is full");
         }));
-        assertThatThrownBy(() -> solve(new InlineWorkers(1), sink)).hasMessage("the disk is full");
+        assertThatThrownBy(() -> solve(new InlineCluster(1), sink)).hasMessage("the disk is full");
         assertThat(closed).containsExactly("first");
     }
 }

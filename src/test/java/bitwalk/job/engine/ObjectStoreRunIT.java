@@ -21,7 +21,7 @@ import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
 import bitwalk.testing.Requests;
 import bitwalk.testing.S3Server;
 import bitwalk.work.States;
@@ -98,7 +98,7 @@ class ObjectStoreRunIT {
                         Judges.NONE,
                         List.of(RunFilesSink.OF_INPUTS),
                         schedule)
-                .run(new InlineWorkers(storage, attempts), Requests.textRun(output, 3, resume, takeover));
+                .run(new InlineCluster(storage, attempts), Requests.textRun(output, 3, resume, takeover));
     }
 
     @com.google.errorprone.annotations.CanIgnoreReturnValue
@@ -118,7 +118,7 @@ class ObjectStoreRunIT {
     /** Runs the first task once more, and lets it write more files. */
     private static void attemptAgain(Draft draft, Pipeline pipeline, IOConsumer<TaskAttempt> more) throws IOException {
         Task task = draft.planner().pack(draft.catalog().splits(), 0).get(0);
-        draft.journaledTasks().run(task.number(), ((InlineWorkers) draft.workers()).worker(), attempt -> {
+        draft.journaledTasks().run(task.number(), ((InlineCluster) draft.cluster()).worker(), attempt -> {
             more.accept(attempt);
             pipeline.run(task, attempt, CaseSolver.tuned(Cases.ample()));
         });

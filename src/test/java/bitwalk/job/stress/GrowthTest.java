@@ -17,11 +17,11 @@ import bitwalk.spark.Shipment;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Folder;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
 import bitwalk.testing.Requests;
+import bitwalk.work.Cluster;
 import bitwalk.work.Feedback;
 import bitwalk.work.Work;
-import bitwalk.work.Workers;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -40,9 +40,9 @@ class GrowthTest {
     Path folder;
 
     /** Notes the size of each round of a stress test. */
-    private record TwoCores(boolean isLocal, InlineWorkers inline, List<Integer> rounds) implements Workers {
+    private record TwoCores(boolean isLocal, InlineCluster inline, List<Integer> rounds) implements Cluster {
         TwoCores(boolean isLocal, int attemptsPerTask) {
-            this(isLocal, new InlineWorkers(attemptsPerTask), new ArrayList<>());
+            this(isLocal, new InlineCluster(attemptsPerTask), new ArrayList<>());
         }
 
         @Override
@@ -147,7 +147,7 @@ class GrowthTest {
     }
 
     /** Stops after five failures. */
-    private JsonNode stress(Workers workers, long count, String command) throws IOException {
+    private JsonNode stress(Cluster workers, long count, String command) throws IOException {
         Rules rules = new Rules(60_000L, null, null, null, false, false, Environment.SMALL, Rules.Sandboxing.OFF);
         SolutionSet solutions = new SolutionSet(
                 List.of(new Solution.Command(command, command, rules, new Shipment(Map.of()))),

@@ -10,7 +10,7 @@ import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import bitwalk.testing.FaultyFileSystem;
 import bitwalk.testing.Folder;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -175,12 +175,12 @@ class CommitterTest {
             table.beginTable(Takeover.NONE, false);
             storage.writeText(table.draft(), "ours");
             Path theirs = Folder.write(folder, "new.csv", "theirs");
-            assertThatThrownBy(() -> table.publishTable(new InlineWorkers(storage, 1)))
+            assertThatThrownBy(() -> table.publishTable(new InlineCluster(storage, 1)))
                     .hasMessageContaining("something else has taken");
             assertThat(theirs).hasContent("theirs");
 
             Files.delete(theirs);
-            table.publishTable(new InlineWorkers(storage, 1));
+            table.publishTable(new InlineCluster(storage, 1));
         }
         assertThat(Folder.contents(folder)).isEqualTo(Map.of("new.csv", "ours"));
     }

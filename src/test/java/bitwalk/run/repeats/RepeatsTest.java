@@ -20,7 +20,7 @@ import bitwalk.source.generated.Generator;
 import bitwalk.source.generated.Profiles;
 import bitwalk.storage.Location;
 import bitwalk.testing.Cases;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
 import bitwalk.testing.Requests;
 import bitwalk.text.Fault;
 import java.io.IOException;
@@ -37,7 +37,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RepeatsTest {
-    private final InlineWorkers workers = new InlineWorkers(1);
+    private final InlineCluster cluster = new InlineCluster(1);
 
     @TempDir
     Path folder;
@@ -75,13 +75,13 @@ class RepeatsTest {
             @Override
             public void finish(Fingerprints all, Draft draft, bitwalk.job.engine.Outcome outcome) throws IOException {
                 found.addAll(List.of(
-                        Repeats.estimate(workers, all),
-                        Repeats.count(workers, all, 5000, true),
-                        Repeats.count(workers, all, 5000, false)));
+                        Repeats.estimate(cluster, all),
+                        Repeats.count(cluster, all, 5000, true),
+                        Repeats.count(cluster, all, 5000, false)));
             }
         };
         new Job("generate", generator::split, List.of(checking))
-                .run(workers, Requests.textRun(folder.resolve("run"), partitions));
+                .run(cluster, Requests.textRun(folder.resolve("run"), partitions));
         assertThat(found).startsWith(exact, exact);
         assertThat(found.get(2).estimated()).isTrue();
         assertThat(found.get(2).count())
@@ -90,7 +90,7 @@ class RepeatsTest {
 
     @Test
     void aTaskWithMoreCasesThanABlockHoldsCountsAcrossItsBlocks() throws IOException {
-        TaskAttempt task = new TaskAttempt(workers.worker(), 0, Location.local(folder), Location.local(folder));
+        TaskAttempt task = new TaskAttempt(cluster.worker(), 0, Location.local(folder), Location.local(folder));
         Result any = new Result(Entry.unreadable(Fault.invalid(1, "")), null, null, 0, 0);
         Fingerprints all = new Fingerprints();
         try (task;
@@ -100,6 +100,6 @@ class RepeatsTest {
             }
             writer.end(new RefusedSplit(new ContestFile.Name("a.in"), Fault.invalid(1, "")).open());
         }
-        assertThat(Repeats.estimate(workers, all).count()).isEqualTo(100_000);
+        assertThat(Repeats.estimate(cluster, all).count()).isEqualTo(100_000);
     }
 }

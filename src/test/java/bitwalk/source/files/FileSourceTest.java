@@ -23,7 +23,7 @@ import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
 import bitwalk.testing.Cases;
 import bitwalk.testing.FaultyFileSystem;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
 import bitwalk.text.Mark;
 import bitwalk.text.TokenReader;
 import java.io.ByteArrayInputStream;
@@ -46,7 +46,7 @@ class FileSourceTest {
     private static final List<String> INSERTS =
             List.of("", " ", "\n", "\r", "0", "\n0\n", "7", "a", "\177", "à", "\uFEFF", "2049 ", "\n1 1 1 1\na\n");
 
-    private final InlineWorkers workers = new InlineWorkers(1);
+    private final InlineCluster cluster = new InlineCluster(1);
 
     @TempDir
     Path folder;
@@ -109,10 +109,10 @@ class FileSourceTest {
         InputFile file = new InputFile("a.in", blob("a.in", input), false, null, null);
         Survey.Options options = new Survey.Options(ReadOptions.DEFAULT, Location.local(folder), false, 1, 1500);
         List<Skimmed> head =
-                new Survey(workers.worker(), options).inputs(List.of(file)).skimmed();
+                new Survey(cluster.worker(), options).inputs(List.of(file)).skimmed();
 
         List<Splitter.Range<Bookmark>> ranges = new Chunks(ReadOptions.DEFAULT, 1500, 1)
-                .complete(workers, head)
+                .complete(cluster, head)
                 .get(0)
                 .cases()
                 .ranges();
@@ -208,13 +208,13 @@ class FileSourceTest {
     }
 
     private Blob blob(String name, byte[] content) throws IOException {
-        return Blob.of(workers.storage().stat(Location.local(Files.write(folder.resolve(name), content))));
+        return Blob.of(cluster.storage().stat(Location.local(Files.write(folder.resolve(name), content))));
     }
 
     private Blob watched(String name, byte[] content) throws IOException {
-        workers.storage().configuration().set("fs.faulty.impl", FaultyFileSystem.class.getName());
+        cluster.storage().configuration().set("fs.faulty.impl", FaultyFileSystem.class.getName());
         Path file = Files.write(folder.resolve(name), content);
-        return Blob.of(workers.storage().stat(workers.storage().locate("faulty:" + file)));
+        return Blob.of(cluster.storage().stat(cluster.storage().locate("faulty:" + file)));
     }
 
     private static List<String> watchOpens() {
@@ -229,13 +229,13 @@ class FileSourceTest {
 
     private Catalog split(FileSource source, int tasks) throws IOException {
         return source.split(
-                workers, Location.local(folder.resolve("scratch")), new Source.Grain(tasks, Source.Unit.CASE));
+                cluster, Location.local(folder.resolve("scratch")), new Source.Grain(tasks, Source.Unit.CASE));
     }
 
     /** The cases with their stored answers, the answers left over, the warnings, and the files that are no tests. */
     private List<String> read(Catalog catalog, ReadOptions options) throws IOException {
         List<String> seen = new ArrayList<>();
-        SplitReader reader = new SplitReader(workers.worker(), options);
+        SplitReader reader = new SplitReader(cluster.worker(), options);
         for (Split split : catalog.splits()) {
             split.read(reader, file -> {
                 String missing = file.stored() instanceof StoredAnswers.Missing none ? none.why() : null;

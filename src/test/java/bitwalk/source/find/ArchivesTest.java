@@ -18,8 +18,8 @@ import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
-import bitwalk.testing.InlineWorkers;
-import bitwalk.work.Workers;
+import bitwalk.testing.InlineCluster;
+import bitwalk.work.Cluster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -149,7 +149,7 @@ class ArchivesTest {
         assertThat(read(inputs)).containsExactlyInAnyOrder(expected);
 
         Location scratch = Location.local(folder.resolve("scratch"));
-        Workers cluster = new InlineWorkers(1) {
+        Cluster cluster = new InlineCluster(1) {
             @Override
             public boolean isLocal() {
                 return false;

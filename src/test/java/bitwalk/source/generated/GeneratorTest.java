@@ -17,7 +17,7 @@ import bitwalk.spark.Packed;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.testing.Cases;
-import bitwalk.testing.InlineWorkers;
+import bitwalk.testing.InlineCluster;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -48,9 +48,9 @@ class GeneratorTest {
 
     /** Every task runs twice, and its first attempt is lost. */
     private List<Made> make(Generator generator, int tasks) throws IOException {
-        InlineWorkers workers = new InlineWorkers(2);
+        InlineCluster cluster = new InlineCluster(2);
         Catalog split = generator.split(
-                workers,
+                cluster,
                 Location.local(folder.resolve("scratch-" + runs++)),
                 new Source.Grain(tasks, Source.Unit.CASE),
                 Map::of,
@@ -60,7 +60,7 @@ class GeneratorTest {
         warnings.addAll(catalog.notes().warnings().first());
         List<Made> made = new ArrayList<>();
         for (Split each : catalog.splits()) {
-            each.read(new SplitReader(workers.worker(), ReadOptions.DEFAULT), file -> {
+            each.read(new SplitReader(cluster.worker(), ReadOptions.DEFAULT), file -> {
                 for (Entry entry = file.next(); entry != null; entry = file.next()) {
                     made.add(new Made(
                             file.name().source(),

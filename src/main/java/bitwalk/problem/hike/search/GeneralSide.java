@@ -98,4 +98,19 @@ final class GeneralSide {
         }
         return NOT_MET;
     }
+
+    /** Neighbours that are read from the matrix each time. That takes no memory and no setting up, but eight loads a word. */
+    static final class NeighbourScan implements Neighbours {
+        private ColourMatrix edges = new ColourMatrix(0, ColourMatrix.roomFor(0));
+
+        @Override
+        public void load(ColourMatrix edges, ColourMatrix transposed) {
+            this.edges = edges;
+        }
+
+        @Override
+        public long of(int colour, int vertex, int word) {
+            return edges.neighbours(vertex, colour, word);
+        }
+    }
 }

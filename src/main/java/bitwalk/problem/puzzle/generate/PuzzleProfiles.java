@@ -1,11 +1,14 @@
 package bitwalk.problem.puzzle.generate;
 
+import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Profile;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Solvability;
+import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.search.Budget;
 import java.util.Arrays;
 import java.util.List;
 
@@ -161,5 +164,32 @@ public final class PuzzleProfiles {
 
     private static List<Integer> sizesFrom(int least) {
         return Profile.sizes(least, PuzzleCase.MAX_VERTICES);
+    }
+
+    /** Finds deep cases by hill climbing: move an edge, and keep the change unless the farthest start comes nearer. */
+    static final class PuzzleHillClimb {
+        private PuzzleHillClimb() {}
+
+        /**
+         * It keeps one more edge than vertices, which gives the longest answers. With fewer edges few positions can be
+         * reached, and more edges give short cuts.
+         */
+        static PuzzleCase upgrade(Dice dice, int n, int steps) {
+            Graph graph = RandomGraphs.ring(dice, n, 1);
+            Depths best = depths(graph);
+            for (int step = 0; step < steps; step++) {
+                Graph changed = graph.toggled(dice.pick(graph.edges())).toggled(dice.pick(graph.missingEdges()));
+                Depths depths = depths(changed);
+                if (depths.counts().size() >= best.counts().size()) {
+                    graph = changed;
+                    best = depths;
+                }
+            }
+            return (PuzzleCase) best.hardest();
+        }
+
+        private static Depths depths(Graph graph) {
+            return DistanceTable.of(graph, new Budget(Long.MAX_VALUE));
+        }
     }
 }

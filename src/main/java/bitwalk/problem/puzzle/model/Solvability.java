@@ -1,5 +1,11 @@
 package bitwalk.problem.puzzle.model;
 
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+
 /**
  * Decides without a search whether a start can reach the goal, by R. M. Wilson, "Graph puzzles, homotopy, and the
  * alternating group" (1974).
@@ -166,5 +172,36 @@ public final class Solvability {
 
     private int homeOfPieceOn(int vertex) {
         return Position.pieceOn(position, vertex) - 1;
+    }
+
+    /** Wilson's exceptional block, a hexagon with a seventh vertex joined to two opposite corners. It has 840 states. */
+    static final class ExceptionalBlock {
+        private ExceptionalBlock() {}
+
+        /** Whether the pieces of the block can be put in order, with the empty vertex starting and ending on its root. */
+        static boolean reaches(Graph graph, int block, int root, long position) {
+            long start = 0;
+            long goal = 0;
+            for (int vertex = 0; vertex < graph.size(); vertex++) {
+                boolean inside = (block & (1 << vertex)) != 0;
+                if (vertex != root) {
+                    start |= Position.placed(inside ? Position.pieceOn(position, vertex) : 15, vertex);
+                    goal |= Position.placed(inside ? vertex + 1 : 15, vertex);
+                }
+            }
+            Set<Long> seen = new HashSet<>(List.of(start));
+            Queue<Long> queue = new ArrayDeque<>(seen);
+            while (!queue.isEmpty() && !seen.contains(goal)) {
+                long state = queue.remove();
+                int empty = Position.emptyOf(state);
+                for (int rest = graph.neighbours(empty) & block; rest != 0; rest &= rest - 1) {
+                    long next = Position.slide(state, Graph.lowest(rest), empty);
+                    if (seen.add(next)) {
+                        queue.add(next);
+                    }
+                }
+            }
+            return seen.contains(goal);
+        }
     }
 }

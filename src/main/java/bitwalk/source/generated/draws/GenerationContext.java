@@ -1,8 +1,8 @@
 package bitwalk.source.generated.draws;
 
 import bitwalk.storage.Location;
+import bitwalk.work.Cluster;
 import bitwalk.work.Warnings;
-import bitwalk.work.Workers;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Map;
@@ -12,7 +12,7 @@ import java.util.Map;
  *
  * @param tasks how many tasks to use at least, if there is work for them
  */
-public record GenerationContext(Workers workers, Location scratch, int tasks, ShippedFiles shipped, Warnings warnings) {
+public record GenerationContext(Cluster cluster, Location scratch, int tasks, ShippedFiles shipped, Warnings warnings) {
 
     /** The files that a user's generator finds in its working folder. */
     @FunctionalInterface

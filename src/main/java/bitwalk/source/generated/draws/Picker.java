@@ -4,7 +4,7 @@ import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
-import bitwalk.work.Workers;
+import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -75,7 +75,7 @@ public final class Picker {
     }
 
     private CaseSequence pick(long count) throws IOException {
-        Storage storage = context.workers().storage();
+        Storage storage = context.cluster().storage();
         // A driver that was interrupted here may have left its files.
         String name = "picks-" + UUID.randomUUID();
         Picks picks = new Picks(context.scratch().child(name));
@@ -129,9 +129,9 @@ public final class Picker {
                 .mapToInt(queue -> queue.drawsFor(share, draws.pace().opening(), CANDIDATES_AT_ONCE / live.size()))
                 .toArray();
         long total = IntStream.of(wanted).asLongStream().sum();
-        Workers workers = context.workers();
+        Cluster cluster = context.cluster();
         long effort = total * draws.pace().effort();
-        long tasks = Math.max(workers.coresFor(effort), Math.min(context.tasks(), effort / Draws.Pace.SLOW.effort()));
+        long tasks = Math.max(cluster.coresFor(effort), Math.min(context.tasks(), effort / Draws.Pace.SLOW.effort()));
 
         List<Draws.Span> spans = new ArrayList<>();
         List<CandidateQueue> owners = new ArrayList<>();
@@ -146,7 +146,7 @@ public final class Picker {
 
         Draws method = draws;
         Location scratch = context.scratch();
-        List<Draws.Batch> batches = workers.run("making", spans, (span, worker) -> method.draw(span, scratch, worker));
+        List<Draws.Batch> batches = cluster.run("making", spans, (span, worker) -> method.draw(span, scratch, worker));
         for (int i = 0; i < batches.size(); i++) {
             owners.get(i).receive(batches.get(i));
             batchFiles.add(batches.get(i).batchFile());

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.LakeTable.Format;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -55,7 +55,7 @@ public final class LakeConnectors {
         return Thread.currentThread().getContextClassLoader().getResource(catalog.replace('.', '/') + ".class") != null;
     }
 
-    static void require(SparkWorkers spark, LakeTable table) throws IOException {
+    static void require(SparkCluster spark, LakeTable table) throws IOException {
         if (!has(table.format())) {
             throw new MissingException(table);
         }

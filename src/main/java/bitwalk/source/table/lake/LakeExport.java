@@ -8,7 +8,7 @@ import bitwalk.source.table.parquet.ParquetFormat;
 import bitwalk.source.table.rows.ColumnPaths;
 import bitwalk.source.table.rows.Sql;
 import bitwalk.source.table.rows.TableFile;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Blob;
 import bitwalk.storage.BlobFileSystem;
 import bitwalk.storage.ChangedException;
@@ -44,7 +44,7 @@ public final class LakeExport {
 
     /** The files count their rows through the whole table. */
     public static List<TableFile> of(
-            SparkWorkers spark, LakeTable table, TableChoice choice, Purpose purpose, Location scratch)
+            SparkCluster spark, LakeTable table, TableChoice choice, Purpose purpose, Location scratch)
             throws IOException {
 
         Location folder = scratch.child("snapshot-" + UUID.randomUUID());

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.LakeTable.Format;
 import bitwalk.source.table.rows.Sql;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Storage;
@@ -36,11 +36,11 @@ public final class LakeSession implements AutoCloseable {
     static final String CATALOGS = "spark.sql.catalog.";
     static final String SESSION_CATALOG = "spark_catalog";
 
-    private final SparkWorkers spark;
+    private final SparkCluster spark;
     private final SparkSession theirs;
     private final SparkSession session;
 
-    private LakeSession(SparkWorkers spark) throws IOException {
+    private LakeSession(SparkCluster spark) throws IOException {
         this.spark = spark;
         this.theirs = Sql.usersSession(spark);
         this.session = Sql.session(spark);
@@ -70,7 +70,7 @@ public final class LakeSession implements AutoCloseable {
     }
 
     /** The table that an argument names in a catalog. Null if it names none, or if a file or folder has that name. */
-    public static @Nullable LakeTable named(SparkWorkers spark, String argument) throws IOException {
+    public static @Nullable LakeTable named(SparkCluster spark, String argument) throws IOException {
         if (!isName(argument)
                 || !spark.hasCatalog()
                 || spark.storage().exists(spark.storage().locate(argument))) {
@@ -100,7 +100,7 @@ public final class LakeSession implements AutoCloseable {
     }
 
     /** The same table at its current snapshot. */
-    public static LakeTable pinned(SparkWorkers spark, LakeTable table) throws IOException {
+    public static LakeTable pinned(SparkCluster spark, LakeTable table) throws IOException {
         LakeConnectors.require(spark, table);
         return table.at(query(spark, "opening " + table.shown(), lake -> {
             OpenTable open = lake.open(table);
@@ -126,7 +126,7 @@ public final class LakeSession implements AutoCloseable {
     }
 
     /** Runs queries on a table, under a description in Spark's UI. */
-    static <T> T query(SparkWorkers spark, String activity, IOFunction<LakeSession, T> queries) throws IOException {
+    static <T> T query(SparkCluster spark, String activity, IOFunction<LakeSession, T> queries) throws IOException {
         try (LakeSession lake = new LakeSession(spark)) {
             return spark.query(activity, () -> queries.apply(lake));
         }

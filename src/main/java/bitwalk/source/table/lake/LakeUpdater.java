@@ -10,24 +10,32 @@ import bitwalk.source.find.listing.LakeTable.Format;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.table.parquet.ParquetFormat;
 import bitwalk.source.table.rows.Sql;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.Literal;
 import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.TimestampType;
 import org.jspecify.annotations.Nullable;
 
 /** Merges an export that has been given its right answers back into its table, and counts what the commit changed. */
 public final class LakeUpdater {
     private static final int MERGE_ATTEMPTS = 3;
 
-    private final SparkWorkers spark;
+    private final SparkCluster spark;
     private final LakeTable table;
     private final TableChoice choice;
     private final boolean soleWriter;
@@ -43,7 +51,7 @@ public final class LakeUpdater {
     }
 
     /** Throws if the commit could undo that of another writer, unless there is known to be none. */
-    public LakeUpdater(SparkWorkers spark, LakeTable table, TableChoice choice, boolean soleWriter) throws IOException {
+    public LakeUpdater(SparkCluster spark, LakeTable table, TableChoice choice, boolean soleWriter) throws IOException {
         this.spark = spark;
         this.table = table;
         this.choice = choice;
@@ -150,6 +158,64 @@ public final class LakeUpdater {
                     .map(row -> new OwnCommit(row.getString(0), row.getString(1)))
                     .findAny()
                     .orElse(null);
+        }
+    }
+
+    /**
+     * A condition on the table {@code old} that holds in the partitions of some rows. Both connectors test a statement for conflicts
+     * only in the partitions that its literals let it read.
+     */
+    static final class PartitionFilter {
+        /** Beyond this many combinations of values, each column gets a range. */
+        private static final int MOST_NAMED = 500;
+
+        private PartitionFilter() {}
+
+        /** The column {@code changed} no longer has the table's values, so it is left out. */
+        static String of(OpenTable open, Dataset<Row> rows, String changed) throws IOException {
+            List<String> columns = open.partitionColumns().stream()
+                    .filter(path -> !path.get(0).equals(changed))
+                    .map(OpenTable::quoted)
+                    .toList();
+            if (columns.isEmpty()) {
+                return "true";
+            }
+            List<List<String>> values = literalsOf(
+                    rows.selectExpr(columns.toArray(String[]::new)).distinct().limit(MOST_NAMED + 1));
+            if (values.size() <= MOST_NAMED) {
+                return values.stream()
+                        .map(row -> all(columns, i -> "old." + columns.get(i) + " <=> " + row.get(i)))
+                        .collect(Collectors.joining(" OR ", "(", ")"));
+            }
+            return all(columns, i -> {
+                String column = columns.get(i);
+                List<String> range = literalsOf(rows.selectExpr(
+                                "min(" + column + ")", "max(" + column + ")", "any(" + column + " IS NULL)"))
+                        .get(0);
+                return "(old.%1$s BETWEEN %2$s AND %3$s OR old.%1$s IS NULL AND %4$s)"
+                        .formatted(column, range.get(0), range.get(1), range.get(2));
+            });
+        }
+
+        private static String all(List<String> columns, IntFunction<String> condition) {
+            return IntStream.range(0, columns.size()).mapToObj(condition).collect(Collectors.joining(" AND "));
+        }
+
+        private static List<List<String>> literalsOf(Dataset<Row> rows) {
+            return Stream.of(rows.queryExecution().executedPlan().executeCollect())
+                    .map(row -> IntStream.range(0, row.numFields())
+                            .mapToObj(i ->
+                                    literal(row, i, rows.schema().fields()[i].dataType()))
+                            .toList())
+                    .toList();
+        }
+
+        /** Spark spells a timestamp in local time, which is ambiguous when the clocks go back. */
+        private static String literal(InternalRow row, int index, DataType type) {
+            Object value = row.isNullAt(index) ? null : row.get(index, type);
+            return value != null && type instanceof TimestampType
+                    ? "timestamp_micros(" + value + ")"
+                    : new Literal(value, type).sql();
         }
     }
 }

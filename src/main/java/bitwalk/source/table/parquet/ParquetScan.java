@@ -10,7 +10,7 @@ import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableRecord;
 import bitwalk.source.table.rows.TableTest;
 import bitwalk.source.table.rows.Values;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.BlobFileSystem;
 import bitwalk.work.Worker;
 import java.io.IOException;
@@ -52,7 +52,7 @@ public final class ParquetScan implements Serializable {
         where = choice.where();
     }
 
-    public List<RowCopier.Copied> run(SparkWorkers spark, List<TableFile> files, RowCopier copier) throws IOException {
+    public List<RowCopier.Copied> run(SparkCluster spark, List<TableFile> files, RowCopier copier) throws IOException {
         JavaRDD<Row> rows = query(spark, files).javaRDD();
         RowCopier ofTask = copier.sharedBy(rows.getNumPartitions());
         return spark.run("reading", rows, (some, worker) -> {
@@ -61,7 +61,7 @@ public final class ParquetScan implements Serializable {
         });
     }
 
-    private Dataset<Row> query(SparkWorkers spark, List<TableFile> files) throws IOException {
+    private Dataset<Row> query(SparkCluster spark, List<TableFile> files) throws IOException {
         Dataset<Row> rows = Sql.session(spark)
                 .read()
                 .options(BlobFileSystem.SETTINGS)

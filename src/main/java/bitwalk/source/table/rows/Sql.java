@@ -2,7 +2,7 @@ package bitwalk.source.table.rows;
 
 import static java.util.stream.Collectors.joining;
 
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.util.HashMap;
@@ -34,12 +34,12 @@ public final class Sql {
 
     private Sql() {}
 
-    public static SparkSession usersSession(SparkWorkers spark) throws IOException {
+    public static SparkSession usersSession(SparkCluster spark) throws IOException {
         return SparkSession.builder().sparkContext(spark.context().sc()).getOrCreate();
     }
 
     /** A session of our own, so that these settings reach nobody else's queries. */
-    public static SparkSession session(SparkWorkers spark) throws IOException {
+    public static SparkSession session(SparkCluster spark) throws IOException {
         SparkSession theirs = usersSession(spark);
         SparkSession session = theirs.newSession();
         // Any setting that is not Spark's own may be Hadoop's.

@@ -8,7 +8,7 @@ import bitwalk.source.table.rows.Sql;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableRecord;
 import bitwalk.source.table.rows.TableTest;
-import bitwalk.spark.SparkWorkers;
+import bitwalk.spark.SparkCluster;
 import bitwalk.work.Worker;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -60,7 +60,7 @@ public final class TextScan implements Closeable {
     }
 
     public static List<RowCopier.Copied> run(
-            SparkWorkers spark, List<TableFile> files, TableChoice choice, RowCopier shared) throws IOException {
+            SparkCluster spark, List<TableFile> files, TableChoice choice, RowCopier shared) throws IOException {
         List<List<TableFile>> hands = spark.deal(files, TableFile.MOST_PER_TASK);
         RowCopier copier = shared.sharedBy(hands.size());
         if (choice.where() != null) {
@@ -115,9 +115,9 @@ public final class TextScan implements Closeable {
     }
 
     /** The records are read twice: once for Spark to learn their columns' types, and once to select. */
-    private static JavaRDD<Row> selected(SparkWorkers spark, List<List<TableFile>> hands, TableChoice choice)
+    private static JavaRDD<Row> selected(SparkCluster spark, List<List<TableFile>> hands, TableChoice choice)
             throws IOException {
-        SparkWorkers.Handle handle = spark.handle();
+        SparkCluster.Handle handle = spark.handle();
         JavaRDD<Row> records = spark.spread(hands).flatMap(some -> {
             TextScan scan = new TextScan(some, choice, handle.worker());
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> Uncheck.run(scan::close));

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
+import bitwalk.work.Cluster;
 import bitwalk.work.Feedback;
 import bitwalk.work.Work;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.Serializable;
@@ -29,7 +29,7 @@ import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 
 /** Runs tasks on a borrowed Spark context. It changes none of the context's settings, and never stops it. */
-public final class SparkWorkers implements Workers, AutoCloseable {
+public final class SparkCluster implements Cluster, AutoCloseable {
     private static final long PROGRESS_MILLIS = 200;
 
     private final String name;
@@ -62,7 +62,7 @@ public final class SparkWorkers implements Workers, AutoCloseable {
     private record Loan(JavaSparkContext context, Handle handle, RunningTasks running, Duration waited) {}
 
     /** {@code name} stands before what each job does, in Spark's UI. */
-    public SparkWorkers(String name, Lender lender, Feedback feedback) {
+    public SparkCluster(String name, Lender lender, Feedback feedback) {
         this.name = name;
         this.lender = lender;
         this.storage = new Storage(lender.hadoopConfiguration());

@@ -3,28 +3,28 @@ package bitwalk.testing;
 import bitwalk.spark.Packed;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
+import bitwalk.work.Cluster;
 import bitwalk.work.Feedback;
 import bitwalk.work.Work;
 import bitwalk.work.Worker;
-import bitwalk.work.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 
 /** Runs tasks one after another in the test's own thread, with no Spark. Items and results are packed as for another JVM. */
-public class InlineWorkers implements Workers, Feedback {
+public class InlineCluster implements Cluster, Feedback {
     public final List<String> warnings = new ArrayList<>();
     private final Storage storage;
     private final int attemptsPerTask;
     private int attempts;
 
     /** All but the last attempt of each task are thrown away, as those of a lost executor are. */
-    public InlineWorkers(int attemptsPerTask) {
+    public InlineCluster(int attemptsPerTask) {
         this(new Storage(new Configuration()), attemptsPerTask);
     }
 
-    public InlineWorkers(Storage storage, int attemptsPerTask) {
+    public InlineCluster(Storage storage, int attemptsPerTask) {
         this.storage = storage;
         this.attemptsPerTask = attemptsPerTask;
     }

@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The driver's handle on whatever runs its tasks. */
-public interface Workers {
+public interface Cluster {
     /** The most cores that work is divided for before they are there. */
     int MOST_EXPECTED_CORES = 1024;
 
