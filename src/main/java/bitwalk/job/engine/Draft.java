@@ -62,6 +62,7 @@ public final class Draft implements Closeable {
     private final Deque<Closeable> open = new ArrayDeque<>();
 
     /** For a JVM that is going down. The next run clears what this can't. */
+    @SuppressWarnings("UnnecessaryLambda") // It is added and removed as one object.
     private final Runnable cleanUp = () -> IOUtils.closeQuietly((Closeable) this::leave);
 
     private final Phases phases;

@@ -25,7 +25,7 @@ public abstract sealed class TableSink implements Sink<TableSink.Edits>
         permits NewFilesSink, NewLakeTableSink, LakeUpdateSink {
     final InputSource source;
 
-    /** @param unfit names the tests whose answers their column can't hold */
+    /** {@code unfit} names the tests whose answers their column can't hold. */
     public record Edits(Changes changes, Warnings unfit) implements State<Edits> {
         @Override
         public void merge(Edits later) {
