@@ -12,7 +12,7 @@ import bitwalk.job.update.AnswerFilesSink;
 import bitwalk.job.update.OverwriteGuard;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
-import bitwalk.source.table.lake.LakeExport;
+import bitwalk.source.table.rows.TableUse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,8 +94,9 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private Job updating(InputSource found) throws IOException {
-        boolean isTable = found.inputs().hasTable();
-        InputSource source = isTable ? found.toRewrite(LakeExport.Purpose.UPDATE) : found;
+        // The finder has refused all other tables.
+        boolean isTable = !found.inputs().lakeTables().isEmpty();
+        InputSource source = isTable ? found.toRewrite(TableUse.UPDATE) : found;
         Sink<?> destination = isTable
                 ? new LakeUpdateSink(source, soleWriter)
                 : new AnswerFilesSink(source.spark().storage(), source.inputs());

@@ -9,7 +9,7 @@ import bitwalk.job.tables.TableSink;
 import bitwalk.job.update.OverwriteGuard;
 import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Selection;
-import bitwalk.source.table.lake.LakeExport;
+import bitwalk.source.table.rows.TableUse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,7 @@ final class RegenerateCommand implements Callable<Integer> {
         return run.run(top, spark -> {
             // A table holds its own answers, so no answer files are paired with it.
             InputSource source =
-                    InputSource.of(spark, selection, options, AnswerUse.IGNORED).toRewrite(LakeExport.Purpose.COPY);
+                    InputSource.of(spark, selection, options, AnswerUse.IGNORED).toRewrite(TableUse.COPY);
             return CheckJob.of(
                     "regenerate",
                     Map.of("new_table", target),

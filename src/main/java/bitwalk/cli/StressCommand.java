@@ -134,7 +134,7 @@ final class StressCommand implements Callable<Integer> {
                 programs.rules(cases.env.environment()),
                 maxFailures,
                 !noShrink);
-        CaseSource.Finder source = inputs.isEmpty() ? cases.order(true) : existing();
+        CaseSource.Finder source = inputs.isEmpty() ? cases.order(/* inMemory= */ true) : existing();
         CaseLimit limit = run.caseLimit.limit();
         return run.run(top, spark -> StressJob.of(spark, stress, source.find(spark), limit, replay()));
     }

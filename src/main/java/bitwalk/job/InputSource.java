@@ -18,11 +18,11 @@ import bitwalk.source.find.listing.AnswerUse;
 import bitwalk.source.find.listing.Argument;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.Selection;
-import bitwalk.source.table.ScannedTable;
 import bitwalk.source.table.TableSource;
 import bitwalk.source.table.lake.LakeExport;
 import bitwalk.source.table.lake.LakeSession;
 import bitwalk.source.table.rows.TableFile;
+import bitwalk.source.table.rows.TableUse;
 import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
@@ -41,20 +41,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All that the INPUT arguments stand for, as one source: files, then tables. */
-public record InputSource(
-        SparkCluster spark, Selection selection, Inputs inputs, ReadOptions reading, LakeExport.Purpose purpose)
+public record InputSource(SparkCluster spark, Selection selection, Inputs inputs, ReadOptions reading, TableUse use)
         implements CaseSource {
     /** How many of the files that {@code --only-missing} leaves out are kept as a sample. */
-    private static final int SAMPLED_FILES = 32;
+    public static final int SAMPLED_FILES = 32;
 
     public static InputSource of(SparkCluster spark, Selection selection, ReadOptions reading, AnswerUse answers)
             throws IOException {
         Inputs found = find(spark, selection, answers);
-        return new InputSource(spark, selection, found, found.reading(reading), LakeExport.Purpose.READ);
+        return new InputSource(spark, selection, found, found.reading(reading), TableUse.READ);
     }
 
-    /** The same, for tables that will be written again. Its catalog is then a {@link ScannedTable}. */
-    public InputSource toRewrite(LakeExport.Purpose how) {
+    /** The same, for a table that will be written again, and so need not have an answer column yet. */
+    public InputSource toRewrite(TableUse how) {
         return new InputSource(spark, selection, inputs, reading, how);
     }
 
@@ -122,7 +121,7 @@ public record InputSource(
         }
         catalog.notes().merge(inputs.notes());
         requireInput(catalog);
-        return reading.strict() && !inputs.mustBeInvalid().isEmpty() && purpose == LakeExport.Purpose.READ
+        return reading.strict() && !inputs.mustBeInvalid().isEmpty() && use == TableUse.READ
                 ? catalog.and(new InvalidInputs(inputs.mustBeInvalid(), reading).split(cluster, scratch, grain))
                 : catalog;
     }
@@ -157,13 +156,13 @@ public record InputSource(
     private Catalog tables(Inputs readable, Location scratch, Grain grain) throws IOException {
         List<TableFile> exported = new ArrayList<>();
         for (LakeTable table : inputs.lakeTables()) {
-            exported.addAll(LakeExport.of(spark, table, selection.table(), purpose, scratch));
+            exported.addAll(LakeExport.of(spark, table, selection.table(), use, scratch));
         }
         return new TableSource(
                         spark,
                         readable.tables(),
                         exported,
-                        purpose != LakeExport.Purpose.READ,
+                        use != TableUse.READ,
                         selection.table(),
                         selection.onlyMissing(),
                         reading)

@@ -76,7 +76,8 @@ public interface Catalog {
 
         @Override
         public List<Split> answered() {
-            return first.answered();
+            return Stream.concat(first.answered().stream(), second.answered().stream())
+                    .toList();
         }
     }
 }

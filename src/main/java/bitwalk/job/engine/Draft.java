@@ -42,6 +42,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
 import org.apache.hadoop.util.ShutdownHookManager;
 import org.jspecify.annotations.Nullable;
 
@@ -290,6 +291,7 @@ public final class Draft implements Closeable {
                 part.write(row, null);
             }
         }
+        // It is in place already, and is noted only to be counted.
         parts.folders().add(files());
     }
 
@@ -303,6 +305,7 @@ public final class Draft implements Closeable {
 
     /** For a step that needs the run in place. Until it has succeeded, the manifest says that the job failed. */
     public void afterPublishing(IORunnable step) {
+        Validate.validState(afterPublishing == null, "only one sink may act after publishing");
         afterPublishing = step;
     }
 

@@ -81,8 +81,8 @@ public final class Outcome {
         standings = ofSolutions;
     }
 
-    /** Says that the wrong and missing answers have been put right, and so are no findings. */
-    public void fixedVerdicts() {
+    /** For a job that goes on to replace wrong and missing answers. They are then no findings. */
+    public void excuseWrongAnswers() {
         verdictsFixed = true;
     }
 

@@ -126,10 +126,10 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
                         .toList());
     }
 
-    private record Untried(long cases, Notes notes) {}
+    private record Unread(long cases, Notes notes) {}
 
     /** Counting is quick, so it is not worth a wait for more executors. */
-    private static List<Untried> countUntried(Cluster cluster, ReadOptions reading, List<Split> splits)
+    private static List<Unread> countUntried(Cluster cluster, ReadOptions reading, List<Split> splits)
             throws IOException {
         return cluster.run("counting", Cluster.deal(splits, 20_000, cluster.cores()), (some, worker) -> {
             SplitReader reader = new SplitReader(worker, reading);
@@ -137,7 +137,7 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
             for (Split split : some) {
                 cases += split.countCases(reader);
             }
-            return new Untried(cases, reader.notes());
+            return new Unread(cases, reader.notes());
         });
     }
 }

@@ -74,6 +74,7 @@ final class NewFilesSink extends TableSink {
         Assembled assembled = publishedEarlier(draft, table.target());
         if (assembled == null) {
             Stat top = requireNonNull(old);
+            // A table of one file becomes a folder, unless the new name has a table's extension.
             boolean oneFile = !top.isFolder()
                     && TableName.of(draft.storage().locate(target).name()) != null;
             TableCopy copy = new TableCopy(draft.storage(), tableOf(draft), withPaths(draft), top.location());

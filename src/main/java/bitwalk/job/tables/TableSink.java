@@ -85,6 +85,7 @@ public abstract sealed class TableSink implements Sink<TableSink.Edits>
                 .examples(all.unfit.first().stream().limit(3).toList());
     }
 
+    /** A source that has only a table gives this kind of catalog. */
     static ScannedTable tableOf(Draft draft) {
         return (ScannedTable) draft.catalog();
     }

@@ -95,6 +95,7 @@ public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers>
             try {
                 updater.update(draft.output());
             } finally {
+                // This replaces the counts and lines from before.
                 tell(updater, plan.spared(), outcome);
             }
         });
@@ -181,7 +182,8 @@ public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers>
                 }
             } catch (IOException e) {
                 throw new IOException(
-                        "the run " + run.shown() + " is whole, but not every answer file was updated: " + Reason.of(e));
+                        "the run " + run.shown() + " is whole, but not every answer file was updated: " + Reason.of(e),
+                        e);
             }
         }
 

@@ -69,7 +69,7 @@ public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> des
         sampleAnswered(draft, source.reading()).forEach(all.evidence::merge);
         Evidence.Objection objection = all.evidence.objection(this::isMispaired);
         if (objection == null) {
-            outcome.fixedVerdicts();
+            outcome.excuseWrongAnswers();
             destination.finish(all.answers, draft, outcome);
         } else {
             outcome.addFindings(1);
@@ -81,7 +81,7 @@ public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> des
 
     /** The tasks of {@code --only-missing} read no stored answer, so one more judges a few of the tests that they left out. */
     private static List<Evidence> sampleAnswered(Draft draft, ReadOptions reading) throws IOException {
-        List<Split> splits = Catalog.spread(draft.catalog().answered(), SampleJudge.MOST_FILES);
+        List<Split> splits = Catalog.spread(draft.catalog().answered(), InputSource.SAMPLED_FILES);
         Location scratch = draft.scratch();
         return draft.cluster()
                 .run("sampling", splits.isEmpty() ? List.of() : List.of(new Task(0, splits)), (task, worker) -> {
@@ -112,7 +112,7 @@ public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> des
     /** Judges only the first few stored answers of each contest file, and stops after a few seconds. */
     static final class SampleJudge implements Judge {
         static final CaseLimit LIMIT = new CaseLimit(1000L);
-        static final int MOST_FILES = 32;
+
         private static final int MOST_CASES = 128;
 
         private final long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(10);

@@ -30,8 +30,8 @@ record SmallFiles(Set<String> sample, Set<String> others) {
     static SmallFiles among(List<InputFile> files, int tasks) {
         Map<String, Long> namesakes =
                 files.stream().collect(Collectors.groupingBy(SmallFiles::bareName, Collectors.counting()));
-        // Files of one name compete for that of their answers, which is settled before the tasks start. A binary must
-        // not.
+        // Answer files are named before the tasks start, and a.bin must not take the name a.ans from a.txt. So
+        // namesakes are surveyed.
         List<InputFile> small = files.stream()
                 .filter(SmallFiles::isSmall)
                 .filter(file -> !file.optional() || namesakes.getOrDefault(bareName(file), 0L) == 1)

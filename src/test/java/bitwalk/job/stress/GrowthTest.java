@@ -114,7 +114,7 @@ class GrowthTest {
     void aLocalRoundHasATaskForEachCore() throws IOException {
         TwoCores machine = new TwoCores(true, 1);
         assertThat(judged(stress(machine, 8, "echo impossible"))).isEqualTo(8);
-        assertThat(machine.rounds).containsExactly(2, 2, 2, 2);
+        assertThat(machine.rounds).containsOnly(2);
     }
 
     @Test

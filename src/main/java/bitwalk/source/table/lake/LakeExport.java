@@ -8,6 +8,7 @@ import bitwalk.source.table.parquet.ParquetFormat;
 import bitwalk.source.table.rows.ColumnPaths;
 import bitwalk.source.table.rows.Sql;
 import bitwalk.source.table.rows.TableFile;
+import bitwalk.source.table.rows.TableUse;
 import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Blob;
 import bitwalk.storage.BlobFileSystem;
@@ -33,25 +34,18 @@ public final class LakeExport {
     /** The column by which an update finds a row again. See {@link #keyOf}. */
     static final String KEY = "__bitwalk_key";
 
-    /** What a job does with a table. */
-    public enum Purpose {
-        READ,
-        UPDATE,
-        COPY
-    }
-
     private LakeExport() {}
 
     /** The files count their rows through the whole table. */
     public static List<TableFile> of(
-            SparkCluster spark, LakeTable table, TableChoice choice, Purpose purpose, Location scratch)
+            SparkCluster spark, LakeTable table, TableChoice choice, TableUse use, Location scratch)
             throws IOException {
 
         Location folder = scratch.child("snapshot-" + UUID.randomUUID());
         return LakeSession.query(spark, "reading " + table.shown(), lake -> {
             OpenTable open = lake.open(table);
             Dataset<Row> pinned = open.rowsOfSnapshot();
-            needed(open, pinned != null ? pinned : open.currentRows(), choice, purpose)
+            needed(open, pinned != null ? pinned : open.currentRows(), choice, use)
                     .write()
                     .parquet(folder.toString());
             if (pinned == null && !open.currentSnapshot().equals(table.snapshot())) {
@@ -61,7 +55,7 @@ public final class LakeExport {
         });
     }
 
-    private static Dataset<Row> needed(OpenTable open, Dataset<Row> rows, TableChoice choice, Purpose purpose)
+    private static Dataset<Row> needed(OpenTable open, Dataset<Row> rows, TableChoice choice, TableUse use)
             throws IOException {
         ColumnPaths paths = ParquetFormat.pathsIn(rows.schema(), choice);
         List<String> all = List.of(rows.columns());
@@ -72,13 +66,12 @@ public final class LakeExport {
         // The last two show a table to hold the rows of a run.
         List<String> read = new ArrayList<>(
                 List.of(paths.input().get(0), paths.output().get(0), paths.id().get(0), "case_index", "fingerprint"));
-        if (purpose == Purpose.UPDATE) {
+        if (use == TableUse.UPDATE) {
             open.partitionColumns().forEach(path -> read.add(path.get(0)));
         }
-        Dataset<Row> keyed = purpose == Purpose.UPDATE
-                ? rows.withColumn(KEY, functions.expr(keyOf(rows.schema(), choice, "")))
-                : rows;
-        return purpose == Purpose.COPY || choice.where() != null
+        Dataset<Row> keyed =
+                use == TableUse.UPDATE ? rows.withColumn(KEY, functions.expr(keyOf(rows.schema(), choice, ""))) : rows;
+        return use == TableUse.COPY || choice.where() != null
                 ? keyed
                 : keyed.drop(all.stream().filter(name -> !read.contains(name)).toArray(String[]::new));
     }
