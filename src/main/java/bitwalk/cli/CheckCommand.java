@@ -10,7 +10,7 @@ import bitwalk.job.engine.Sink;
 import bitwalk.job.tables.LakeUpdateSink;
 import bitwalk.job.update.AnswerFilesSink;
 import bitwalk.job.update.OverwriteGuard;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.table.rows.TableUse;
 import java.io.IOException;
@@ -85,11 +85,11 @@ final class CheckCommand implements Callable<Integer> {
         return run.run(
                 top,
                 spark -> update
-                        ? updating(InputSource.of(spark, selection, options, AnswerUse.UPDATED))
+                        ? updating(InputSource.of(spark, selection, options, AnswerFileUse.UPDATED))
                         : CheckJob.of(
                                 "check",
                                 Map.of(),
-                                InputSource.of(spark, selection, options, AnswerUse.READ),
+                                InputSource.of(spark, selection, options, AnswerFileUse.READ),
                                 List.of()));
     }
 

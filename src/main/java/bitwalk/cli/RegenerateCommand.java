@@ -7,7 +7,7 @@ import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
 import bitwalk.job.tables.TableSink;
 import bitwalk.job.update.OverwriteGuard;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.table.rows.TableUse;
 import java.io.IOException;
@@ -58,8 +58,8 @@ final class RegenerateCommand implements Callable<Integer> {
         ReadOptions options = reading.reading();
         return run.run(top, spark -> {
             // A table holds its own answers, so no answer files are paired with it.
-            InputSource source =
-                    InputSource.of(spark, selection, options, AnswerUse.IGNORED).toRewrite(TableUse.COPY);
+            InputSource source = InputSource.of(spark, selection, options, AnswerFileUse.IGNORED)
+                    .toRewrite(TableUse.COPY);
             return CheckJob.of(
                     "regenerate",
                     Map.of("new_table", target),

@@ -7,7 +7,7 @@ import bitwalk.job.InputSource;
 import bitwalk.job.RepeatsSink;
 import bitwalk.job.RunFilesSink;
 import bitwalk.job.engine.Job;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ final class SolveCommand implements Callable<Integer> {
                 top,
                 spark -> new Job(
                         "solve",
-                        InputSource.of(spark, selection, options, AnswerUse.IGNORED),
+                        InputSource.of(spark, selection, options, AnswerFileUse.IGNORED),
                         List.of(RunFilesSink.OF_INPUTS, new RepeatsSink(false))));
     }
 }

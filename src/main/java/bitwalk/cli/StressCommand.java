@@ -13,7 +13,7 @@ import bitwalk.job.engine.CaseSource;
 import bitwalk.job.stress.Stress;
 import bitwalk.job.stress.StressJob;
 import bitwalk.search.CaseLimit;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -161,7 +161,7 @@ final class StressCommand implements Callable<Integer> {
 
     private CaseSource.Finder existing() {
         ReadOptions reading = layout.reading(cases.problem(), cases.statesGoal());
-        return spark -> InputSource.of(spark, finding.selection(inputs), reading, AnswerUse.IGNORED);
+        return spark -> InputSource.of(spark, finding.selection(inputs), reading, AnswerFileUse.IGNORED);
     }
 
     /** How the user calls bitwalk, and the options given that decide a verdict. The values of variables may be secret. */

@@ -12,7 +12,7 @@ import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.source.SplitReader;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.generated.Generator;
@@ -71,7 +71,7 @@ public record GeneratedSource(
             return new GeneratedSource(
                     spark,
                     generator,
-                    avoid.isEmpty() ? null : InputSource.of(spark, selection, reading, AnswerUse.IGNORED));
+                    avoid.isEmpty() ? null : InputSource.of(spark, selection, reading, AnswerFileUse.IGNORED));
         }
     }
 

@@ -14,7 +14,7 @@ import bitwalk.source.files.Staging;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Argument;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.Selection;
@@ -46,7 +46,7 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
     /** How many of the files that {@code --only-missing} leaves out are kept as a sample. */
     public static final int SAMPLED_FILES = 32;
 
-    public static InputSource of(SparkCluster spark, Selection selection, ReadOptions reading, AnswerUse answers)
+    public static InputSource of(SparkCluster spark, Selection selection, ReadOptions reading, AnswerFileUse answers)
             throws IOException {
         Inputs found = find(spark, selection, answers);
         return new InputSource(spark, selection, found, found.reading(reading), TableUse.READ);
@@ -58,7 +58,7 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
     }
 
     /** As {@link InputFinder#find}, but it also knows the tables in Spark's catalogs, and settles which snapshots are read. */
-    public static Inputs find(SparkCluster spark, Selection selection, AnswerUse answers) throws IOException {
+    public static Inputs find(SparkCluster spark, Selection selection, AnswerFileUse answers) throws IOException {
         List<LakeTable> tables = new ArrayList<>();
         List<String> paths = new ArrayList<>();
         for (String argument : selection.inputs().stream().distinct().toList()) {
@@ -89,7 +89,7 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
         return List.of(selection, reading, snapshots.isEmpty() ? Map.of() : Map.of("snapshots", snapshots));
     }
 
-    private static Inputs findFiles(Cluster cluster, Selection selection, AnswerUse answers) throws IOException {
+    private static Inputs findFiles(Cluster cluster, Selection selection, AnswerFileUse answers) throws IOException {
         try {
             for (Argument argument : Argument.locate(cluster.storage(), selection.inputs())) {
                 if (argument.stat() == null

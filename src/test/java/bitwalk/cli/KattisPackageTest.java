@@ -96,6 +96,19 @@ class KattisPackageTest extends RunTestBase {
     }
 
     @Test
+    void expectedFailuresCrowdOutNoSurprise() throws IOException {
+        solution("rejected/always", "echo 99");
+        write("submissions/submissions.yaml", "rejected/*:\n  secret/hard:\n    permitted: [AC]\n");
+        for (int i = 2; i <= 4; i++) {
+            write("data/secret/easy/" + i + ".in", "0\n1 2 3 4 5 6 7 8\n");
+        }
+
+        stress(set.resolve("data/secret"), set, "--partitions", 1, "--max-failures", 100)
+                .expect(1);
+        assertThat(Folder.contents(run.resolve("_failures")).keySet()).anyMatch(name -> name.contains("hard_1"));
+    }
+
+    @Test
     void theTestsPackageSetsTheRulesOfAnOutsideSolutionUnlessOptionsDo() throws IOException {
         write("problem.yaml", "validator_flags: case_sensitive\nlimits: {memory: 200}\n");
         write(".timelimit", "3\n");

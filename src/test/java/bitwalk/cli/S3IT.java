@@ -9,7 +9,7 @@ import bitwalk.cli.host.StoreSettings;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Blob;
 import bitwalk.storage.ChangedException;
@@ -106,7 +106,7 @@ class S3IT extends RunTestBase {
 
     private Inputs find(List<String> keys) throws IOException {
         return InputFinder.find(
-                storage, Selection.of(keys.stream().map(server::url).toList(), null), AnswerUse.READ);
+                storage, Selection.of(keys.stream().map(server::url).toList(), null), AnswerFileUse.READ);
     }
 
     /** The requests that it takes to find the inputs, which must be so many. */

@@ -12,7 +12,7 @@ import bitwalk.problem.Profile;
 import bitwalk.source.files.FileSource;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.generated.Generator;
 import bitwalk.source.generated.Profiles;
@@ -54,7 +54,7 @@ class SourcesTest {
 
     private FileSource files() throws IOException {
         Inputs inputs = InputFinder.find(
-                cluster.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.READ);
+                cluster.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerFileUse.READ);
         return new FileSource(inputs.files(), inputs.unpaired(), ReadOptions.DEFAULT);
     }
 

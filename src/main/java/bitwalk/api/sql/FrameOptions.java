@@ -11,7 +11,7 @@ import bitwalk.cli.options.UserGeneratorOptions;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.CaseSource;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -144,7 +144,8 @@ abstract class FrameOptions {
             }
             Selection selection = finding.selection(inputs, answers, false);
             ReadOptions options = checkPath ? reading.readingStoredMoves() : reading.reading();
-            return spark -> InputSource.of(spark, selection, options, check ? AnswerUse.READ : AnswerUse.IGNORED);
+            return spark ->
+                    InputSource.of(spark, selection, options, check ? AnswerFileUse.READ : AnswerFileUse.IGNORED);
         }
 
         @Override

@@ -158,7 +158,7 @@ public final class Draft implements Closeable {
         return new Outcome(output(), states.of(new Tally()), states.of(new FileCount()), notes);
     }
 
-    /** Shows the warnings, records the outcome, and puts the run in place. */
+    /** Shows the warnings, records the outcome, and puts the run in place. Then it takes the step {@link #afterPublishing}, and records the outcome again. */
     void publish(Outcome outcome) throws IOException {
         Warnings warnings = outcome.notes().warnings();
         for (String name : folder.keepEdits()) {

@@ -62,6 +62,7 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
         // Tasks are joined once a round has shown them to be quick.
         boolean mayJoin = cluster.isLocal() && partitions == null;
         States all = new States();
+        // It lies in all, so each round's results are merged into it.
         SolutionResults soFar = all.of(new SolutionResults());
         TaskCommitter commits = draft.unrecordedTasks();
         Deque<Task> waiting = new ArrayDeque<>(tasks);

@@ -25,7 +25,7 @@ import org.apache.commons.io.IOUtils;
 
 /**
  * The judge of one task of a stress test. It gives each whole file to the solutions. It counts the failing files, and keeps those that may be saved: each
- * solution's first few of each verdict, and for each set of solutions that fail together, the smallest file.
+ * solution's first few of each {@link Kind}, and for each set of solutions that fail together, the smallest file.
  */
 final class StressJudge implements Judge {
     private static final int MOST_SETS = 64;
@@ -37,8 +37,11 @@ final class StressJudge implements Judge {
     private final List<SolutionRunner> opened = new ArrayList<>();
     private final SolutionResults results;
     private final Map<Set<Integer>, Long> smallest = new HashMap<>();
-    private final Map<Map.Entry<Integer, Verdict>, Integer> failures = new HashMap<>();
+    private final Map<Kind, Integer> failures = new HashMap<>();
     private final boolean needless;
+
+    /** Failures that were expected are counted apart, so that they crowd out no surprise. */
+    private record Kind(int solution, Verdict verdict, boolean expected) {}
 
     /**
      * What the tasks of one round know of it.
@@ -139,7 +142,8 @@ final class StressJudge implements Judge {
             Verdict verdict = attempts.get(i).verdict();
             if (verdict != Verdict.AC) {
                 failed.put(solution, attempts.get(i));
-                isEarly |= failures.merge(Map.entry(solution, verdict), 1, Integer::sum) <= FailureSaver.MOST_SAVED;
+                Kind kind = new Kind(solution, verdict, solutionSet.excuses(solution, source, verdict));
+                isEarly |= failures.merge(kind, 1, Integer::sum) <= FailureSaver.MOST_SAVED;
                 if (solutionSet.countsTowardsStop(solution, source, verdict)) {
                     results.failingFiles.merge(solution, 1L, Long::sum);
                 }

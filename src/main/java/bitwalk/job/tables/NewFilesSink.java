@@ -96,6 +96,7 @@ final class NewFilesSink extends TableSink {
                 .list("Described:", assembled.others.described().stream().map(name -> "the answer column in " + name))
                 .list("Copied:", assembled.others.copied().stream())
                 .list("No copy:", assembled.others.left().stream());
+        // Nothing else is left as it was.
         return "";
     }
 

@@ -81,7 +81,7 @@ public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers>
         };
     }
 
-    /** An input with an unanswered case is left alone. */
+    /** An input with an unanswered case is left alone, since {@link Pieces#byFile} leaves it out. */
     @Override
     public void finish(RightAnswers all, Draft draft, Outcome outcome) throws IOException {
         Map<String, List<ByteRange>> answers = all.pieces.byFile();

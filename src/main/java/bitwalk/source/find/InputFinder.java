@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Node;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Argument;
 import bitwalk.source.find.listing.Entry;
 import bitwalk.source.find.listing.Entry.Origin;
@@ -51,12 +51,12 @@ public final class InputFinder {
     }
 
     /** The same, showing no progress. */
-    public static Inputs find(Storage storage, Selection selection, AnswerUse answers) throws IOException {
+    public static Inputs find(Storage storage, Selection selection, AnswerFileUse answers) throws IOException {
         return find(storage, selection, answers, Feedback.NONE);
     }
 
     /** Throws {@link RefusedException} if an argument leads nowhere, or all of them to no input. */
-    public static Inputs find(Storage storage, Selection selection, AnswerUse answers, Feedback feedback)
+    public static Inputs find(Storage storage, Selection selection, AnswerFileUse answers, Feedback feedback)
             throws IOException {
         List<Argument> arguments = Argument.locate(storage, selection.inputs());
         Layout layout = new Layout(storage, new Folders(storage, feedback), selection, arguments);
@@ -65,7 +65,7 @@ public final class InputFinder {
         Inputs inputs = new InputFinder(layout, entries, Pairer.pair(entries, layout, answers))
                 .inputs(storage, selection, arguments, answers);
 
-        if (answers == AnswerUse.UPDATED && !inputs.tables().isEmpty()) {
+        if (answers == AnswerFileUse.UPDATED && !inputs.tables().isEmpty()) {
             throw new RefusedException(
                     "--update can't write into a table of plain files; 'regenerate TABLE NEW' writes a copy with the right answers");
         } else if (inputs.files().isEmpty() && !inputs.hasTable()) {
@@ -78,7 +78,7 @@ public final class InputFinder {
         return inputs;
     }
 
-    private Inputs inputs(Storage storage, Selection selection, List<Argument> arguments, AnswerUse answers)
+    private Inputs inputs(Storage storage, Selection selection, List<Argument> arguments, AnswerFileUse answers)
             throws IOException {
         Set<Location> used = new LinkedHashSet<>();
         Set<String> runProblems = new TreeSet<>();
@@ -110,7 +110,7 @@ public final class InputFinder {
                     && FileNames.isHidden(place.name())
                     && Storage.isTemporary(place.name())) {
                 leftovers.add(place);
-            } else if (answers != AnswerUse.IGNORED
+            } else if (answers != AnswerFileUse.IGNORED
                     && entry.skip() == Skip.INVALID_TESTS
                     && place.name().matches("invalid_inputs?")) {
                 layout.filesBelow(place).stream()
@@ -196,10 +196,10 @@ public final class InputFinder {
     }
 
     /** Of options that do nothing, and where the user or the user's judge may take another file for the answer than this run does. */
-    private void warn(Selection selection, AnswerUse answers, Warnings warnings) throws IOException {
+    private void warn(Selection selection, AnswerFileUse answers, Warnings warnings) throws IOException {
         if (layout.answersFolder != null && !layout.folders.isFolder(layout.answersFolder)) {
             String absent = "--answers " + layout.answersFolder.shown() + " is no folder";
-            if (answers != AnswerUse.UPDATED) {
+            if (answers != AnswerFileUse.UPDATED) {
                 throw new RefusedException(absent);
             }
             warnings.add(absent + "; --update creates it");

@@ -7,7 +7,7 @@ import bitwalk.source.Skip;
 import bitwalk.source.find.Candidates.Fit;
 import bitwalk.source.find.Candidates.Match;
 import bitwalk.source.find.archive.Node;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Entry;
 import bitwalk.source.find.listing.Entry.Origin;
 import bitwalk.source.find.listing.Entry.Role;
@@ -65,7 +65,7 @@ final class Pairer {
         this.candidates = new Candidates(layout);
     }
 
-    static Pairs pair(List<Entry> entries, Layout layout, AnswerUse use) throws IOException {
+    static Pairs pair(List<Entry> entries, Layout layout, AnswerFileUse use) throws IOException {
         List<Entry> inputs = entries.stream()
                 .filter(entry -> entry.role() == Role.INPUT || entry.role() == Role.EXCLUDED_INPUT)
                 .sorted(Comparator.comparing((Entry entry) -> entry.location().root(), NaturalOrder::compare)
@@ -73,7 +73,7 @@ final class Pairer {
                 .toList();
         Pairer pairer = new Pairer(entries, layout);
         // A command that reads no answers pairs only so as not to take one for an input.
-        if (use != AnswerUse.IGNORED
+        if (use != AnswerFileUse.IGNORED
                 || entries.stream()
                         .anyMatch(entry -> isInDoubt(entry)
                                 && WordSwap.mayBeSwapped(entry.location().below(layout.base)))) {
@@ -81,14 +81,14 @@ final class Pairer {
         }
         List<Node> strays = pairer.strays();
         strays.forEach(stray -> pairer.recognised.add(stray.location()));
-        if (use == AnswerUse.IGNORED) {
+        if (use == AnswerFileUse.IGNORED) {
             pairer.keepThoseWithCases(inputs);
         }
         List<Entry> read = inputs.stream()
                 .filter(input -> input.role() == Role.INPUT
                         && (input.origin() == Origin.NAMED || !pairer.recognised.contains(input.location())))
                 .toList();
-        return use == AnswerUse.IGNORED
+        return use == AnswerFileUse.IGNORED
                 ? new Pairs(read, Map.of(), List.of(), pairer.recognised)
                 : new Pairs(read, pairer.answers, pairer.unpaired(strays), pairer.recognised);
     }

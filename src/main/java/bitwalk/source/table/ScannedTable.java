@@ -185,7 +185,7 @@ public record ScannedTable(
             }
         } catch (IOException e) {
             file.blob().checkUnchanged(worker.storage());
-            throw new IOException("can't write " + file.name() + " anew: " + Reason.of(e));
+            throw new IOException("can't write " + file.name() + " anew: " + Reason.of(e), e);
         } finally {
             readers.forEach(IOUtils::closeQuietly);
         }

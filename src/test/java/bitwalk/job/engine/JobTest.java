@@ -12,7 +12,7 @@ import bitwalk.solve.Result;
 import bitwalk.source.files.FileSource;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
@@ -55,7 +55,9 @@ class JobTest {
     @com.google.errorprone.annotations.CanIgnoreReturnValue
     private Outcome solve(Cluster cluster, Sink<?>... sinks) throws IOException {
         Inputs inputs = InputFinder.find(
-                cluster.storage(), Selection.of(List.of(folder.resolve("set").toString()), null), AnswerUse.IGNORED);
+                cluster.storage(),
+                Selection.of(List.of(folder.resolve("set").toString()), null),
+                AnswerFileUse.IGNORED);
         return new Job("solve", new FileSource(inputs.files(), List.of(), ReadOptions.DEFAULT)::split, List.of(sinks))
                 .run(cluster, Requests.textRun(folder.resolve("run"), 5));
     }

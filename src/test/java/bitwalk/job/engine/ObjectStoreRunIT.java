@@ -14,7 +14,7 @@ import bitwalk.source.Source;
 import bitwalk.source.files.FileSource;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Location;
 import bitwalk.storage.Stat;
@@ -79,7 +79,7 @@ class ObjectStoreRunIT {
 
     @com.google.errorprone.annotations.CanIgnoreReturnValue
     private Outcome solve(int attempts, boolean resume, Takeover takeover, Meddling meddling) throws IOException {
-        Inputs inputs = InputFinder.find(storage, Selection.of(List.of("file:" + set), null), AnswerUse.IGNORED);
+        Inputs inputs = InputFinder.find(storage, Selection.of(List.of("file:" + set), null), AnswerFileUse.IGNORED);
         Schedule schedule = new Schedule() {
             @Override
             public States run(Draft draft, Pipeline pipeline) throws IOException {

@@ -7,7 +7,7 @@ import bitwalk.source.find.AnswerFile;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.RandomLayoutsTest;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.storage.Location;
@@ -107,7 +107,8 @@ class TargetsTest {
         for (int seed = 0; seed < 300; seed++) {
             Path folder = set.resolve(seed + "/set");
             RandomLayoutsTest.layOut(folder, new Random(seed));
-            Inputs found = InputFinder.find(storage, Selection.of(List.of(folder.toString()), null), AnswerUse.UPDATED);
+            Inputs found =
+                    InputFinder.find(storage, Selection.of(List.of(folder.toString()), null), AnswerFileUse.UPDATED);
             UpdatePlanner planner = new UpdatePlanner(storage, found);
             assertThat(found.files().stream()
                             .flatMap(input -> Stream.of(
@@ -128,7 +129,7 @@ class TargetsTest {
         return InputFinder.find(
                 storage,
                 new Selection(List.of(set.toString()), exclude, pair, null, TableChoice.DEFAULT, false),
-                AnswerUse.UPDATED);
+                AnswerFileUse.UPDATED);
     }
 
     private Location targetOf(String input, List<String> exclude, List<String> pair) throws IOException {

@@ -106,15 +106,21 @@ class WideBoardTest {
     @ParameterizedTest
     @CsvSource({"5, 5, EMPTY_LAST", "5, 5, SPIRAL", "3, 6, EMPTY_FIRST", "4, 5, SPIRAL", "2, 14, EMPTY_LAST"})
     void tablesAndTheWalkAutomatonChangeNeitherAnswerNorPath(int rows, int columns, Goal.Usual goal) {
+        long spared = 0;
         for (int seed = 0; seed < 12; seed++) {
             BoardCase board = walked(rows, columns, goal, seed, 30 + seed);
             try (WideSearch plain = wideSearch(board);
                     WideSearch tabled = wideSearch(board)) {
-                assertThat(tabled.buildTables(seed * 2_000L).isEmpty()).isEqualTo(rows * columns > 25);
-                assertThat(tabled.solve(true, Cases.ample()).path())
-                        .isEqualTo(plain.solve(true, Cases.ample()).path());
+                assertThat(tabled.buildTables(seed * 2_000L))
+                        .as("no table is large enough to be stored")
+                        .isEmpty();
+                SearchResult quick = tabled.solve(true, Cases.ample());
+                SearchResult slow = plain.solve(true, Cases.ample());
+                assertThat(quick.path()).isEqualTo(slow.path());
+                spared += slow.states() - quick.states();
             }
         }
+        assertThat(spared).isPositive();
     }
 
     @Test

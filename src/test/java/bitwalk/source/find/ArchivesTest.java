@@ -10,7 +10,7 @@ import bitwalk.cli.Cli;
 import bitwalk.input.UnreadableException;
 import bitwalk.run.rows.Column;
 import bitwalk.source.files.Staging;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.storage.Blob;
 import bitwalk.storage.FileNames;
@@ -101,7 +101,7 @@ class ArchivesTest {
     }
 
     private Inputs find(Path input) throws IOException {
-        return InputFinder.find(storage, Selection.of(List.of(input.toString()), null), AnswerUse.READ);
+        return InputFinder.find(storage, Selection.of(List.of(input.toString()), null), AnswerFileUse.READ);
     }
 
     private List<String> read(Path input) throws IOException {

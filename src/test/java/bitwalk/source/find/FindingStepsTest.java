@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import bitwalk.source.Skip;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Argument;
 import bitwalk.source.find.listing.Entry;
 import bitwalk.source.find.listing.Entry.Role;
@@ -52,7 +52,7 @@ class FindingStepsTest {
         Files.createSymbolicLink(set.resolve("a/loop"), set.resolve("a"));
         Folder.zip(set.resolve("d.zip"), "e/f.in", "");
 
-        List<Entry> listing = list(AnswerUse.READ, "a", "b.csv", "c.*", "d.zip");
+        List<Entry> listing = list(AnswerFileUse.READ, "a", "b.csv", "c.*", "d.zip");
 
         assertThat(names(listing, Role.INPUT)).isEqualTo("a/x.in d.zip/e/f.in");
         assertThat(names(listing, Role.ANSWER)).isEqualTo("a/out/x.out");
@@ -68,8 +68,8 @@ class FindingStepsTest {
     @Test
     void answerFoldersAreListedOnlyWhenAnswersAreWanted() throws IOException {
         write("in/x out/x");
-        assertThat(names(list(AnswerUse.IGNORED, "in"), Role.ANSWER)).isEmpty();
-        assertThat(names(list(AnswerUse.READ, "in"), Role.ANSWER)).isEqualTo("out/x");
+        assertThat(names(list(AnswerFileUse.IGNORED, "in"), Role.ANSWER)).isEmpty();
+        assertThat(names(list(AnswerFileUse.READ, "in"), Role.ANSWER)).isEqualTo("out/x");
     }
 
     @ParameterizedTest
@@ -79,13 +79,13 @@ class FindingStepsTest {
             })
     void globsHaveHadoopsSyntax(String glob, String matches) throws IOException {
         write("a.in b.in c.in d:e.in f/g.in");
-        assertThat(names(list(AnswerUse.IGNORED, glob), Role.INPUT)).isEqualTo(matches);
+        assertThat(names(list(AnswerFileUse.IGNORED, glob), Role.INPUT)).isEqualTo(matches);
     }
 
     @Test
     void classifyingGivesEachSkipItsReason() throws IOException {
         write("10.in 2.TXT.gz 2.ans README.txt .x.in x.csv x.parquet input1.txt output1.txt out/y run/_run.json");
-        List<Entry> files = list(AnswerUse.READ, ".");
+        List<Entry> files = list(AnswerFileUse.READ, ".");
         assertThat(names(files, Role.INPUT)).isEqualTo("2.TXT.gz 10.in input1.txt");
         assertThat(names(files, Role.ANSWER)).isEqualTo("2.ans out/y output1.txt");
         assertThat(names(files, Role.TABLE)).isEmpty();
@@ -105,7 +105,7 @@ class FindingStepsTest {
     void aGlobOverATableSkipsItsMarkers() throws IOException {
         write("a.parquet _SUCCESS output/b.parquet");
 
-        List<Entry> files = list(AnswerUse.READ, "*");
+        List<Entry> files = list(AnswerFileUse.READ, "*");
 
         assertThat(names(files, Role.TABLE)).isEqualTo("a.parquet output/b.parquet");
         assertThat(skipped(files)).containsOnly(entry(at("_SUCCESS"), Skip.MARKER));
@@ -114,7 +114,7 @@ class FindingStepsTest {
     @Test
     void aFolderOfTablesIsADataSetWhateverTheOtherArguments() throws IOException {
         write("data/a.parquet data/_SUCCESS tests/x.in tests/x.ans");
-        List<Entry> files = list(AnswerUse.READ, "data", "tests", "tests/x.ans");
+        List<Entry> files = list(AnswerFileUse.READ, "data", "tests", "tests/x.ans");
         assertThat(names(files, Role.TABLE)).isEqualTo("data/a.parquet");
         assertThat(names(files, Role.INPUT)).isEqualTo("tests/x.ans tests/x.in");
         assertThat(skipped(files)).containsOnly(entry(at("data/_SUCCESS"), Skip.MARKER));
@@ -123,7 +123,7 @@ class FindingStepsTest {
     @Test
     void pairingTellsSpareAnswersFromUnpairedOnes() throws IOException {
         write("t/x.in t/x.ans t/y.ans out/x.out");
-        Inputs found = InputFinder.find(storage, Selection.of(List.of(set + "/t"), null), AnswerUse.READ);
+        Inputs found = InputFinder.find(storage, Selection.of(List.of(set + "/t"), null), AnswerFileUse.READ);
         assertThat(found.notes().warnings().first()).singleElement().asString().startsWith("../out/x.out: not read");
         assertThat(found.unpaired()).map(AnswerFile::name).containsExactly("y.ans");
     }
@@ -136,15 +136,17 @@ class FindingStepsTest {
         List<String> calls = new ArrayList<>();
         FaultyFileSystem.setHook((operation, path) -> calls.add(operation + " " + set.relativize(Path.of(path))));
         InputFinder.find(
-                new Storage(configuration), Selection.of(List.of("faulty:" + set + "/in"), null), AnswerUse.UPDATED);
+                new Storage(configuration),
+                Selection.of(List.of("faulty:" + set + "/in"), null),
+                AnswerFileUse.UPDATED);
         assertThat(calls).containsExactly("list in", "list out");
     }
 
     @Test
     void anArgumentThatLeadsNowhereIsRefused() {
-        assertThatThrownBy(() -> list(AnswerUse.READ, "x.in")).hasMessageEndingWith("x.in does not exist");
-        assertThatThrownBy(() -> list(AnswerUse.READ, "*.in")).hasMessageStartingWith("nothing matches");
-        assertThatThrownBy(() -> list(AnswerUse.READ, "[x")).hasMessageContaining("is no valid glob");
+        assertThatThrownBy(() -> list(AnswerFileUse.READ, "x.in")).hasMessageEndingWith("x.in does not exist");
+        assertThatThrownBy(() -> list(AnswerFileUse.READ, "*.in")).hasMessageStartingWith("nothing matches");
+        assertThatThrownBy(() -> list(AnswerFileUse.READ, "[x")).hasMessageContaining("is no valid glob");
     }
 
     private void write(String names) throws IOException {
@@ -153,7 +155,7 @@ class FindingStepsTest {
         }
     }
 
-    private List<Entry> list(AnswerUse answers, String... names) throws IOException {
+    private List<Entry> list(AnswerFileUse answers, String... names) throws IOException {
         Selection selection =
                 Selection.of(Stream.of(names).map(name -> set + "/" + name).toList(), null);
         List<Argument> arguments = Argument.locate(storage, selection.inputs());

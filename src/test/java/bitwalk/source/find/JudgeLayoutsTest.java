@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import bitwalk.source.Skip;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.PairRule;
@@ -54,24 +54,24 @@ class JudgeLayoutsTest {
             """)
     void filesPairAndSolveReadsTheSameInputs(String files, String pairs) throws IOException {
         write(files);
-        Inputs checked = find(AnswerUse.READ, ".");
+        Inputs checked = find(AnswerFileUse.READ, ".");
         assertThat(told(checked)).containsExactlyInAnyOrder(pairs.split(" "));
-        assertThat(names(find(AnswerUse.IGNORED, "."))).isEqualTo(names(checked));
+        assertThat(names(find(AnswerFileUse.IGNORED, "."))).isEqualTo(names(checked));
     }
 
     @Test
     void aTwinIsFoundFromOutsideTheArguments() throws IOException {
         write("Inputs/g/1.txt Outputs/g/1.txt Outputs/g/2.txt Outputs/h/3.txt");
-        assertThat(told(find(AnswerUse.READ, "Inputs")))
+        assertThat(told(find(AnswerFileUse.READ, "Inputs")))
                 .containsExactly("g/1.txt=../Outputs/g/1.txt", "=../Outputs/g/2.txt", "=../Outputs/h/3.txt");
-        assertThat(find(AnswerUse.READ, "Inputs/g").unpaired()).hasSize(1);
-        assertThat(find(AnswerUse.READ, "Inputs/g/1.txt").unpaired()).isEmpty();
+        assertThat(find(AnswerFileUse.READ, "Inputs/g").unpaired()).hasSize(1);
+        assertThat(find(AnswerFileUse.READ, "Inputs/g/1.txt").unpaired()).isEmpty();
     }
 
     @Test
     void aSecondAnswerIsWarnedOf() throws IOException {
         write("a.in a.ans a.sol");
-        assertThat(find(AnswerUse.READ, ".").notes().warnings().first())
+        assertThat(find(AnswerFileUse.READ, ".").notes().warnings().first())
                 .singleElement()
                 .asString()
                 .startsWith("a.sol: not read, since a.ans");
@@ -88,7 +88,8 @@ class JudgeLayoutsTest {
         write(files);
         Selection selection =
                 new Selection(List.of(set.toString()), List.of(), List.of(rule), null, TableChoice.DEFAULT, false);
-        assertThat(told(InputFinder.find(storage, selection, AnswerUse.READ))).containsExactly(pairs.split(" "));
+        assertThat(told(InputFinder.find(storage, selection, AnswerFileUse.READ)))
+                .containsExactly(pairs.split(" "));
     }
 
     @ParameterizedTest
@@ -109,7 +110,7 @@ class JudgeLayoutsTest {
             """)
     void anExcludedInputTakesItsAnswerAlong(String glob, String pairs) throws IOException {
         write("a.in a.ans b_in.txt b_out.txt g/a.in g/a.ans in/g/c out/g/c");
-        Inputs found = excluding(glob.replace("SET", set.toString()), AnswerUse.READ);
+        Inputs found = excluding(glob.replace("SET", set.toString()), AnswerFileUse.READ);
         assertThat(told(found)).containsExactly(pairs.split(" "));
         assertThat(found.notes().skipped()).containsKey(Skip.EXCLUDED);
         assertThat(found.notes().warnings().first()).isEmpty();
@@ -118,19 +119,19 @@ class JudgeLayoutsTest {
     @Test
     void anExclusionThatMatchesNothingIsWarnedOf() throws IOException {
         write("a.in");
-        assertThat(excluding("b", AnswerUse.READ).notes().warnings().first())
+        assertThat(excluding("b", AnswerFileUse.READ).notes().warnings().first())
                 .containsExactly("--exclude b matches nothing");
-        assertThatThrownBy(() -> excluding("[", AnswerUse.READ)).hasMessageContaining("is no valid glob");
+        assertThatThrownBy(() -> excluding("[", AnswerFileUse.READ)).hasMessageContaining("is no valid glob");
     }
 
     @Test
     void invalidTestsAreReadOnlyIfNamedAndNeverUpdated() throws IOException {
         write("secret/1.in invalid_answer/x.in invalid_answer/x.ans secret/Icon\r");
-        assertThat(find(AnswerUse.READ, ".").notes().skipped())
+        assertThat(find(AnswerFileUse.READ, ".").notes().skipped())
                 .containsOnly(entry(Skip.INVALID_TESTS, 1L), entry(Skip.ICON, 1L));
-        assertThat(names(find(AnswerUse.READ, "*/*.in"))).containsExactly("secret/1.in");
-        assertThat(names(find(AnswerUse.READ, "invalid_answer"))).containsExactly("x.in");
-        assertThat(names(find(AnswerUse.UPDATED, "secret", "invalid_answer", "invalid_answer/x.in")))
+        assertThat(names(find(AnswerFileUse.READ, "*/*.in"))).containsExactly("secret/1.in");
+        assertThat(names(find(AnswerFileUse.READ, "invalid_answer"))).containsExactly("x.in");
+        assertThat(names(find(AnswerFileUse.UPDATED, "secret", "invalid_answer", "invalid_answer/x.in")))
                 .containsExactly("secret/1.in");
     }
 
@@ -138,11 +139,11 @@ class JudgeLayoutsTest {
     void archivesAreReadOnlyWhereThereIsNothingElse() throws IOException {
         write("README.md 7/notes.pdf");
         Folder.zip(set.resolve("7/7.zip"), "1.in", "", "1.out", "");
-        assertThat(told(find(AnswerUse.READ, "."))).containsExactly("7/7.zip/1.in=7/7.zip/1.out");
-        assertThatThrownBy(() -> find(AnswerUse.UPDATED, ".")).hasMessageContaining("unpack it first");
+        assertThat(told(find(AnswerFileUse.READ, "."))).containsExactly("7/7.zip/1.in=7/7.zip/1.out");
+        assertThatThrownBy(() -> find(AnswerFileUse.UPDATED, ".")).hasMessageContaining("unpack it first");
 
         write("a.in");
-        Inputs beside = find(AnswerUse.READ, ".");
+        Inputs beside = find(AnswerFileUse.READ, ".");
         assertThat(names(beside)).containsExactly("a.in");
         assertThat(beside.notes().skipped()).containsEntry(Skip.ARCHIVE, 1L);
         assertThat(beside.notes().namedFiles()).contains("7/7.zip");
@@ -150,9 +151,9 @@ class JudgeLayoutsTest {
 
     @Test
     void noInputSaysWhatWasThere() throws IOException {
-        assertThatThrownBy(() -> find(AnswerUse.READ, ".")).hasMessageContaining("and no other file");
+        assertThatThrownBy(() -> find(AnswerFileUse.READ, ".")).hasMessageContaining("and no other file");
         write("1.q 2.q invalid_input/a.in");
-        assertThatThrownBy(() -> find(AnswerUse.READ, "."))
+        assertThatThrownBy(() -> find(AnswerFileUse.READ, "."))
                 .hasMessageContainingAll(
                         "only 1 invalid_* or valid_output folder, 2 files with other extensions (such as 1.q, 2.q)",
                         "--pair '*.q=*.ans'",
@@ -165,12 +166,12 @@ class JudgeLayoutsTest {
         }
     }
 
-    private Inputs find(AnswerUse answers, String... arguments) throws IOException {
+    private Inputs find(AnswerFileUse answers, String... arguments) throws IOException {
         List<String> inputs = Stream.of(arguments).map(name -> set + "/" + name).toList();
         return InputFinder.find(storage, Selection.of(inputs, null), answers);
     }
 
-    private Inputs excluding(String glob, AnswerUse answers) throws IOException {
+    private Inputs excluding(String glob, AnswerFileUse answers) throws IOException {
         return InputFinder.find(
                 storage,
                 new Selection(List.of(set.toString()), List.of(glob), List.of(), null, TableChoice.DEFAULT, false),

@@ -3,7 +3,7 @@ package bitwalk.source.find;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.source.find.archive.Node;
-import bitwalk.source.find.listing.AnswerUse;
+import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Argument;
 import bitwalk.source.find.listing.Entry;
 import bitwalk.source.find.listing.Folders;
@@ -53,8 +53,8 @@ public class RandomLayoutsTest {
             Selection selection = Selection.of(List.of(set.toString()), null);
             List<Argument> arguments = Argument.locate(storage, selection.inputs());
             Layout layout = new Layout(storage, new Folders(storage, Feedback.NONE), selection, arguments);
-            List<Entry> entries = Walk.walk(storage, arguments, layout, AnswerUse.UPDATED);
-            Pairer.Pairs pairs = Pairer.pair(entries, layout, AnswerUse.UPDATED);
+            List<Entry> entries = Walk.walk(storage, arguments, layout, AnswerFileUse.UPDATED);
+            Pairer.Pairs pairs = Pairer.pair(entries, layout, AnswerFileUse.UPDATED);
             List<Location> inputs = pairs.inputs().stream().map(Entry::location).toList();
             List<Location> answers = inputs.stream()
                     .filter(pairs.answers()::containsKey)

@@ -51,12 +51,12 @@ final class Classifier {
     }
 
     private final Layout layout;
-    private final AnswerUse answers;
+    private final AnswerFileUse answers;
     private final TableSniffer sniffer;
     /** For each folder that was asked about: {@code example}, if it holds {@code example.01.a}. */
     private final Map<Location, Set<String>> polygonStems = new HashMap<>();
 
-    Classifier(Storage storage, Layout layout, AnswerUse answers) {
+    Classifier(Storage storage, Layout layout, AnswerFileUse answers) {
         this.layout = layout;
         this.answers = answers;
         this.sniffer = new TableSniffer(storage);
@@ -157,7 +157,7 @@ final class Classifier {
     /** Where {@code output07.txt} is picked, or no answers are read, only pairing can show that it is no input. */
     private boolean isNumberedOutput(Node file, Origin origin) {
         return origin == Origin.MET
-                && answers != AnswerUse.IGNORED
+                && answers != AnswerFileUse.IGNORED
                 && Conventions.isAnswer(file.name())
                 && !layout.isRuledInput(file.location());
     }

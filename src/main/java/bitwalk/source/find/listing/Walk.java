@@ -34,12 +34,12 @@ public final class Walk {
     private final Storage storage;
     private final Layout layout;
     private final Folders folders;
-    private final AnswerUse answers;
+    private final AnswerFileUse answers;
     private final Classifier classifier;
     /** The real places of the folders that earlier arguments have led through. */
     private final Set<Location> enteredEarlier = new HashSet<>();
 
-    private Walk(Storage storage, Layout layout, AnswerUse answers) {
+    private Walk(Storage storage, Layout layout, AnswerFileUse answers) {
         this.storage = storage;
         this.layout = layout;
         this.folders = layout.folders;
@@ -48,7 +48,7 @@ public final class Walk {
     }
 
     /** One entry for each place. What one argument skips, another may read. */
-    public static List<Entry> walk(Storage storage, List<Argument> arguments, Layout layout, AnswerUse answers)
+    public static List<Entry> walk(Storage storage, List<Argument> arguments, Layout layout, AnswerFileUse answers)
             throws IOException {
         Walk walk = new Walk(storage, layout, answers);
         List<Entry> all = new ArrayList<>();
@@ -79,7 +79,7 @@ public final class Walk {
     }
 
     private List<Entry> answersIn(Location folder, boolean shared) throws IOException {
-        if (answers == AnswerUse.IGNORED) {
+        if (answers == AnswerFileUse.IGNORED) {
             return List.of();
         }
         folders.listAhead(folder, below -> !layout.isLeftOut(below));
@@ -130,7 +130,7 @@ public final class Walk {
             Location invalid = asJudges
                     ? Conventions.invalidTestsAround(
                             node.stat().isFolder() ? place : place.parent(),
-                            answers == AnswerUse.UPDATED ? layout.base.parent() : top)
+                            answers == AnswerFileUse.UPDATED ? layout.base.parent() : top)
                     : null;
             if (origin == Origin.NAMED && node.stat().kind() == Stat.Kind.SPECIAL) {
                 throw new RefusedException(
@@ -166,7 +166,7 @@ public final class Walk {
             } else {
                 addFolder(folder, folder);
                 // The "out" beside an "in" is listed so that answers with no input are noticed.
-                boolean isIn = answers != AnswerUse.IGNORED && Conventions.isInputFolder(folder.name());
+                boolean isIn = answers != AnswerFileUse.IGNORED && Conventions.isInputFolder(folder.name());
                 for (Layout.Twin twin : isIn ? layout.twins(folder) : List.<Layout.Twin>of()) {
                     if (twin.inputs().equals(folder) && twin.isInAndOut()) {
                         entries.addAll(answersIn(twin.answers(), false));
@@ -232,7 +232,7 @@ public final class Walk {
 
         private boolean mayList(Node folder) {
             return !layout.isLeftOut(folder)
-                    && (answers != AnswerUse.IGNORED
+                    && (answers != AnswerFileUse.IGNORED
                             || !asJudges
                             || !Conventions.isAnswerFolder(
                                     folder.location().parent().name()));
@@ -246,7 +246,7 @@ public final class Walk {
 
         private Entry openArchive(Entry archive) throws IOException {
             Node file = archive.node();
-            if (answers == AnswerUse.UPDATED) {
+            if (answers == AnswerFileUse.UPDATED) {
                 throw new RefusedException(
                         "--update can't write into " + file.location().shown() + "; unpack it first");
             }

@@ -1,7 +1,7 @@
 package bitwalk.source.find.listing;
 
 /** What a command needs to know of stored answers. */
-public enum AnswerUse {
+public enum AnswerFileUse {
     IGNORED,
     READ,
     UPDATED
