@@ -30,6 +30,9 @@ public final class CaseReader {
 
     private static final int FAULT_EFFORT = 10;
 
+    /** Well short of where a pinned reader sees a false end. */
+    private static final int MOST_QUICK_BYTES = 1 << 20;
+
     private final ReadOptions options;
     private final TokenReader tokens;
     private final Preamble preamble;
@@ -67,14 +70,16 @@ public final class CaseReader {
 
     /** Starts on a file. The caller closes it. */
     public void open(Text file) {
-        reset(file.bytes(), Mark.START, 1, Stage.OPENED);
+        file.showTo(tokens);
+        reset(1, Stage.OPENED);
         text = file;
         problem = null;
     }
 
     /** Goes on in mid-file. The stream starts at the bookmark. */
     public void resume(InputStream rest, Bookmark from) {
-        reset(rest, from.mark(), from.index(), Stage.READING);
+        tokens.open(rest, from.mark());
+        reset(from.index(), Stage.READING);
         settleOn(Problems.named(from.opening().problem()), from.opening().layout());
         advice = from.opening().advice();
         promisedCount = from.opening().promisedCount();
@@ -192,8 +197,7 @@ public final class CaseReader {
         return advisor == null ? fault : fault.adding(Fault.REST_UNREAD);
     }
 
-    private void reset(InputStream bytes, Mark mark, long firstIndex, Stage first) {
-        tokens.open(bytes, mark);
+    private void reset(long firstIndex, Stage first) {
         warnings.clear();
         pendingMiscount = null;
         advice = null;
@@ -210,25 +214,54 @@ public final class CaseReader {
 
     private @Nullable Entry readFirst() throws IOException {
         Text file = requireNonNull(text);
-        Entry first;
+        Entry first = readLikeliest();
         boolean wantsAdvice = true;
         try {
-            Preamble.Found found = preamble.read(file, warnings);
-            settleOn(found.problem(), found.layout());
-            promisedCount = found.promisedCount();
-            stage = Stage.READING;
-            wantsAdvice = !found.namesRemedy();
-            first = found.refusal() == null
-                    ? readCase(found.problem())
-                    : last(found.refusal().line(), found.refusal());
+            if (first == null) {
+                Preamble.Found found = preamble.read(file, warnings);
+                settleOn(found.problem(), found.layout());
+                promisedCount = found.promisedCount();
+                stage = Stage.READING;
+                wantsAdvice = !found.namesRemedy();
+                first = found.refusal() == null
+                        ? readCase(found.problem())
+                        : last(found.refusal().line(), found.refusal());
+            }
         } catch (BadInputException e) {
             first = last(e.fault().line(), e.fault());
         }
         if (advisor != null && first != null && wantsAdvice) {
             first = withAdvice(advisor, first);
         }
-        file.rereadable().forgetStart();
+        file.forgetStart();
         return first;
+    }
+
+    /**
+     * Most files start with a valid case of the likeliest problem, which the {@link Preamble} would read and leave to be read again.
+     * Null at the first surprise, and then the reader has not moved.
+     */
+    private @Nullable Entry readLikeliest() throws IOException {
+        Problem likely = preamble.likeliest();
+        if (likely == null || Recognition.atEndMark(tokens, likely)) {
+            return null;
+        }
+        Mark start = tokens.pin();
+        Case value;
+        try {
+            settleOn(likely, likely.format().layoutOf(tokens));
+            value = requireNonNull(format).mayBeHeader(tokens) ? null : format.read(tokens);
+        } catch (BadInputException e) {
+            value = null;
+        }
+        if (value == null || tokens.hasFlaw() || tokens.mark().offset() > MOST_QUICK_BYTES) {
+            tokens.rewind(start);
+            value = null;
+        }
+        tokens.unpin();
+        problem = value == null ? null : likely;
+        stage = value == null ? Stage.OPENED : Stage.READING;
+        return value == null ? null : new Entry(index++, start.line(), likely, value, null, false);
     }
 
     /** A valid case that isn't laid out as its contest would may be meant as a problem that is never guessed. */

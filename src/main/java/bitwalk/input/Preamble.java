@@ -41,6 +41,18 @@ final class Preamble {
         this.candidates = name == null ? Problems.guessed() : List.of(Problems.named(name));
     }
 
+    /** The problem that {@link #read} would try first, if nothing can stand before the first case; else null. The reader doesn't move. */
+    @Nullable
+    Problem likeliest() throws IOException {
+        if (options.strict() || options.skipCount() || options.skipLines() != null || !tokens.hasNext()) {
+            return null;
+        }
+        Mark start = tokens.mark();
+        int numbers = start.offset() == 0 ? tokens.numberLine() : 0;
+        tokens.rewind(start);
+        return numbers == 0 ? null : Recognition.likeliest(candidates, numbers);
+    }
+
     /** Leaves the reader before the first case. Throws if the file shows no problem at all. */
     Found read(Text file, List<Fault> warnings) throws IOException, BadInputException {
         if (!tokens.hasNext()) {

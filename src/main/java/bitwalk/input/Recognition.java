@@ -62,12 +62,7 @@ record Recognition(Problem problem, boolean valid, boolean countLine) {
         Problem best = candidates.get(0);
         long furthest = -1;
         while (!untried.isEmpty() && furthest != VALID) {
-            Problem problem = untried.get(0);
-            for (Problem other : untried) {
-                if (other.format().affinity(numbers) > problem.format().affinity(numbers)) {
-                    problem = other;
-                }
-            }
+            Problem problem = likeliest(untried, numbers);
             boolean likeliest = untried.size() == candidates.size();
             untried.remove(problem);
             tokens.rewind(start);
@@ -78,6 +73,16 @@ record Recognition(Problem problem, boolean valid, boolean countLine) {
             }
         }
         return new Recognition(best, furthest == VALID, false);
+    }
+
+    static Problem likeliest(List<Problem> candidates, int numbersOnFirstLine) {
+        Problem best = candidates.get(0);
+        for (Problem other : candidates) {
+            if (other.format().affinity(numbersOnFirstLine) > best.format().affinity(numbersOnFirstLine)) {
+                best = other;
+            }
+        }
+        return best;
     }
 
     /** The line up to which the first case reads as this problem, or {@link #VALID}. */

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.text.Mark;
+import bitwalk.text.TokenReader;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -15,6 +17,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.io.input.TeeInputStream;
@@ -32,14 +35,17 @@ public final class Text implements Closeable {
     /** Enough for a file of one small case. Large reads go round the buffer. */
     private static final int BUFFER_BYTES = 1 << 10;
 
-    private final Rereadable bytes;
+    /** Null for a text in memory, until somebody needs a stream of it. */
+    private @Nullable Rereadable bytes;
+
+    private byte @Nullable [] whole;
     private final boolean decompressed;
     private final @Nullable ByteOrderMark mark;
 
     /** The first bytes, one to a character. */
     private final String head;
 
-    private Text(Rereadable bytes, boolean decompressed, @Nullable ByteOrderMark mark, String head) {
+    private Text(@Nullable Rereadable bytes, boolean decompressed, @Nullable ByteOrderMark mark, String head) {
         this.bytes = bytes;
         this.decompressed = decompressed;
         this.mark = mark;
@@ -48,11 +54,9 @@ public final class Text implements Closeable {
 
     /** Bytes that are known to be text in UTF-8. */
     public static Text of(byte[] utf8) {
-        return new Text(
-                new Rereadable(new ByteArrayInputStream(utf8), Math.min(utf8.length + 1, BUFFER_BYTES), null),
-                false,
-                null,
-                "");
+        Text text = new Text(null, false, null, "");
+        text.whole = utf8;
+        return text;
     }
 
     /** Closing the result closes {@code file}. */
@@ -96,11 +100,30 @@ public final class Text implements Closeable {
     }
 
     public InputStream bytes() {
-        return bytes;
+        return rereadable();
     }
 
     Rereadable rereadable() {
+        if (bytes == null) {
+            bytes = new Rereadable(
+                    new ByteArrayInputStream(requireNonNull(whole)), Math.min(whole.length + 1, BUFFER_BYTES), null);
+        }
         return bytes;
+    }
+
+    void showTo(TokenReader tokens) {
+        if (bytes == null) {
+            tokens.open(requireNonNull(whole));
+        } else {
+            tokens.open(bytes, Mark.START);
+        }
+    }
+
+    /** Nobody will read its start again. */
+    void forgetStart() {
+        if (bytes != null) {
+            bytes.forgetStart();
+        }
     }
 
     /** Whether these are the file's own bytes, so that an offset in them is an offset in the file. */
@@ -127,13 +150,14 @@ public final class Text implements Closeable {
 
     /** The same text, whose bytes are also written to {@code copy} as they are read. */
     public Text copyingTo(OutputStream copy) {
-        bytes.forgetStart();
-        return new Text(new Rereadable(new TeeInputStream(bytes, copy), BUFFER_BYTES, null), decompressed, mark, head);
+        rereadable().forgetStart();
+        return new Text(
+                new Rereadable(new TeeInputStream(bytes(), copy), BUFFER_BYTES, null), decompressed, mark, head);
     }
 
     /** The same text, known to have come out of an archive. */
     public Text fromArchive() {
-        return new Text(bytes, true, mark, head);
+        return new Text(rereadable(), true, mark, head);
     }
 
     /** A stream that saves UTF-8 as this file was saved, in its encoding and with its gzip. Closing it closes {@code file}. */
@@ -151,14 +175,14 @@ public final class Text implements Closeable {
     /** Reads compressed or transcoded text to its end, where a checksum may still prove it damaged. */
     public void verify() throws IOException {
         if (!plain()) {
-            bytes.forgetStart();
-            bytes.transferTo(OutputStream.nullOutputStream());
+            forgetStart();
+            bytes().transferTo(OutputStream.nullOutputStream());
         }
     }
 
     @Override
     public void close() throws IOException {
-        bytes.close();
+        IOUtils.close(bytes);
     }
 
     /** How the file was saved, unless as ASCII or as UTF-8 with no byte-order mark. */

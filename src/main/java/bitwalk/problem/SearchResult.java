@@ -1,7 +1,6 @@
 package bitwalk.problem;
 
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * What a solver found.
@@ -34,6 +33,13 @@ public record SearchResult(int moves, long states, List<Move> path) {
 
     /** The path as {@code PIECE:VERTEX}, separated by blanks. */
     public String pathText() {
-        return path.stream().map(move -> move.piece() + ":" + move.vertex()).collect(Collectors.joining(" "));
+        StringBuilder text = new StringBuilder();
+        for (Move move : path) {
+            text.append(text.isEmpty() ? "" : " ")
+                    .append(move.piece())
+                    .append(':')
+                    .append(move.vertex());
+        }
+        return text.toString();
     }
 }

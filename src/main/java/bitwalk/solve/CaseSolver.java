@@ -54,10 +54,10 @@ public final class CaseSolver {
     public @Nullable Result next(CaseStream cases, boolean withPath) throws IOException {
         long start = System.nanoTime();
         Entry entry = cases.next();
-        long read = System.nanoTime();
         if (entry == null) {
             return null;
         }
+        long read = System.nanoTime();
         if (entry.value() == null) {
             return new Result(entry, null, entry.fault(), read - start, 0);
         }

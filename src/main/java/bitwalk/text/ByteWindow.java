@@ -10,15 +10,18 @@ final class ByteWindow {
     private static final int PIN_LIMIT = 1 << 22;
 
     private static final int UNPINNED = -1;
+    private static final InputStream NOTHING = InputStream.nullInputStream();
 
     /** How much white space a writer may leave before it pauses. */
     private static final int MOST_IDLE_BYTES = 64;
 
-    byte[] bytes = new byte[1 << 16];
+    static final int FIRST_BYTES = 1 << 16;
+
+    byte[] bytes = new byte[FIRST_BYTES];
     int position;
     int limit;
 
-    private InputStream in = InputStream.nullInputStream();
+    private InputStream in = NOTHING;
     private long base;
     private int pinned = UNPINNED;
     private int pins;
@@ -32,6 +35,14 @@ final class ByteWindow {
         pinned = UNPINNED;
         pins = 0;
         ended = false;
+    }
+
+    /** For a text of up to {@link #FIRST_BYTES}. */
+    void open(byte[] whole) {
+        open(NOTHING, 0);
+        System.arraycopy(whole, 0, bytes, 0, whole.length);
+        limit = whole.length;
+        ended = true;
     }
 
     long offset() {

@@ -6,8 +6,9 @@ import bitwalk.problem.board.model.BoardCase;
 import bitwalk.problem.board.model.Goal;
 import bitwalk.problem.board.model.Grid;
 import bitwalk.problem.board.model.Size;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 
 /** The kinds of boards that are generated. But for {@code shapes}, a board is as nearly square as its cells allow. */
@@ -69,7 +70,8 @@ record BoardProfiles(Goal goal) {
     }
 
     private Profile.Maker squarish(BiFunction<Dice, Size, BoardCase> maker) {
-        return (dice, cells) -> maker.apply(dice, dice.pick(squarest(cells)));
+        Map<Integer, List<Size>> sizes = new ConcurrentHashMap<>();
+        return (dice, cells) -> maker.apply(dice, dice.pick(sizes.computeIfAbsent(cells, this::squarest)));
     }
 
     private BoardCase random(Dice dice, Size size) {
@@ -111,8 +113,8 @@ record BoardProfiles(Goal goal) {
         BoardCase board = start;
         int last = 0;
         for (int move = 0; move < moves; move++) {
-            List<Integer> tiles = new ArrayList<>(board.movableTiles());
-            tiles.removeAll(List.of(last));
+            List<Integer> tiles = board.movableTiles();
+            tiles.remove((Integer) last);
             if (tiles.isEmpty()) {
                 break;
             }

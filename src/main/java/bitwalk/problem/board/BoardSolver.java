@@ -2,6 +2,7 @@ package bitwalk.problem.board;
 
 import bitwalk.problem.BoundedSearch;
 import bitwalk.problem.Case;
+import bitwalk.problem.Move;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.board.model.BoardCase;
@@ -9,6 +10,8 @@ import bitwalk.problem.board.model.Grid;
 import bitwalk.problem.puzzle.PuzzleGraph;
 import bitwalk.problem.puzzle.search.pattern.WideSearch;
 import bitwalk.search.Budget;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Has one of the puzzle's solvers solve a board of up to 16 cells, and gives the path in the board's own numbers. */
 record BoardSolver(Solver puzzles, Solver wideBoards) implements Solver {
@@ -23,12 +26,12 @@ record BoardSolver(Solver puzzles, Solver wideBoards) implements Solver {
             return wideBoards.solve(posed, withPath);
         }
         SearchResult solution = puzzles.solve(grid.puzzleOf((BoardCase) posed), withPath);
-        return solution.path().isEmpty()
-                ? solution
-                : new SearchResult(
-                        solution.moves(),
-                        solution.states(),
-                        solution.path().stream().map(grid::moveOf).toList());
+        if (solution.path().isEmpty()) {
+            return solution;
+        }
+        List<Move> path = new ArrayList<>(solution.path());
+        path.replaceAll(grid::moveOf);
+        return new SearchResult(solution.moves(), solution.states(), path);
     }
 
     private static SearchResult solveWide(BoardCase board, boolean withPath, Budget budget) {

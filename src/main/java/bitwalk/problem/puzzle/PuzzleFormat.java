@@ -33,7 +33,7 @@ final class PuzzleFormat implements Format {
         if (edges < 0 || edges > Graph.mostEdges(n)) {
             return 0;
         }
-        byte[] digits = new byte[Math.max(2 * edges, n - 1)];
+        byte[] digits = new byte[2 * edges + n];
         boolean tidy = (edges == 0 || tokens.digitLines(digits, edges, 2, n)) && tokens.digitLines(digits, 1, n - 1, n);
         return tidy ? PuzzleCase.CONTEST_EFFORT : 0;
     }

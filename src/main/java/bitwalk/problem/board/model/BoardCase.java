@@ -69,9 +69,11 @@ public final class BoardCase implements Case {
         return swapped(cellOf(tile), cellOf(0));
     }
 
-    /** The tiles next to the empty cell. */
+    /** A new list of the tiles next to the empty cell. */
     public List<Integer> movableTiles() {
-        return size().neighbours(cellOf(0)).stream().map(this::tileOn).toList();
+        List<Integer> movable = size().neighbours(cellOf(0));
+        movable.replaceAll(this::tileOn);
+        return movable;
     }
 
     /** The steps of all tiles to their homes. */
@@ -84,7 +86,8 @@ public final class BoardCase implements Case {
 
     /** Each move is one swap, and takes the empty cell one step (Johnson and Story, 1879). On a strip, no tile passes another. */
     public boolean isSolvable() {
-        int[] homes = IntStream.of(tiles).map(grid::home).toArray();
+        int[] homes = new int[tiles.length];
+        Arrays.setAll(homes, cell -> grid.home(tiles[cell]));
         if (size().isStrip()) {
             return ArrayUtils.isSorted(ArrayUtils.remove(homes, cellOf(0)));
         }
@@ -162,13 +165,15 @@ public final class BoardCase implements Case {
     /** Each move fills the cell that was empty, so the next move's cell, or the goal's, shows where the empty one went. */
     @Override
     public String lettersOf(List<Move> solution) {
-        StringBuilder letters = new StringBuilder();
-        for (int index = 0; index < solution.size(); index++) {
-            int from = solution.get(index).vertex() - 1;
-            int to = index + 1 < solution.size() ? solution.get(index + 1).vertex() - 1 : grid.home(0);
-            "UDLR".chars().filter(way -> size().step(from, (char) way) == to).forEach(letters::appendCodePoint);
+        char[] letters = new char[solution.size()];
+        int columns = size().columns();
+        int to = grid.home(0) + 1;
+        for (int index = letters.length - 1; index >= 0; index--) {
+            int step = to - solution.get(index).vertex();
+            letters[index] = step == -columns ? 'U' : step == columns ? 'D' : step < 0 ? 'L' : 'R';
+            to -= step;
         }
-        return letters.toString();
+        return new String(letters);
     }
 
     @Override

@@ -19,7 +19,11 @@ import org.jspecify.annotations.Nullable;
 public final class Grid {
     private static final Map<List<Object>, Grid> KNOWN = new ConcurrentHashMap<>();
 
+    /** Only a shortcut, so threads share it without a lock. */
+    private static @Nullable Grid last;
+
     private final Size size;
+    private final Goal goal;
     private final int[] solved;
     private final int[] homes;
 
@@ -32,6 +36,7 @@ public final class Grid {
 
     private Grid(Size size, Goal goal) {
         this.size = size;
+        this.goal = goal;
         this.solved = goal.tiles(size);
         this.homes = inverse(solved);
         int last = size.cells() - 1;
@@ -51,7 +56,15 @@ public final class Grid {
 
     /** There is one for each size and goal. */
     public static Grid of(Size size, Goal goal) {
-        return KNOWN.computeIfAbsent(List.of(size, goal), unused -> new Grid(size, goal));
+        Grid grid = last;
+        if (grid == null
+                || grid.size.rows() != size.rows()
+                || grid.size.columns() != size.columns()
+                || !grid.goal.equals(goal)) {
+            grid = KNOWN.computeIfAbsent(List.of(size, goal), unused -> new Grid(size, goal));
+            last = grid;
+        }
+        return grid;
     }
 
     public Size size() {
@@ -80,12 +93,14 @@ public final class Grid {
         return Dice.mix(hash);
     }
 
-    /** The puzzle has no graph of one vertex, so a lone cell gets a second that nothing can reach. */
-    public synchronized PuzzleGraph graph() {
-        if (graph == null) {
-            graph = new PuzzleGraph(Math.max(2, cells.length), (u, v) -> v < cells.length && distance(u, v) == 1);
+    /** The puzzle has no graph of one vertex, so a lone cell gets a second that nothing can reach. Threads may each make it once. */
+    public PuzzleGraph graph() {
+        PuzzleGraph known = graph;
+        if (known == null) {
+            known = new PuzzleGraph(Math.max(2, cells.length), (u, v) -> v < cells.length && distance(u, v) == 1);
+            graph = known;
         }
-        return graph;
+        return known;
     }
 
     /** Whether it has too many cells to be a puzzle's {@link #graph}. */
@@ -95,9 +110,12 @@ public final class Grid {
 
     /** The piece on each vertex. */
     public int[] contentsOf(BoardCase board) {
-        return IntStream.of(cells)
-                .map(cell -> (vertices[homes[board.tileOn(cell)]] + 1) % cells.length)
-                .toArray();
+        int[] contents = new int[cells.length];
+        for (int vertex = 0; vertex < contents.length; vertex++) {
+            int tile = board.tileOn(cells[vertex]);
+            contents[vertex] = tile == 0 ? 0 : vertices[homes[tile]] + 1;
+        }
+        return contents;
     }
 
     public int distance(int vertex, int other) {

@@ -1,5 +1,6 @@
 package bitwalk.problem.board.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -58,12 +59,13 @@ public record Size(int rows, int columns) {
     }
 
     public List<Integer> neighbours(int cell) {
-        return "ULRD"
-                .chars()
-                .map(way -> step(cell, (char) way))
-                .filter(other -> other >= 0)
-                .boxed()
-                .toList();
+        List<Integer> cells = new ArrayList<>(4);
+        for (char way : new char[] {'U', 'L', 'R', 'D'}) {
+            if (step(cell, way) >= 0) {
+                cells.add(step(cell, way));
+            }
+        }
+        return cells;
     }
 
     private int shortSide() {

@@ -60,6 +60,11 @@ public final class BoardFormat implements Format {
         if (!hasNext(tokens)) {
             throw tokens.unexpected("a board");
         }
+        BoardCase plain = layout == null ? null : PlainBoards.read(tokens, layout, goal);
+        return plain != null ? plain : readByLines(tokens);
+    }
+
+    private @Nullable Case readByLines(TokenReader tokens) throws IOException, BadInputException {
         long line = tokens.line();
         Reading reading;
         Fault flaw;
@@ -180,6 +185,10 @@ public final class BoardFormat implements Format {
 
     @Override
     public String layoutOf(TokenReader tokens) throws IOException, BadInputException {
+        Layout alone = PlainBoards.layoutIfAlone(tokens, goal);
+        if (alone != null) {
+            return alone.name();
+        }
         try (Lines lines = new Lines(tokens)) {
             return lines.get(0) == null ? "" : LayoutTrial.best(lines).name();
         }
@@ -194,7 +203,10 @@ public final class BoardFormat implements Format {
     @Override
     public boolean mayBeHeader(TokenReader tokens) throws IOException {
         try (Lines unused = new Lines(tokens)) {
-            if (tokens.word().equals("0") && tokens.hasSpaceNext()) {
+            if (layout == null
+                    || !layout.form().isLine()
+                    || tokens.numberLine() > 1
+                    || (tokens.word().equals("0") && tokens.hasSpaceNext())) {
                 return false;
             }
         }
@@ -202,9 +214,7 @@ public final class BoardFormat implements Format {
             List<String> fields = lines.get(0) == null
                     ? List.of()
                     : requireNonNull(lines.get(0)).fields();
-            return layout != null
-                    && layout.form().isLine()
-                    && fields.equals(IntStream.range(0, fields.size())
+            return fields.equals(IntStream.range(0, fields.size())
                             .mapToObj(Integer::toString)
                             .toList())
                     && !lines.pauseAt(1)

@@ -9,8 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,20 +50,19 @@ record Layout(Form form, boolean runs, Map<Integer, Integer> heights) {
     /** The way back from {@link #name}. */
     static Layout named(String name) {
         String[] words = name.split(" ", -1);
-        return new Layout(
-                Form.valueOf(words[0]),
-                Boolean.parseBoolean(words[1]),
-                Stream.of(words)
-                        .skip(2)
-                        .map(size -> size.split("x", 2))
-                        .collect(Collectors.toMap(
-                                sides -> Integer.valueOf(sides[1]), sides -> Integer.valueOf(sides[0]))));
+        Map<Integer, Integer> heights = new TreeMap<>();
+        for (int i = 2; i < words.length; i++) {
+            String[] sides = words[i].split("x", 2);
+            heights.put(Integer.valueOf(sides[1]), Integer.valueOf(sides[0]));
+        }
+        return new Layout(Form.valueOf(words[0]), Boolean.parseBoolean(words[1]), heights);
     }
 
     String name() {
-        return heights.entrySet().stream()
-                .map(width -> " " + width.getValue() + "x" + width.getKey())
-                .collect(Collectors.joining("", form + " " + runs, ""));
+        StringBuilder name = new StringBuilder(form.name()).append(' ').append(runs);
+        heights.forEach(
+                (width, height) -> name.append(' ').append(height).append('x').append(width));
+        return name.toString();
     }
 
     /** Line {@code at} must exist. */

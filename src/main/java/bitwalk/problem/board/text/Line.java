@@ -44,6 +44,7 @@ record Line(
     /** A spreadsheet's {@code #N/A} or {@code #REF!} is no comment, but stands in place of a tile. */
     private static final Pattern COMMENT = Pattern.compile("#(?![A-Z][A-Z0]*[/!?,])");
 
+    private static final Pattern NESTED = Pattern.compile("[(\\[] ?[(\\[].*[)\\]],? ?[)\\]][ ,;]*");
     private static final Pattern TILE = Pattern.compile("\\d|^[xX_.-]$");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
 
@@ -80,7 +81,7 @@ record Line(
                 gaps.add(gap);
             }
         }
-        return new Line(number, whole, fields, gaps, text.matches("[(\\[] ?[(\\[].*[)\\]],? ?[)\\]][ ,;]*"), flaw, end);
+        return new Line(number, whole, fields, gaps, NESTED.matcher(text).matches(), flaw, end);
     }
 
     private static Gap gapOf(char character) {

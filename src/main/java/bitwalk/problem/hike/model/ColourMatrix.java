@@ -1,5 +1,7 @@
 package bitwalk.problem.hike.model;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import bitwalk.problem.Dice;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -162,6 +164,19 @@ public final class ColourMatrix {
             mask |= equalBytes(eightColours(from, word * Long.SIZE + bit), colour * EACH_BYTE) << bit;
         }
         return mask & (-1L >>> (Long.SIZE - count));
+    }
+
+    /** The rows as the contest writes them. */
+    String text() {
+        byte[] text = new byte[2 * size * size];
+        for (int i = 0; i < size * size; i++) {
+            text[2 * i] = colours[i];
+            text[2 * i + 1] = ' ';
+        }
+        for (int end = 2 * size - 1; end < text.length; end += 2 * size) {
+            text[end] = '\n';
+        }
+        return new String(text, ISO_8859_1);
     }
 
     public long hash() {

@@ -104,11 +104,7 @@ public record HikeCase(ColourMatrix matrix, long start) implements Case {
             text.append(' ').append(Triple.vertex(start, piece) + 1);
         }
         text.append('\n');
-        for (int from = 0; from < n; from++) {
-            for (int to = 0; to < n; to++) {
-                text.append((char) matrix.colour(from, to)).append(to == n - 1 ? '\n' : ' ');
-            }
-        }
+        text.append(matrix.text());
     }
 
     @Override

@@ -59,7 +59,7 @@ public record PuzzleCase(Graph graph, long start) implements Case {
 
     /** The moves that leave these vertices empty, one after the other. The first is the start's own. */
     public List<Move> movesAlong(int[] empties) {
-        List<Move> path = new ArrayList<>();
+        List<Move> path = new ArrayList<>(empties.length);
         long position = start;
         for (int i = 1; i < empties.length; i++) {
             path.add(new Move(Position.pieceOn(position, empties[i]), empties[i - 1] + 1));

@@ -54,7 +54,7 @@ record CanonicalGraph(long edges, long names) {
         return renamed;
     }
 
-    private int nameOf(int vertex) {
+    int nameOf(int vertex) {
         return PermutationRank.digit(names, vertex);
     }
 

@@ -28,12 +28,13 @@ final class GoalDistances {
     /** For each hub, the {@link DistanceTable#slotsOf slots} of the other vertices. */
     private final int[][] slots = new int[SIZE][0];
 
-    /** For each hub and each bit of its {@link Arrangements}, two distances: the even one, then the odd one. */
+    /** For each hub and each bit of its {@link Arrangements}, two distances: the even one, then the odd one. One that was never reached is 0. */
     private final byte[][] moves = new byte[SIZE][0];
 
-    GoalDistances(Graph graph, Arrangements arrangements, Budget budget) {
+    /** With {@code allHubs}, it takes more room, and a distance is a single look-up. */
+    GoalDistances(Graph graph, boolean allHubs, Arrangements arrangements, Budget budget) {
         this.graph = graph;
-        this.hubs = hubsOf(graph);
+        this.hubs = allHubs ? graph.vertices() : hubsOf(graph);
         DistanceTable table = new DistanceTable(graph, arrangements, budget);
         for (int rest = hubs; rest != 0; rest &= rest - 1) {
             slots[Graph.lowest(rest)] = table.slotsOf(Graph.lowest(rest));
@@ -50,18 +51,25 @@ final class GoalDistances {
         return Integer.bitCount(hubs) * EightRank.RANKS;
     }
 
-    /** The position must be solvable. */
+    /** -1 if the goal can't be reached. */
     int of(long position) {
         int empty = Position.emptyOf(position);
-        return distance(position, empty, graph.neighbours(empty), Position.parityToGoal(position, SIZE));
+        int found = distance(position, empty, graph.neighbours(empty), Position.parityToGoal(position, SIZE));
+        return found < DEAD_END ? found : -1;
+    }
+
+    /** The position's distance must have the parity of {@code moves}. */
+    boolean isAt(long position, int empty, int moves) {
+        return distance(position, empty, graph.neighbours(empty), moves & 1) == moves;
     }
 
     /** {@code ways} are the vertices from which a piece may slide next, and {@code parity} is that of the distance. */
     private int distance(long position, int empty, int ways, int parity) {
-        if ((hubs & (1 << empty)) != 0) {
-            return Byte.toUnsignedInt(moves[empty][(rankOf(position, slots[empty]) & -2) | parity]);
-        }
         int least = position == GOAL ? 0 : DEAD_END;
+        if (slots[empty].length > 0) {
+            int stored = Byte.toUnsignedInt(moves[empty][(rankOf(position, slots[empty]) & -2) | parity]);
+            return stored > 0 ? stored : least;
+        }
         for (int rest = ways; rest != 0; rest &= rest - 1) {
             int from = Graph.lowest(rest);
             least = Math.min(

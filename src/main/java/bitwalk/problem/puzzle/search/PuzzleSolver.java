@@ -15,8 +15,8 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tuned solver: settles impossible cases by theorem, and hands the rest to the search for their size. A case whose
- * path is wanted uses no {@link SharedDistances}, so that its path never depends on the cases before it.
+ * The tuned solver: settles impossible cases by theorem, and hands the rest to the search for their size. A path must
+ * not depend on the cases before it. {@link TableSearch} and {@link SharedDistances} give the same one, but A* doesn't, so paths on a dense graph share nothing.
  */
 public final class PuzzleSolver implements Solver {
     private final Budget budget;
@@ -39,13 +39,14 @@ public final class PuzzleSolver implements Solver {
         if (puzzle.start() == Position.goal(puzzle.vertices())) {
             return new SearchResult(0, 0, List.of());
         }
-        if (!Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
-            return SearchResult.impossible(0);
-        }
         try {
-            return withPath || puzzle.vertices() > PuzzleCase.CONTEST_VERTICES
+            if (puzzle.vertices() <= PuzzleCase.CONTEST_VERTICES
+                    && !(withPath && puzzle.graph().isDense())) {
+                return shared.solve(puzzle, withPath, () -> search(puzzle, withPath));
+            }
+            return Solvability.isSolvable(puzzle.graph(), puzzle.start())
                     ? search(puzzle, withPath)
-                    : shared.solve(puzzle, () -> search(puzzle, false));
+                    : SearchResult.impossible(0);
         } catch (TooLargeException | CancellationException e) {
             trim();
             throw e;

@@ -1,9 +1,12 @@
 package bitwalk.problem.puzzle.search;
 
 import bitwalk.problem.Dice;
+import bitwalk.problem.Move;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
 import bitwalk.search.TableCache;
@@ -24,6 +27,9 @@ final class SharedDistances {
     /** A graph seen fewer times than this may never come again, however costly its cases were. */
     private static final int LEAST_CASES = 4;
 
+    /** After so many cases of one graph in a row, it is worth the larger table that paths use. */
+    private static final int LONG_STREAK = 10_000;
+
     private static final int SLOT_BITS = 13;
 
     /**
@@ -34,7 +40,7 @@ final class SharedDistances {
 
     private record Spent(long edges, int cases, long states) {}
 
-    private record Key(long edges) implements TableCache.Key<GoalDistances> {
+    private record Key(long edges, boolean allHubs) implements TableCache.Key<GoalDistances> {
         @Override
         public Class<GoalDistances> type() {
             return GoalDistances.class;
@@ -46,28 +52,66 @@ final class SharedDistances {
     private @Nullable Arrangements arrangements;
     private @Nullable Graph lastGraph;
     private CanonicalGraph lastCanonical = new CanonicalGraph(0, 0);
+    private boolean lastHadTable;
+    private long lastEdges;
+    private long streak;
 
     SharedDistances(TableCache tables, Budget budget) {
         this.tables = tables;
         this.budget = budget;
     }
 
-    /** The case has up to 9 vertices, and is solvable. It is solved {@code alone} if its graph has no table. */
-    SearchResult solve(PuzzleCase puzzle, Supplier<SearchResult> alone) {
+    /**
+     * The case has up to 9 vertices. If its graph has no table and it is solvable, it is solved {@code alone}, which must give the
+     * least shortest path. Where tables are rare, it is quicker to prove a case impossible than to look for one.
+     */
+    SearchResult solve(PuzzleCase puzzle, boolean withPath, Supplier<SearchResult> alone) {
+        boolean tableFirst = lastHadTable;
+        if (!tableFirst && !Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
+            return SearchResult.impossible(0);
+        }
         if (!puzzle.graph().equals(lastGraph)) {
             lastGraph = puzzle.graph();
             lastCanonical = CanonicalGraph.of(lastGraph);
         }
-        CanonicalGraph canonical = lastCanonical;
-        GoalDistances distances = tables.get(new Key(canonical.edges()));
+        streak = lastCanonical.edges() == lastEdges ? streak + 1 : 0;
+        lastEdges = lastCanonical.edges();
+        Key key = new Key(lastEdges, withPath || streak > LONG_STREAK);
+        GoalDistances distances = tables.get(key);
+        lastHadTable = distances != null;
         if (distances != null) {
-            return new SearchResult(distances.of(canonical.renamed(puzzle.start(), puzzle.vertices())), 0, List.of());
+            long start = lastCanonical.renamed(puzzle.start(), puzzle.vertices());
+            int moves = distances.of(start);
+            return new SearchResult(
+                    moves, 0, withPath && moves > 0 ? walk(puzzle, start, moves, distances) : List.of());
+        } else if (tableFirst && !Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
+            return SearchResult.impossible(0);
         }
         SearchResult found = alone.get();
-        if (isDue(canonical.edges(), found.states()) && tables.hasRoomFor(GoalDistances.MOST_BYTES)) {
-            build(canonical);
+        if (isDue(key.edges, found.states()) && tables.hasRoomFor(GoalDistances.MOST_BYTES)) {
+            build(key, lastCanonical.graph());
         }
         return found;
+    }
+
+    /** Each move is the one from the lowest vertex that leads nearer to the goal. The last one that is left needs no look-up. */
+    private List<Move> walk(PuzzleCase puzzle, long renamedStart, int moves, GoalDistances distances) {
+        int[] empties = new int[moves + 1];
+        empties[0] = Position.emptyOf(puzzle.start());
+        long position = renamedStart;
+        for (int done = 1; done <= moves; done++) {
+            int empty = empties[done - 1];
+            int ways = puzzle.graph().neighbours(empty) & ~(done > 1 ? 1 << empties[done - 2] : 0);
+            long before = position;
+            int from;
+            do {
+                empties[done] = Graph.lowest(ways);
+                ways &= ways - 1;
+                from = lastCanonical.nameOf(empties[done]);
+                position = Position.slide(before, from, lastCanonical.nameOf(empty));
+            } while (ways != 0 && !distances.isAt(position, from, moves - done));
+        }
+        return puzzle.movesAlong(empties);
     }
 
     /** Notes one search. If that makes the graph's table due, the count starts again. */
@@ -83,14 +127,14 @@ final class SharedDistances {
     }
 
     /** It takes a few milliseconds, and has a budget of its own, since no case may fail for a table that it didn't need. */
-    private void build(CanonicalGraph canonical) {
+    private void build(Key key, Graph graph) {
         long start = System.nanoTime();
         Budget own = new Budget(Long.MAX_VALUE);
         if (arrangements == null) {
             arrangements = DistanceTable.arrangementsFor(PuzzleCase.CONTEST_VERTICES, own);
         }
-        GoalDistances distances = new GoalDistances(canonical.graph(), arrangements, own);
-        tables.put(new Key(canonical.edges()), distances, distances.bytes());
+        GoalDistances distances = new GoalDistances(graph, key.allHubs, arrangements, own);
+        tables.put(key, distances, distances.bytes());
         budget.builtTableSince(start);
     }
 }

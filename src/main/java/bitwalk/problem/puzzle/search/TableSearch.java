@@ -16,6 +16,9 @@ import java.util.List;
  * Breadth-first search from both ends for up to 9 vertices, on the states of {@link TableMoves}. It grows the smaller
  * frontier, a whole level at a time. A smaller graph is padded with isolated vertices.
  *
+ * <p>Its path is the <em>least</em> shortest one: where two first differ, it slides the piece from the lower vertex. Moves are tried in that
+ * order, so each level from the start is in the order of its least paths.
+ *
  * <p>Cost: O(1) for each move of at most 9! = 362,880 states. The marks take 90 KB.
  */
 final class TableSearch {
@@ -47,16 +50,22 @@ final class TableSearch {
         setRoot(fromStart, START_SIDE, puzzle.start(), puzzle.vertices());
         setRoot(fromGoal, GOAL_SIDE, Position.goal(puzzle.vertices()), puzzle.vertices());
         long met = NOT_MET;
+        boolean startIsSmaller = true;
         while (met == NOT_MET) {
-            boolean startIsSmaller = fromStart.frontierSize() <= fromGoal.frontierSize();
+            startIsSmaller = fromStart.frontierSize() <= fromGoal.frontierSize();
             Levels levels = startIsSmaller ? fromStart : fromGoal;
             if (levels.frontierSize() == 0) {
                 return SearchResult.impossible(states());
             }
             met = grow(levels, startIsSmaller ? START_SIDE : GOAL_SIDE);
         }
-        return new SearchResult(
-                fromStart.depth() + fromGoal.depth(), states(), withPath ? pathThrough(met, puzzle) : List.of());
+        int length = fromStart.depth() + fromGoal.depth();
+        if (withPath && !startIsSmaller) {
+            // Only the start's side meets at the least path. By parity, it can't meet the level that the other side
+            // left unfinished.
+            met = grow(fromStart, START_SIDE);
+        }
+        return new SearchResult(length, states(), withPath ? pathThrough(met, length, puzzle) : List.of());
     }
 
     private long states() {
@@ -87,14 +96,19 @@ final class TableSearch {
         return met;
     }
 
-    private List<Move> pathThrough(long met, PuzzleCase puzzle) {
-        long[] trail = Trail.through(
-                met,
-                fromStart,
-                fromStart.depth(),
-                fromGoal,
-                fromGoal.depth(),
-                (from, to) -> puzzle.graph().joins(emptyOf(from), emptyOf(to)) && TableMoves.follows(from, to));
+    private List<Move> pathThrough(long met, int length, PuzzleCase puzzle) {
+        Trail.MoveRule rule =
+                (from, to) -> puzzle.graph().joins(emptyOf(from), emptyOf(to)) && TableMoves.follows(from, to);
+        long[] trail = Arrays.copyOf(Trail.through(met, fromStart, fromStart.depth(), fromGoal, 0, rule), length + 1);
+        for (int done = fromStart.depth() + 1; done <= length; done++) {
+            int least = PuzzleCase.CONTEST_VERTICES;
+            for (int i = fromGoal.start(length - done); i < fromGoal.end(length - done); i++) {
+                if (emptyOf(fromGoal.get(i)) < least && rule.leads(trail[done - 1], fromGoal.get(i))) {
+                    trail[done] = fromGoal.get(i);
+                    least = emptyOf(trail[done]);
+                }
+            }
+        }
         return puzzle.movesAlong(
                 Arrays.stream(trail).mapToInt(LastMove::emptyOf).toArray());
     }

@@ -3,6 +3,7 @@ package bitwalk.problem.puzzle.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.problem.Dice;
+import bitwalk.problem.Move;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.PuzzleReference;
@@ -14,6 +15,7 @@ import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
 import bitwalk.search.TableCache;
 import bitwalk.testing.Cases;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -79,10 +81,12 @@ class SharedDistancesTest {
                 ? RandomGraphs.corner(dice, n)
                 : RandomGraphs.random(dice, n, dice.between(n - 1, 2 * n));
         CanonicalGraph canonical = CanonicalGraph.of(graph);
-        GoalDistances distances =
-                new GoalDistances(canonical.graph(), DistanceTable.arrangementsFor(9, Cases.ample()), Cases.ample());
+        GoalDistances distances = new GoalDistances(
+                canonical.graph(), seed % 2 == 0, DistanceTable.arrangementsFor(9, Cases.ample()), Cases.ample());
         for (int i = 0; i < 10; i++) {
-            PuzzleCase puzzle = PuzzleProfiles.solvableStart(dice, graph);
+            PuzzleCase puzzle = i % 2 == 0
+                    ? PuzzleProfiles.solvableStart(dice, graph)
+                    : new PuzzleCase(graph, Position.of(dice.permutation(n)));
             assertThat(distances.of(canonical.renamed(puzzle.start(), n)))
                     .isEqualTo(REFERENCE.solve(puzzle, false).moves());
         }
@@ -141,14 +145,46 @@ class SharedDistancesTest {
         List<Graph> graphs = nearlyAlike(dice, 9);
         Budget budget = Cases.ample();
         Solver used = new PuzzleSolver(budget, new TableCache(8 << 20));
+        int walked = 0;
         for (int i = 0; i < 1000; i++) {
             PuzzleCase puzzle = anyCaseOn(graphs, dice);
             int moves = used.solve(puzzle, false).moves();
             SearchResult solution = used.solve(puzzle, true);
-            assertThat(solution).isEqualTo(alone().solve(puzzle, true));
+            assertThat(solution.path()).isEqualTo(alone().solve(puzzle, true).path());
+            walked += moves > 0 && solution.states() == 0 ? 1 : 0;
             assertThat(puzzle.isSolvedBy(solution.path()) ? solution.path().size() : -1)
                     .isEqualTo(moves);
         }
-        assertThat(budget.tableNanos()).isPositive();
+        assertThat(walked).as("paths from a table").isGreaterThan(50);
+    }
+
+    @Property(seed = "2", tries = 150)
+    void aSearchAndATableBothGiveTheLeastShortestPath(@ForAll long seed) {
+        Dice dice = new Dice(seed);
+        int n = dice.between(4, 7);
+        PuzzleCase puzzle = PuzzleProfiles.solvableStart(dice, RandomGraphs.random(dice, n, dice.between(n, n + 2)));
+        List<Move> least = new ArrayList<>();
+        PuzzleCase at = puzzle;
+        for (int left = REFERENCE.solve(puzzle, false).moves(); left > 0; left--) {
+            int empty = Position.emptyOf(at.start());
+            for (int from = 0; ; from++) {
+                PuzzleCase next = new PuzzleCase(puzzle.graph(), Position.slide(at.start(), from, empty));
+                if (puzzle.graph().joins(from, empty)
+                        && REFERENCE.solve(next, false).moves() == left - 1) {
+                    least.add(new Move(Position.pieceOn(at.start(), from), empty + 1));
+                    at = next;
+                    break;
+                }
+            }
+        }
+        assertThat(alone().solve(puzzle, true).path()).isEqualTo(least);
+        TableCache tables = new TableCache(8 << 20);
+        SharedDistances shared = new SharedDistances(tables, Cases.ample());
+        for (int i = 0; i < 4; i++) {
+            assertThat(shared.solve(puzzle, true, () -> new SearchResult(0, 1 << 20, List.of())))
+                    .isNotNull();
+        }
+        assertThat(new PuzzleSolver(Cases.ample(), tables).solve(puzzle, true))
+                .isEqualTo(new SearchResult(least.size(), 0, least));
     }
 }
