@@ -1,12 +1,12 @@
 package bitwalk.storage;
 
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.output.CountingOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A scratch file of records. One task writes it from start to end, and any other then reads it by {@link ByteRange}. */
@@ -14,20 +14,20 @@ public final class Spool extends DataOutputStream {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final Location file;
-    private final CountingOutputStream counted;
+    private final Buffer buffer;
 
     public Spool(Storage storage, Location file) throws IOException {
-        this(file, new CountingOutputStream(new BufferedOutputStream(storage.create(file), BUFFER_BYTES)));
+        this(file, new Buffer(storage.create(file)));
     }
 
-    private Spool(Location file, CountingOutputStream counted) {
-        super(counted);
+    private Spool(Location file, Buffer buffer) {
+        super(buffer);
         this.file = file;
-        this.counted = counted;
+        this.buffer = buffer;
     }
 
     public long position() {
-        return counted.getByteCount();
+        return buffer.flushed + buffer.count;
     }
 
     /** What has been written since this position. */
@@ -57,6 +57,51 @@ public final class Spool extends DataOutputStream {
         byte[] value = new byte[length];
         in.readFully(value);
         return value;
+    }
+
+    /** Records have many small fields, and the JDK's buffer takes a lock for each. */
+    private static final class Buffer extends FilterOutputStream {
+        private final byte[] bytes = new byte[BUFFER_BYTES];
+        private int count;
+        private long flushed;
+
+        Buffer(OutputStream file) {
+            super(file);
+        }
+
+        @Override
+        public void write(int value) throws IOException {
+            if (count == bytes.length) {
+                drain();
+            }
+            bytes[count++] = (byte) value;
+        }
+
+        @Override
+        public void write(byte[] values, int offset, int length) throws IOException {
+            if (length > bytes.length - count) {
+                drain();
+            }
+            if (length > bytes.length) {
+                out.write(values, offset, length);
+                flushed += length;
+            } else {
+                System.arraycopy(values, offset, bytes, count, length);
+                count += length;
+            }
+        }
+
+        @Override
+        public void flush() throws IOException {
+            drain();
+            out.flush();
+        }
+
+        private void drain() throws IOException {
+            out.write(bytes, 0, count);
+            flushed += count;
+            count = 0;
+        }
     }
 
     /** Reads the records of one range. */

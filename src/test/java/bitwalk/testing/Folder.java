@@ -88,7 +88,7 @@ public final class Folder {
             List<Row> rows = new ArrayList<>();
             try (RowReader reader = RowReader.open(storage, part, Column.all())) {
                 for (Row row = reader.next(); row != null; row = reader.next()) {
-                    rows.add(row);
+                    rows.add(row.copy());
                 }
             }
             parts.add(rows);

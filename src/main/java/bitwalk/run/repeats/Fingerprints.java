@@ -39,7 +39,8 @@ public final class Fingerprints implements State<Fingerprints> {
     /**
      * Consecutive cases of one task.
      *
-     * @param files for each contest file that ends among them: the place and index of its last case, and its name
+     * @param files for each contest file that ends among them: the place and index of its last case, how many bytes its name shares
+     *     with the one before, and the rest of that name
      * @param entries distinct fingerprints, each followed by its place, ordered by bucket
      * @param starts where in {@code entries} each bucket begins and the last one ends, as ints
      */
@@ -85,6 +86,7 @@ public final class Fingerprints implements State<Fingerprints> {
         private long blockStart;
         private long place;
         private long lastCase;
+        private byte[] lastName = {};
 
         public Writer(TaskAttempt task, Fingerprints state) throws IOException {
             this.task = task.number();
@@ -117,7 +119,11 @@ public final class Fingerprints implements State<Fingerprints> {
         public void end(ContestFile file) throws IOException {
             spool.writeLong(place);
             spool.writeLong(lastCase);
-            Spool.writeValue(spool, file.name().shown().getBytes(UTF_8));
+            byte[] name = file.name().shown().getBytes(UTF_8);
+            int shared = Math.max(0, Arrays.mismatch(name, lastName));
+            spool.writeInt(shared);
+            Spool.writeValue(spool, Arrays.copyOfRange(name, shared, name.length));
+            lastName = name;
         }
 
         @Override
@@ -144,6 +150,7 @@ public final class Fingerprints implements State<Fingerprints> {
             state.blocks.add(new Block(
                     task, files, spool.add(Arrays.copyOf(kept.array(), kept.position())), spool.add(starts.array())));
             blockStart = spool.position();
+            lastName = new byte[0];
             pendingLength = 0;
         }
 

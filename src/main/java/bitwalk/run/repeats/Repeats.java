@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * The cases that have the fingerprint of an earlier one.
@@ -96,12 +97,13 @@ public record Repeats(long count, boolean estimated, List<String> first) {
                 .filter(each -> each.task() == place >>> Fingerprints.TASK_SHIFT)
                 .toList()) {
             try (Spool.Reader files = new Spool.Reader(storage, block.files())) {
-                while (files.hasNext()) {
+                for (byte[] name = {}; files.hasNext(); ) {
                     long lastPlace = files.readLong();
                     long lastCase = files.readLong();
-                    String source = new String(requireNonNull(Spool.readValue(files)), UTF_8);
+                    name = ArrayUtils.addAll(
+                            Arrays.copyOf(name, files.readInt()), requireNonNull(Spool.readValue(files)));
                     if (place <= lastPlace) {
-                        return source + " case " + (lastCase - (lastPlace - place));
+                        return new String(name, UTF_8) + " case " + (lastCase - (lastPlace - place));
                     }
                 }
             }

@@ -2,7 +2,6 @@ package bitwalk.run.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -14,7 +13,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.apache.parquet.bytes.BytesInput;
-import org.apache.parquet.bytes.BytesUtils;
 import org.apache.parquet.bytes.HeapByteBufferAllocator;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.ParquetProperties;
@@ -66,9 +64,10 @@ final class ColumnChunk {
         this.column = column;
         this.type = type;
         MessageType schema = new MessageType("column", type);
-        // Snappy would spend long on fingerprints, and save next to nothing.
-        CompressionCodecName codec =
-                column.type() == Column.Type.HEX ? CompressionCodecName.UNCOMPRESSED : CompressionCodecName.SNAPPY;
+        // Snappy would spend long on fingerprints and deltas, and save next to nothing.
+        CompressionCodecName codec = column.type() == Column.Type.HEX || column.isNumber()
+                ? CompressionCodecName.UNCOMPRESSED
+                : CompressionCodecName.SNAPPY;
         this.store = new ColumnChunkPageWriteStore(
                 codecs.getCompressor(codec),
                 schema,
@@ -110,7 +109,7 @@ final class ColumnChunk {
         statistics.incrementNumNulls(rows - count);
         boolean byDictionary = column.type() == Column.Type.LABEL && dictionaryBytes < DICTIONARY_BYTES && count > 0;
         BytesInput values = switch (column.type()) {
-            case INT, LONG -> plainNumbers(statistics);
+            case INT, LONG -> deltas(statistics);
             case HEX -> hexDigits(statistics);
             case LABEL, TEXT -> byDictionary ? dictionaryIds(statistics) : plainTexts(statistics);
         };
@@ -122,7 +121,9 @@ final class ColumnChunk {
                 statistics,
                 Encoding.RLE,
                 Encoding.RLE,
-                byDictionary ? Encoding.PLAIN_DICTIONARY : Encoding.PLAIN);
+                byDictionary
+                        ? Encoding.PLAIN_DICTIONARY
+                        : column.isNumber() && count > 0 ? Encoding.DELTA_BINARY_PACKED : Encoding.PLAIN);
         count = 0;
         runs.clear();
         last = null;
@@ -154,7 +155,7 @@ final class ColumnChunk {
         return BytesInput.concat(BytesInput.fromUnsignedVarInt(2 * bits.length + 1), BytesInput.from(bits));
     }
 
-    private BytesInput plainNumbers(Statistics<?> statistics) {
+    private BytesInput deltas(Statistics<?> statistics) {
         long least = Long.MAX_VALUE;
         long most = Long.MIN_VALUE;
         for (int i = 0; i < count; i++) {
@@ -162,14 +163,7 @@ final class ColumnChunk {
             most = Math.max(most, numbers[i]);
         }
         boolean wide = column.type() == Column.Type.LONG;
-        ByteBuffer bytes = buffer((long) count * (wide ? Long.BYTES : Integer.BYTES));
-        if (wide) {
-            bytes.asLongBuffer().put(numbers, 0, count);
-        } else {
-            for (int i = 0; i < count; i++) {
-                bytes.putInt((int) numbers[i]);
-            }
-        }
+
         for (long bound : count == 0 ? new long[0] : new long[] {least, most}) {
             if (wide) {
                 statistics.updateStats(bound);
@@ -177,7 +171,7 @@ final class ColumnChunk {
                 statistics.updateStats((int) bound);
             }
         }
-        return BytesInput.from(bytes.rewind());
+        return count == 0 ? BytesInput.empty() : BytesInput.from(DeltaEncoding.of(numbers, count, wide));
     }
 
     private BytesInput hexDigits(Statistics<?> statistics) {
@@ -208,17 +202,27 @@ final class ColumnChunk {
         return Long.reverseBytes(nibbles + '0' * eachByte + ('a' - '9' - 1) * letters);
     }
 
-    private BytesInput plainTexts(Statistics<?> statistics) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (int run = 0; run < runs.size(); run++) {
-            byte[] text = runs.get(run).getBytes(UTF_8);
-            statistics.updateStats(Binary.fromConstantByteArray(text));
+    private BytesInput plainTexts(Statistics<?> statistics) {
+        byte[][] texts = new byte[runs.size()][];
+        long size = 0;
+        int least = 0;
+        int most = 0;
+        for (int run = 0; run < texts.length; run++) {
+            texts[run] = runs.get(run).getBytes(UTF_8);
+            size += (Integer.BYTES + (long) texts[run].length) * lengthOf(run);
+            least = Arrays.compareUnsigned(texts[run], texts[least]) < 0 ? run : least;
+            most = Arrays.compareUnsigned(texts[run], texts[most]) > 0 ? run : most;
+        }
+        ByteBuffer bytes = buffer(size);
+        for (int run = 0; run < texts.length; run++) {
             for (int left = lengthOf(run); left > 0; left--) {
-                BytesUtils.writeIntLittleEndian(bytes, text.length);
-                bytes.write(text);
+                bytes.putInt(texts[run].length).put(texts[run]);
             }
         }
-        return BytesInput.from(bytes);
+        for (int bound : count == 0 ? new int[0] : new int[] {least, most}) {
+            statistics.updateStats(Binary.fromConstantByteArray(texts[bound]));
+        }
+        return BytesInput.from(bytes.rewind());
     }
 
     /** Each run is one of Parquet's, with an id of two bytes. A dictionary that is given up at its size has no more entries than that. */
@@ -226,19 +230,18 @@ final class ColumnChunk {
         ByteBuffer bytes = buffer(1 + runs.size() * 5L).put((byte) Short.SIZE);
         BitSet used = new BitSet();
         for (int run = 0; run < runs.size(); run++) {
-            int id = ids.computeIfAbsent(runs.get(run), this::enter);
+            Integer known = ids.get(runs.get(run));
+            int id = known != null ? known : enter(runs.get(run));
             used.set(id);
-            int header = 2 * lengthOf(run);
-            for (; header >= 0x80; header >>>= 7) {
-                bytes.put((byte) (header | 0x80));
-            }
-            bytes.put((byte) header).putShort((short) id);
+            DeltaEncoding.putVarint(bytes, 2L * lengthOf(run));
+            bytes.putShort((short) id);
         }
         used.stream().forEach(id -> statistics.updateStats(dictionary.get(id)));
         return BytesInput.from(bytes.flip());
     }
 
     private int enter(String text) {
+        ids.put(text, dictionary.size());
         dictionary.add(Binary.fromConstantByteArray(text.getBytes(UTF_8)));
         dictionaryBytes += Integer.BYTES + dictionary.get(dictionary.size() - 1).length();
         return dictionary.size() - 1;

@@ -7,7 +7,9 @@ import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.hadoop.ParquetReader;
 import org.apache.parquet.hadoop.api.InitContext;
 import org.apache.parquet.hadoop.api.ReadSupport;
@@ -87,7 +89,7 @@ final class ParquetRowReader implements RowReader {
 
     private static final class Rows extends GroupConverter {
         private final List<Column> columns;
-        private Row row = new Row();
+        private final Row row = new Row();
 
         Rows(List<Column> columns) {
             this.columns = columns;
@@ -97,6 +99,25 @@ final class ParquetRowReader implements RowReader {
         public Converter getConverter(int index) {
             Column column = columns.get(index);
             return new PrimitiveConverter() {
+                private String[] labels = {};
+
+                @Override
+                public boolean hasDictionarySupport() {
+                    return column.type() == Column.Type.LABEL;
+                }
+
+                @Override
+                public void setDictionary(Dictionary dictionary) {
+                    labels = IntStream.rangeClosed(0, dictionary.getMaxId())
+                            .mapToObj(id -> dictionary.decodeToBinary(id).toStringUsingUTF8())
+                            .toArray(String[]::new);
+                }
+
+                @Override
+                public void addValueFromDictionary(int id) {
+                    row.set(column, labels[id]);
+                }
+
                 @Override
                 public void addBinary(Binary value) {
                     row.set(column, value.toStringUsingUTF8());
@@ -116,7 +137,7 @@ final class ParquetRowReader implements RowReader {
 
         @Override
         public void start() {
-            row = new Row();
+            row.clearCase().set(Column.SOURCE, null).set(Column.ROW, null);
         }
 
         @Override

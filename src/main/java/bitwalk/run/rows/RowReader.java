@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of one part file. */
 public interface RowReader extends Closeable {
-    /** Null after the last row. */
+    /** Null after the last row. It may fill the same row again, so whoever keeps one must copy it. */
     @Nullable
     Row next() throws IOException;
 
