@@ -7,14 +7,15 @@ import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Notes;
 import bitwalk.source.Split;
+import bitwalk.source.SplitReader;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.NewColumn;
-import bitwalk.source.table.rows.RowSplit;
 import bitwalk.source.table.rows.TableFile;
+import bitwalk.source.table.rows.TableSplit;
 import bitwalk.spark.SparkCluster;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
@@ -55,17 +56,24 @@ public record ScannedTable(
     @Override
     public long files() {
         return splits.stream()
-                .mapToLong(split -> split instanceof RowSplit rows ? rows.tests() : 1)
+                .mapToLong(split -> split instanceof TableSplit rows ? rows.tests() : 1)
                 .sum();
     }
 
     @Override
     public List<ContestFile.Name> names(Cluster cluster) throws IOException {
-        List<RowSplit> ranges = splits.stream()
-                .filter(RowSplit.class::isInstance)
-                .map(RowSplit.class::cast)
-                .toList();
-        return cluster.run("naming", cluster.deal(ranges, Integer.MAX_VALUE), RowSplit::names).stream()
+        List<Split> ranges =
+                splits.stream().filter(TableSplit.class::isInstance).toList();
+        return cluster
+                .run("naming", cluster.deal(ranges, Integer.MAX_VALUE), (some, worker) -> {
+                    List<ContestFile.Name> names = new ArrayList<>();
+                    SplitReader reader = new SplitReader(worker, ReadOptions.DEFAULT);
+                    for (Split split : some) {
+                        split.read(reader, file -> names.add(file.name()));
+                    }
+                    return names;
+                })
+                .stream()
                 .flatMap(List::stream)
                 .toList();
     }

@@ -16,8 +16,9 @@ import bitwalk.source.table.parquet.ParquetScan;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.RowCopier;
-import bitwalk.source.table.rows.RowSplit;
+import bitwalk.source.table.rows.SegmentScan;
 import bitwalk.source.table.rows.TableFile;
+import bitwalk.source.table.rows.TableSplit;
 import bitwalk.source.table.text.TextScan;
 import bitwalk.spark.Packed;
 import bitwalk.spark.SparkCluster;
@@ -32,10 +33,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Table files whose rows hold contest files. Each is read once, and the few columns that we need are copied to the scratch
- * folder. From there any task can read any range of rows, however large a row group or a compressed file is.
+ * Table files whose rows hold contest files. Any task can read any range of rows: from the file itself where {@link SegmentScan}
+ * finds that cheap, and else from a copy of the few columns that we need, in the scratch folder.
  *
  * @param exported the copies of Delta and Iceberg tables
  * @param rewriting whether the table will be written again, and so need not have the answers' column yet
@@ -122,7 +124,10 @@ public record TableSource(
         for (TableFile table : tables) {
             Header header = headers.get(table.index());
             if (header.trouble() == null) {
-                bySchema.computeIfAbsent(new Schema(table.kind(), header.schema()), unused -> new ArrayList<>())
+                boolean needsSql = choice.where() != null || header.segments().isEmpty();
+                bySchema.computeIfAbsent(
+                                new Schema(table.kind(), needsSql ? header.schema() : null),
+                                unused -> new ArrayList<>())
                         .add(table);
             } else {
                 splits.add(new RefusedSplit(new ContestFile.Name(table.name()), Fault.invalid(1, header.trouble())));
@@ -130,27 +135,33 @@ public record TableSource(
         }
 
         RowCopier copier = new RowCopier(Packed.of(tables), scratch, grain.mostSplits(spark), onlyMissing, reading);
-        List<RowSplit> ranges = new ArrayList<>();
+        List<TableSplit> ranges = new ArrayList<>();
         List<Split> answered = new ArrayList<>();
 
         Map<TableName.Kind, AnswerStyle> styles = new HashMap<>();
         for (Map.Entry<Schema, List<TableFile>> alike : bySchema.entrySet()) {
-            Schema layout = alike.getKey();
-            AnswerStyle style = styles.computeIfAbsent(layout.kind, unused -> new AnswerStyle());
-            for (RowCopier.Copied copied : layout.schema.isEmpty()
-                    ? TextScan.run(spark, alike.getValue(), choice, copier)
-                    : new ParquetScan(layout.schema, choice).run(spark, alike.getValue(), copier)) {
+            Schema schema = alike.getKey();
+            AnswerStyle style = styles.computeIfAbsent(schema.kind, unused -> new AnswerStyle());
+            List<SegmentScan.Order> segments = alike.getValue().stream()
+                    .flatMap(table -> headers.get(table.index()).segments().stream()
+                            .map(segment -> new SegmentScan.Order(table, segment)))
+                    .toList();
+            for (RowCopier.Copied copied : schema.json == null
+                    ? SegmentScan.run(spark, segments, copier, grain.unit() == Unit.CASE && !onlyMissing)
+                    : schema.json.isEmpty()
+                            ? TextScan.run(spark, alike.getValue(), choice, copier)
+                            : new ParquetScan(schema.json, choice).run(spark, alike.getValue(), copier)) {
                 ranges.addAll(copied.splits());
                 answered.addAll(copied.answered());
                 notes.merge(copied.notes());
                 style.merge(copied.style());
             }
         }
-        ranges.sort(RowSplit.ORDER);
+        ranges.sort(TableSplit.ORDER);
         splits.addAll(ranges);
         return new ScannedTable(splits, notes, answered, tables, headers, choice, styles);
     }
 
-    /** Files that have the same are read together. */
-    private record Schema(TableName.Kind kind, String schema) {}
+    /** Files that have the same are read together. It has no {@code json} if they are read without Spark SQL. */
+    private record Schema(TableName.Kind kind, @Nullable String json) {}
 }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
@@ -36,7 +37,7 @@ import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** Parquet's footer and its rewriting. {@link ParquetScan} reads the rows. */
+/** Parquet's footer and its rewriting. {@link RowGroups} reads plain columns, and {@link ParquetScan} all others. */
 public final class ParquetFormat implements TableFormat {
     @Override
     public Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException {
@@ -61,7 +62,8 @@ public final class ParquetFormat implements TableFormat {
             return Header.unreadable(Codecs.lacking(lacking));
         }
         PrimitiveType answers = leafAt(stored, paths.output());
-        return header(schema, paths, answers, answers != null && hasNullType(storage, file.blob(), stored, answers));
+        return header(schema, paths, answers, answers != null && hasNullType(storage, file.blob(), stored, answers))
+                .with(RowGroups.of(footer, paths));
     }
 
     /** Writers store a column of that type as 32-bit numbers. */
@@ -79,6 +81,16 @@ public final class ParquetFormat implements TableFormat {
         try (ParquetFileReader reader = ParquetFileReader.open(inputFile(storage, file))) {
             return reader.getFooter();
         }
+    }
+
+    /** Its pages are held to their checksums, if they have any. */
+    static ParquetFileReader openChecked(Storage storage, Blob blob) throws IOException {
+        HadoopInputFile file = inputFile(storage, blob);
+        return ParquetFileReader.open(
+                file,
+                HadoopReadOptions.builder(file.getConfiguration(), file.getPath())
+                        .usePageChecksumVerification()
+                        .build());
     }
 
     static HadoopInputFile inputFile(Storage storage, Blob file) throws IOException {
@@ -120,6 +132,7 @@ public final class ParquetFormat implements TableFormat {
                 answers == null ? null : String.join(".", paths.output()),
                 answers != null && output != null && output.isNumber() ? numbersOf(answers) : null,
                 schema.json(),
+                List.of(),
                 fits
                         ? paths.whyUnwritable(listed)
                         : "the column '" + String.join(".", paths.output())

@@ -61,6 +61,11 @@ public final class ParquetScan implements Serializable {
         });
     }
 
+    /** In a run, only the row of a file's first case holds the file. The others are no rows without an input. */
+    static boolean isRun(List<String> columns) {
+        return columns.containsAll(List.of("case_index", "fingerprint", "input", "output"));
+    }
+
     private Dataset<Row> query(SparkCluster spark, List<TableFile> files) throws IOException {
         Dataset<Row> rows = Sql.session(spark)
                 .read()
@@ -79,8 +84,8 @@ public final class ParquetScan implements Serializable {
                                 .cast("int")
                                 .as(Sql.TABLE),
                         functions.col("_metadata.row_index").as(ROW));
-        if (List.of(schema.fieldNames()).containsAll(List.of("case_index", "fingerprint", "input", "output"))) {
-            // In a run, only the row of a file's first case holds the file. The others are no rows without an input.
+        if (isRun(List.of(schema.fieldNames()))) {
+
             rows = rows.where("input is not null or output is not null");
         }
         return Sql.selecting(rows, where, files)

@@ -11,14 +11,20 @@ public final class AnswerStyle {
     private final long[] endings = new long[ENDINGS.size()];
     private long numbers;
 
-    void add(byte[] answer, boolean number) {
+    /** {@code times} is more than 1 for a sample. */
+    void add(byte[] answer, boolean number, int times) {
         int last = answer.length - 1;
-        endings[answer[last] != '\n' ? 2 : last > 0 && answer[last - 1] == '\r' ? 1 : 0]++;
-        numbers += number ? 1 : 0;
+        endings[answer[last] != '\n' ? 2 : last > 0 && answer[last - 1] == '\r' ? 1 : 0] += times;
+        numbers += number ? times : 0;
+    }
+
+    /** Whether most of so many tests have an answer, and all of those are text with one ending. */
+    boolean isUniformIn(long tests) {
+        return numbers == 0 && 2 * count() > tests && Math.max(endings[0], Math.max(endings[1], endings[2])) == count();
     }
 
     long count() {
-        return Arrays.stream(endings).sum();
+        return endings[0] + endings[1] + endings[2];
     }
 
     public void merge(AnswerStyle other) {

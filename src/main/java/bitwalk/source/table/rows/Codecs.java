@@ -89,7 +89,7 @@ public final class Codecs {
         };
     }
 
-    private static String extensionOf(TableFile file) {
+    public static String extensionOf(TableFile file) {
         return requireNonNull(TableName.of(file.name())).compression();
     }
 }

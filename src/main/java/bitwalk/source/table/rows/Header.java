@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param answerName the answer column's dotted name as the file spells it, if it has one, even one with only nulls
  * @param numbers what the answer column can hold, if its type is a number
  * @param schema Parquet's, as Spark's JSON; else empty
+ * @param segments its rows; empty if only Spark SQL can read them
  * @param unwritable why {@code regenerate} can't put answers into it
  * @param trouble why it can't be read at all
  */
@@ -21,6 +22,7 @@ public record Header(
         @Nullable String answerName,
         CellValues.@Nullable Numbers numbers,
         String schema,
+        List<Segment> segments,
         @Nullable String unwritable,
         @Nullable String trouble) {
     public enum Role {
@@ -30,7 +32,11 @@ public record Header(
     }
 
     public static Header unreadable(String trouble) {
-        return new Header(null, Set.of(), null, null, "", null, trouble);
+        return new Header(null, Set.of(), null, null, "", List.of(), null, trouble);
+    }
+
+    public Header with(List<Segment> rows) {
+        return new Header(columns, found, answerName, numbers, schema, rows, unwritable, trouble);
     }
 
     public boolean has(Role role) {

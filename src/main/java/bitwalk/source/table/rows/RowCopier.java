@@ -3,9 +3,7 @@ package bitwalk.source.table.rows;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.input.CaseReader;
 import bitwalk.input.ReadOptions;
-import bitwalk.input.Text;
 import bitwalk.source.Notes;
 import bitwalk.source.Skip;
 import bitwalk.source.Splitter;
@@ -31,7 +29,11 @@ public record RowCopier(
     private static final int FIRST_SAMPLED = 16;
 
     /** {@code answered} has a few of the tests that are left out for their answers: the first ones, and then ever fewer. */
-    public record Copied(List<RowSplit> splits, List<RowSplit> answered, Notes notes, AnswerStyle style) {}
+    public record Copied(List<TableSplit> splits, List<RowSplit> answered, Notes notes, AnswerStyle style) {
+        Copied() {
+            this(new ArrayList<>(), new ArrayList<>(), new Notes(), new AnswerStyle());
+        }
+    }
 
     private record Place(long offset, long row) {}
 
@@ -43,7 +45,7 @@ public record RowCopier(
     public Copied copy(TableRecord.Reader records, Worker worker) throws IOException {
         List<TableFile> tables = files.get();
         Location copy = worker.folder(scratch).child("rows");
-        Copied copied = new Copied(new ArrayList<>(), new ArrayList<>(), new Notes(), new AnswerStyle());
+        Copied copied = new Copied();
         RowEfforts efforts = new RowEfforts(reading);
         try (Spool out = new Spool(worker.storage(), copy);
                 Spool sample = new Spool(worker.storage(), copy.sibling("answered"))) {
@@ -56,7 +58,7 @@ public record RowCopier(
                     for (TableTest test : kept(record, table, copied, sample)) {
                         Place place = new Place(out.position(), test.row());
                         first = requireNonNullElse(first, place);
-                        splitter.add(place, efforts.of(test));
+                        splitter.add(place, efforts.of(test, false));
                         out.writeBoolean(opensRow);
                         test.write(out);
                         opensRow = false;
@@ -65,16 +67,19 @@ public record RowCopier(
                 table.blob().checkUnchanged(worker.storage());
                 List<Splitter.Range<Place>> ranges = splitter.ranges();
                 long end = out.position();
+                int before = copied.splits().size();
                 for (int i = ranges.size() - 1; first != null && i >= 0; i--) {
                     Splitter.Range<Place> range = ranges.get(i);
                     Place from = requireNonNullElse(range.from(), first);
                     copied.splits()
-                            .add(new RowSplit(
-                                    table,
-                                    from.row,
-                                    new ByteRange(copy, from.offset, end - from.offset),
-                                    range.items(),
-                                    range.effort()));
+                            .add(
+                                    before,
+                                    new RowSplit(
+                                            table,
+                                            from.row,
+                                            new ByteRange(copy, from.offset, end - from.offset),
+                                            range.items(),
+                                            range.effort()));
                     end = from.offset;
                 }
             }
@@ -92,7 +97,7 @@ public record RowCopier(
         for (TableTest test : record.tests()) {
             boolean answered = test.hasAnswer();
             if (answered) {
-                copied.style().add(requireNonNull(test.output()), record.numeric());
+                copied.style().add(requireNonNull(test.output()), record.numeric(), 1);
             }
             if (answered && onlyMissing) {
                 copied.notes().skip(Skip.ANSWERED, 1);
@@ -108,49 +113,5 @@ public record RowCopier(
             }
         }
         return kept;
-    }
-
-    /**
-     * Guesses what each test of a table costs, in microseconds. The length of its input tells that for contest-sized cases, but a
-     * board of 40 bytes may take a second. So some inputs are skimmed, and after one that is costly for its length, all are.
-     */
-    private static final class RowEfforts {
-        private static final long OPENING_EFFORT = 20;
-        private static final int BYTES_PER_MICROSECOND = 100;
-        private static final int FIRST_SKIMMED = 32;
-        private static final int SKIMMED_ONE_IN = 64;
-        private static final int COSTLY_FACTOR = 10;
-
-        private final CaseReader reader;
-        private long seen;
-        private boolean metCostly;
-
-        RowEfforts(ReadOptions reading) {
-            this.reader = new CaseReader(reading);
-        }
-
-        long of(TableTest test) throws IOException {
-            byte[] input = test.input();
-            if (input == null) {
-                return OPENING_EFFORT;
-            }
-            long byLength = OPENING_EFFORT + input.length / BYTES_PER_MICROSECOND;
-            seen++;
-            if (!metCostly && seen > FIRST_SKIMMED && seen % SKIMMED_ONE_IN != 0) {
-                return byLength;
-            }
-            long skimmed = skim(input);
-            metCostly |= skimmed > COSTLY_FACTOR * byLength;
-            return metCostly ? Math.max(byLength, skimmed) : byLength;
-        }
-
-        private long skim(byte[] input) throws IOException {
-            reader.open(Text.of(input));
-            long total = 0;
-            for (long effort = reader.skim(); effort >= 0; effort = reader.skim()) {
-                total += effort;
-            }
-            return total;
-        }
     }
 }

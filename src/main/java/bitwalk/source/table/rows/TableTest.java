@@ -8,12 +8,11 @@ import bitwalk.input.Text;
 import bitwalk.solve.CaseStream;
 import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
+import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
 import bitwalk.source.StoredAnswers;
 import bitwalk.storage.Spool;
 import bitwalk.text.Fault;
-import bitwalk.text.Mark;
-import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -101,18 +100,28 @@ public record TableTest(
         return malformed == null && output != null && !new String(output, UTF_8).isBlank();
     }
 
-    ContestFile.Name name(TableFile table) {
+    private ContestFile.Name name(TableFile table) {
         String where =
                 table.rowsOf() + "#" + (table.rowsBefore() + row) + (place == ALONE ? "" : "[" + (place + 1) + "]");
         return new ContestFile.Name(id == null || id.length == 0 ? where : new String(id, UTF_8), where);
     }
 
-    ContestFile open(TableFile table, boolean opensRow, SplitReader reader) {
+    /** Returns whether the visitor wants to go on. */
+    boolean visit(TableFile table, boolean opensRow, SplitReader reader, Split.Visitor visitor) throws IOException {
+        ContestFile file = open(table, opensRow, reader);
+        boolean goesOn = visitor.visit(file);
+        if (input != null) {
+            reader.keepWarnings(file.name().shown());
+        }
+        return goesOn;
+    }
+
+    private ContestFile open(TableFile table, boolean opensRow, SplitReader reader) {
         ContestFile.Name name = name(table);
         ContestFile.Cell cell = new ContestFile.Cell(table.index(), row, Math.max(0, place), opensRow);
         StoredAnswers stored = new StoredAnswers.Missing("the row has no output");
         if (output != null) {
-            reader.answers().open(new ByteArrayInputStream(output), Mark.START);
+            reader.answers().open(output);
             stored = new StoredAnswers.Found(reader.answers(), "output");
         }
         if (input == null) {

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +35,8 @@ public record Values(List<byte @Nullable []> items, boolean listed) {
         List<byte @Nullable []> numbers = new ArrayList<>();
         for (byte[] item : items) {
             String text = item == null ? "NaN" : new String(item, UTF_8);
-            BigDecimal number = FLOAT.matcher(text).matches()
+            BigDecimal number = StringUtils.containsAny(text, '.', ',', 'e', 'E')
+                            && FLOAT.matcher(text).matches()
                     ? new BigDecimal(text.strip().replace(',', '.')).stripTrailingZeros()
                     : null;
             numbers.add(

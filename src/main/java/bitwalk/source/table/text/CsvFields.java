@@ -54,7 +54,8 @@ record CsvFields(
             if (next == '"' && (backslashes || text.at(at + 1) != '"')) {
                 return at + 1;
             }
-            at += next == (backslashes ? '\\' : '"') ? 2 : 1;
+            char escape = backslashes ? '\\' : '"';
+            at = text.find(at + (next == escape ? 2 : 1), opening + LONGEST_FIELD, '"', escape);
         }
         return -1;
     }

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +41,7 @@ final class CsvFormat extends TextFormat {
                 found.contains(Header.Role.OUTPUT) ? records.paths.output().get(0) : null,
                 null,
                 "",
+                List.of(),
                 records.paths.whyUnwritable(false),
                 null);
     }
@@ -116,6 +116,19 @@ final class CsvFormat extends TextFormat {
                             text.take(fields.end()))
                     : TextRecord.Verbatim.malformed(
                             rows, "the CSV record is malformed: " + fields.trouble(), text.take(nextWholeRecord()));
+        }
+
+        @Override
+        public long state() {
+            return rows << 2 | (padded ? 2 : 0) | (metRow ? 1 : 0);
+        }
+
+        @Override
+        public void restore(long state) {
+            opening.clear();
+            rows = state >>> 2;
+            padded = (state & 2) != 0;
+            metRow = (state & 1) != 0;
         }
 
         /** A record that is whole only if backslashes escape its quotes is read that way. */
@@ -195,9 +208,11 @@ final class CsvFormat extends TextFormat {
             private Values valuesOf(Header.Role role) {
                 Integer place = places.get(role);
                 byte[] value = place == null ? null : fields.value(bytes, place);
-                return value == null || IntStream.range(0, value.length).allMatch(i -> value[i] == ' ')
-                        ? Values.NONE
-                        : Values.of(value);
+                int blanks = 0;
+                while (value != null && blanks < value.length && value[blanks] == ' ') {
+                    blanks++;
+                }
+                return value == null || blanks == value.length ? Values.NONE : Values.of(value);
             }
 
             @Override

@@ -58,6 +58,16 @@ final class JsonCutter {
         return new Cut(record[0] != '{' && new String(record, UTF_8).isBlank() ? 0 : rows, record);
     }
 
+    long state() {
+        return rows << 1 | (inArray ? 1 : 0);
+    }
+
+    void restore(long state) {
+        opening = 0;
+        rows = state >>> 1;
+        inArray = (state & 1) != 0;
+    }
+
     private boolean isTitle(int offset) throws IOException {
         return offset < TextFormat.MOST_TITLE_BYTES
                 && text.at(offset) >= 0

@@ -67,7 +67,7 @@ final class JsonFormat extends TextFormat {
                                 || !found.containsAll(needed)
                                 || (rewriting && answerName == null));
                 record = records.next()) {
-            if (record instanceof JsonRow row) {
+            if (record instanceof Unparsed cut && cut.parsed() instanceof JsonRow row) {
                 columns = requireNonNullElseGet(columns, LinkedHashSet::new);
                 if (columns.size() < SAMPLED_ROWS) {
                     row.object.addColumns("", columns);
@@ -83,22 +83,67 @@ final class JsonFormat extends TextFormat {
                         : unwritable;
             }
         }
-        return new Header(columns == null ? null : List.copyOf(columns), found, answerName, null, "", unwritable, null);
+        return new Header(
+                columns == null ? null : List.copyOf(columns),
+                found,
+                answerName,
+                null,
+                "",
+                List.of(),
+                unwritable,
+                null);
     }
 
-    private record Records(JsonCutter cutter, TableChoice choice, Predicate<String> wanted)
-            implements TextRecord.Reader {
+    private static final class Records implements TextRecord.Reader {
+        private final JsonCutter cutter;
+        private final TableChoice choice;
+        private final Predicate<String> wanted;
+
+        /** Those of the last record, if they lead into no struct. They then hold for any with the same names. */
+        private @Nullable ColumnPaths flatPaths;
+
+        private Set<String> names = Set.of();
+
+        Records(JsonCutter cutter, TableChoice choice, Predicate<String> wanted) {
+            this.cutter = cutter;
+            this.choice = choice;
+            this.wanted = wanted;
+        }
+
         @Override
         public @Nullable TextRecord next() throws IOException {
             JsonCutter.Cut cut = cutter.next();
-            if (cut == null) {
-                return null;
-            } else if (cut.row() == 0) {
-                return TextRecord.Verbatim.filler(cut.bytes());
+            return cut == null
+                    ? null
+                    : cut.row() == 0 ? TextRecord.Verbatim.filler(cut.bytes()) : new Unparsed(cut, this);
+        }
+
+        @Override
+        public long state() {
+            return cutter.state();
+        }
+
+        @Override
+        public void restore(long state) {
+            cutter.restore(state);
+        }
+
+        private ColumnPaths pathsIn(JsonValue object) throws UnreadableException {
+            if (flatPaths != null && names.equals(object.fields().keySet())) {
+                return flatPaths;
             }
+            ColumnPaths paths = ColumnPaths.in(choice, object::namesAt);
+            names = object.fields().keySet();
+            flatPaths =
+                    paths.input().size() + paths.output().size() + paths.id().size() == 3 ? paths : null;
+            return paths;
+        }
+
+        TextRecord parse(JsonCutter.Cut cut) {
             try {
-                JsonValue object = JsonValue.parse(cut.bytes(), wanted);
-                return new JsonRow(cut.row(), cut.bytes(), object, ColumnPaths.in(choice, object::namesAt));
+                JsonValue flat = FlatJson.parse(cut.bytes(), wanted);
+                JsonValue object = flat != null ? flat : JsonValue.parse(cut.bytes(), wanted);
+                return new JsonRow(cut.row(), cut.bytes(), object, pathsIn(object));
             } catch (UnreadableException e) {
                 return TextRecord.Verbatim.malformed(cut.row(), Reason.of(e), cut.bytes());
             } catch (IOException e) {
@@ -106,6 +151,50 @@ final class JsonFormat extends TextFormat {
                 return TextRecord.Verbatim.malformed(
                         cut.row(), "the record is malformed JSON: " + why.split("[\\n:]| \\(start", 2)[0], cut.bytes());
             }
+        }
+    }
+
+    /** A row that is only passed, or written back as it is, is never parsed. */
+    private static final class Unparsed implements TextRecord {
+        private final JsonCutter.Cut cut;
+        private final Records records;
+        private @Nullable TextRecord parsed;
+
+        Unparsed(JsonCutter.Cut cut, Records records) {
+            this.cut = cut;
+            this.records = records;
+        }
+
+        TextRecord parsed() {
+            if (parsed == null) {
+                parsed = records.parse(cut);
+            }
+            return parsed;
+        }
+
+        @Override
+        public long row() {
+            return cut.row();
+        }
+
+        @Override
+        public List<TableTest> tests() {
+            return parsed().tests();
+        }
+
+        @Override
+        public byte[] with(SortedMap<Integer, String> answers, boolean asNumbers) {
+            return answers.isEmpty() ? cut.bytes() : parsed().with(answers, asNumbers);
+        }
+
+        @Override
+        public @Nullable String json() {
+            return parsed().json();
+        }
+
+        @Override
+        public boolean isNumeric() {
+            return parsed().isNumeric();
         }
     }
 
@@ -161,7 +250,12 @@ final class JsonFormat extends TextFormat {
 
         @Override
         public boolean isNumeric() {
-            return present(paths.output()).anyMatch(value -> value.token().isNumeric() && !value.isNull());
+            for (JsonValue value : object.reach(paths.output()).values()) {
+                if (value != null && value.token().isNumeric() && !value.isNull()) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         @Override
@@ -171,9 +265,7 @@ final class JsonFormat extends TextFormat {
 
         @Override
         public byte[] with(SortedMap<Integer, String> answers, boolean asNumbers) {
-            if (answers.isEmpty()) {
-                return bytes;
-            }
+
             String key = paths.output().get(paths.output().size() - 1);
             JsonValue.Reached holders = object.reach(ColumnPaths.parentOf(paths.output()));
             UnaryOperator<String> literal = answer -> asNumbers ? answer : quoted(answer);

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +90,10 @@ record JsonValue(
     }
 
     private Reached reach(List<String> path, boolean boards) {
+        JsonValue field = path.size() == 1 ? fields.get(path.get(0)) : null;
+        if (path.size() == 1 && (field == null || field.token != JsonToken.START_ARRAY)) {
+            return new Reached(Collections.singletonList(field), false);
+        }
         List<@Nullable JsonValue> values = new ArrayList<>(List.of(this));
         boolean listed = false;
         for (String name : path) {

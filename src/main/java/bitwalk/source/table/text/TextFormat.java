@@ -12,11 +12,11 @@ import bitwalk.source.table.rows.TableFormat;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.List;
 
 /**
@@ -37,7 +37,11 @@ public abstract class TextFormat implements TableFormat {
     public Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException {
         try (Text text = Codecs.open(storage, file)) {
             text.requireText();
-            return header(new Lookahead(text.bytes()), choice, rewriting);
+            boolean inPlace = text.plain()
+                    && Codecs.extensionOf(file).isEmpty()
+                    && file.blob().length() >= TextSegment.LEAST_IN_PLACE;
+            return header(new Lookahead(text.bytes()), choice, rewriting)
+                    .with(List.of(new TextSegment(choice, inPlace)));
         } catch (UnreadableException | FileNotFoundException e) {
             return Header.unreadable(Reason.of(e));
         } catch (IOException | RuntimeException e) {
@@ -71,7 +75,7 @@ public abstract class TextFormat implements TableFormat {
     private static final class Rewritten extends InputStream {
         private final TextRecord.Reader records;
         private final NewColumn column;
-        private InputStream rest = nullInputStream();
+        private ByteBuffer rest = ByteBuffer.allocate(0);
 
         Rewritten(TextRecord.Reader records, NewColumn column) {
             this.records = records;
@@ -80,21 +84,27 @@ public abstract class TextFormat implements TableFormat {
 
         @Override
         public int read(byte[] buffer, int offset, int length) throws IOException {
-            return hasMore() ? rest.read(buffer, offset, length) : -1;
+            int done = 0;
+            while (done < length && hasMore()) {
+                int count = Math.min(length - done, rest.remaining());
+                rest.get(buffer, offset + done, count);
+                done += count;
+            }
+            return done > 0 || length == 0 ? done : -1;
         }
 
         @Override
         public int read() throws IOException {
-            return hasMore() ? rest.read() : -1;
+            return hasMore() ? rest.get() & 0xFF : -1;
         }
 
         private boolean hasMore() throws IOException {
-            while (rest.available() == 0) {
+            while (!rest.hasRemaining()) {
                 TextRecord record = records.next();
                 if (record == null) {
                     return false;
                 }
-                rest = new ByteArrayInputStream(record.with(column.answers().of(record.row()), column.asNumbers()));
+                rest = ByteBuffer.wrap(record.with(column.answers().of(record.row()), column.asNumbers()));
             }
             return true;
         }

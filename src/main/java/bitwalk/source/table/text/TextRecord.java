@@ -28,11 +28,16 @@ public interface TextRecord {
     }
 
     /** A file's records, in order. */
-    @FunctionalInterface
     interface Reader {
         /** Null after the last. */
         @Nullable
         TextRecord next() throws IOException;
+
+        /** All that it has learnt from the rows so far. */
+        long state();
+
+        /** Makes a new reader go on as the one that had this state would. Its text must stand where that one's stood. */
+        void restore(long state);
     }
 
     /** Bytes that are written back as they are. */

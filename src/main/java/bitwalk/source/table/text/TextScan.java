@@ -38,7 +38,7 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.util.TaskCompletionListener;
 import org.jspecify.annotations.Nullable;
 
-/** Reads CSV and JSON Lines files, each in one task. Spark SQL loads only if there is a condition to evaluate. */
+/** Reads CSV and JSON files for {@code --where}, each in one task, and has Spark SQL evaluate the condition. */
 public final class TextScan implements Closeable {
     private static final String TESTS = "__bitwalk_tests";
     private static final String NUMERIC = "__bitwalk_numeric";
@@ -63,24 +63,10 @@ public final class TextScan implements Closeable {
             SparkCluster spark, List<TableFile> files, TableChoice choice, RowCopier shared) throws IOException {
         List<List<TableFile>> hands = spark.deal(files, TableFile.MOST_PER_TASK);
         RowCopier copier = shared.sharedBy(hands.size());
-        if (choice.where() != null) {
-            return spark.run(
-                    "reading",
-                    selected(spark, hands, choice),
-                    (rows, worker) -> copier.copy(() -> rows.hasNext() ? recordOf(rows.next()) : null, worker));
-        }
-        return spark.run("reading", hands, (some, worker) -> {
-            try (TextScan scan = new TextScan(some, choice, worker)) {
-                return copier.copy(scan::nextRecord, worker);
-            }
-        });
-    }
-
-    private @Nullable TableRecord nextRecord() throws IOException {
-        Found found = next();
-        return found == null
-                ? null
-                : new TableRecord(found.table, found.record.tests(), true, found.record.isNumeric());
+        return spark.run(
+                "reading",
+                selected(spark, hands, choice),
+                (rows, worker) -> copier.copy(() -> rows.hasNext() ? recordOf(rows.next()) : null, worker));
     }
 
     /** The next record that is a row. */

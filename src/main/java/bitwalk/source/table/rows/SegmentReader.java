@@ -1,0 +1,51 @@
+package bitwalk.source.table.rows;
+
+import bitwalk.work.Worker;
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over one segment, whose failures name the file. */
+final class SegmentReader implements Closeable {
+    private final Worker worker;
+    private final TableFile table;
+    private final Segment.Cursor cursor;
+
+    SegmentReader(Worker worker, TableFile table, Segment segment, Segment.@Nullable Place from) throws IOException {
+        this.worker = worker;
+        this.table = table;
+        try {
+            this.cursor = segment.open(worker.storage(), table, from);
+        } catch (IOException | RuntimeException e) {
+            throw table.failure(worker, e);
+        }
+    }
+
+    /** Passes so many rows, and reads the next. Null past the segment's end, or from the row {@code end} on. */
+    @Nullable
+    TableRecord next(int passed, long end) throws IOException {
+        worker.stopIfCancelled();
+        try {
+            int left = passed;
+            for (long row = cursor.advance(); row > 0 && row < end; row = cursor.advance()) {
+                TableRecord record = left-- > 0 ? null : cursor.record();
+                if (record != null) {
+                    return record;
+                }
+            }
+            return null;
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            throw table.failure(worker, e);
+        }
+    }
+
+    /** Of the last row read. */
+    Segment.Place place() {
+        return cursor.place();
+    }
+
+    @Override
+    public void close() throws IOException {
+        cursor.close();
+    }
+}
