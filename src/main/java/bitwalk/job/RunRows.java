@@ -12,6 +12,8 @@ import bitwalk.run.summary.Statistics;
 import bitwalk.solve.Verdict;
 import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
+import bitwalk.storage.Stat;
+import bitwalk.work.Work;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -61,10 +63,25 @@ public record RunRows(SparkCluster spark, RunFiles run) {
                         .toList();
     }
 
-    public JavaRDD<Row> read(List<Column> columns) throws IOException {
+    /** Runs a task for each of a few lists of its parts, in their order. */
+    public <R> List<R> eachHand(Work<List<Stat>, R> work) throws IOException {
+        requireSeen();
+        return spark.run("reading", spark.deal(run.parts(), Integer.MAX_VALUE), work);
+    }
+
+    private void requireSeen() throws IOException {
         new SharedFolderProbe(run.folder().child(RunFiles.MANIFEST), run.folder()).requireSeen(spark);
+    }
+
+    public JavaRDD<Row> read(List<Column> columns) throws IOException {
+        requireSeen();
+        return read(run.parts(), columns);
+    }
+
+    /** Only for parts that tasks have read before. */
+    public JavaRDD<Row> read(List<Stat> parts, List<Column> columns) throws IOException {
         SparkCluster.Handle handle = spark.handle();
-        return spark.spread(run.parts()).flatMap(part -> {
+        return spark.spread(parts).flatMap(part -> {
             RowReader reader = RowReader.open(handle.worker().storage(), part, columns);
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> Uncheck.run(reader::close));
             return Stream.iterate(reader.next(), Objects::nonNull, previous -> Uncheck.get(reader::next))

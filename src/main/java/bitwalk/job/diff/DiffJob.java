@@ -10,16 +10,20 @@ import bitwalk.storage.NaturalOrder;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
- * {@code diff}: compares two runs case by case. One sort of both runs' rows brings each case's two rows together, and puts the
- * differences in order.
+ * {@code diff}: compares two runs case by case. {@link CaseSums} shows which buckets of cases differ. One sort of their rows
+ * brings each case's two rows together, and puts the differences in order.
  *
  * @param solutions whose verdicts are compared
  */
@@ -32,12 +36,19 @@ public record DiffJob(RunRows before, RunRows after, SolutionPairs solutions) {
 
     /** The differences in natural order. The driver holds one partition of them at a time. */
     public Iterator<Difference> run() throws IOException {
-        long cases =
-                before.run().manifest().count("cases") + after.run().manifest().count("cases");
-        int partitions = (int) Math.max(before.spark().cores(), cases / ROWS_PER_PARTITION);
+        CaseSums earlier = CaseSums.of(before, new HashMap<>(solutions.later()));
+        CaseSums later = CaseSums.of(
+                after, solutions.later().values().stream().collect(Collectors.toMap(name -> name, name -> name)));
+        BitSet buckets = earlier.differingFrom(later);
+        if (buckets.isEmpty()) {
+            return Collections.emptyIterator();
+        }
+        int partitions = (int) (1 + (earlier.rowsIn(buckets) + later.rowsIn(buckets)) / ROWS_PER_PARTITION);
         SolutionPairs compared = solutions;
         Iterator<byte[]> packed = Shuffles.sort(
-                        keyed(before, BEFORE).union(keyed(after, "after")), new CaseOrder(), partitions)
+                        keyed(before, earlier, buckets, BEFORE).union(keyed(after, later, buckets, "after")),
+                        new CaseOrder(),
+                        partitions)
                 .mapPartitions(rows ->
                         List.of(Packed.of(compare(rows, compared)).bytes()).iterator())
                 .toLocalIterator();
@@ -48,10 +59,10 @@ public record DiffJob(RunRows before, RunRows after, SolutionPairs solutions) {
     }
 
     /** By source and case, the run's name and then what is compared. */
-    private static JavaPairRDD<Tuple2<String, Long>, @Nullable String[]> keyed(RunRows rows, String run)
-            throws IOException {
-        return rows.read(CaseRows.COLUMNS)
-                .filter(row -> row.number(Column.CASE_INDEX) != null)
+    private static JavaPairRDD<Tuple2<String, Long>, @Nullable String[]> keyed(
+            RunRows rows, CaseSums sums, BitSet buckets, String run) throws IOException {
+        return rows.read(sums.partsWith(buckets), CaseRows.COLUMNS)
+                .filter(row -> row.has(Column.CASE_INDEX) && buckets.get(CaseSums.bucketOf(row)))
                 .mapToPair(row -> new Tuple2<>(
                         new Tuple2<>(row.source(), requireNonNull(row.number(Column.CASE_INDEX))),
                         CaseRows.valuesOf(run, row)));
