@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The modes of scripts/benchmark that time whole Spark jobs: jobs, driver, tables, stress and split.
+# The modes of scripts/benchmark that time whole Spark jobs: jobs, driver, stress and split.
 
 : "${home:?}" "${work:?}" "${bitwalk:?}"
 
@@ -40,27 +40,6 @@ driver() {
   trap '"$home/scripts/cluster" stop; rm -rf "$work"' EXIT
   "$home/scripts/cluster" start >/dev/null
   echo "Milliseconds a task: solve $(millis_per_task solve_in), a job that does nothing $(millis_per_task do_nothing_in)"
-}
-
-plain_copy() {
-  "${java:?}" "@$home/conf/jvm.options" -Xmx2g -XX:+UseParallelGC -cp "$work/classes:$home/target/jars/*" bitwalk.benchmark.PlainCopy "$@"
-}
-
-tables() {
-  local rows copy alone whole
-  export BITWALK_JAVA_OPTS=-Xmx2g
-  find_java
-  generate one puzzle grid 1 1
-  "${java}c" -proc:none -d "$work/classes" -cp "$home/target/jars/*" "$home/src/test/java/bitwalk/benchmark/PlainCopy.java"
-  for rows in 1000000 10000000; do
-    "$bitwalk" generate puzzle --profile grid --count $rows --output "$work/made" --overwrite >/dev/null 2>&1
-    plain_copy "$work/made" "$work/table" 'source AS id' input "'' AS output" >/dev/null 2>&1
-    generate big puzzle grid $rows 500000
-    copy=$(wall plain_copy "$work/table" "$work/copy" '*')
-    alone=$(wall solve "$work/big/data")
-    whole=$(wall "$bitwalk" regenerate "$work/table" "$work/new-$rows" --id-column id --output "$work/run" --overwrite)
-    echo "$rows rows: regenerate $whole s, plain copy $copy s, solve $alone s; $(calc %.2f "$whole / ($copy + $alone)") times their sum"
-  done
 }
 
 split_file() {

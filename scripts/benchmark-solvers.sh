@@ -17,11 +17,11 @@ cases_of() {
 
 strong() { "$work/strong-$1" <"$2"; }
 
-workload_row() { printf '%-14s %9s %10s %10s %15s %14s\n' "$@"; }
+workload_row() { printf '%-14s %9s %10s %10s %15s\n' "$@"; }
 
 # Each time is net of the same command's on a trivial case.
 compare_on() {
-  local workload=$1 problem=${1%%:*} cases trivial file theirs ours alone job
+  local workload=$1 problem=${1%%:*} cases trivial file theirs ours
   cases=$(cases_of "$workload") trivial=$work/$problem.in
   generate cases "$problem" "${workload#*:}" "$PEER_CASES" "$PEER_CASES"
   file=$(first_of cases)
@@ -32,23 +32,18 @@ compare_on() {
   ((cases == PEER_CASES)) || generate cases "$problem" "${workload#*:}" "$cases" "$cases"
   settle "$file"
   ours=$(net "$(typical cpu "$bitwalk" answer "$file")" "$(typical cpu "$bitwalk" answer "$trivial")")
-  alone=$(net "$(typical wall "$bitwalk" answer "$file")" "$(typical wall "$bitwalk" answer "$trivial")")
-  job=$(net "$(wall solve "$file")" "$one_case")
   workload_row "$workload" "$cases" "$(calc %.3g "$theirs / $PEER_CASES * 1e6")" "$(calc %.3g "$ours / $cases * 1e6")" \
-    "$(calc %.2f "$theirs / $PEER_CASES / ($ours / $cases)")" "$(calc %.2f "$alone / $job")"
+    "$(calc %.2f "$theirs / $PEER_CASES / ($ours / $cases)")"
 }
 
 workloads() {
-  local problem workload one_case
+  local problem workload
   (($#)) || set -- puzzle:{grid,ring,random,sparse} hike:{random,closed,deep}
   for problem in hike puzzle; do
     g++ -O2 -o "$work/strong-$problem" "$home/src/benchmark/strong-$problem.cpp" || die "can't build with g++."
   done
   write_trivial_cases
-  wall solve "$work/puzzle.in" >/dev/null
-  await_class_archive "$home"
-  one_case=$(median_of_three wall solve "$work/puzzle.in")
-  workload_row workload cases 'strong us' 'answer us' 'answer / strong' 'solve / answer'
+  workload_row workload cases 'strong us' 'answer us' 'answer / strong'
   for workload; do compare_on "$workload"; done
 }
 
