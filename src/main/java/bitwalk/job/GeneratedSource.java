@@ -76,7 +76,7 @@ public record GeneratedSource(
     }
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Read(long[] fingerprints, List<String> faults) {}
+    private record Read(long[] fingerprints, List<String> faults, Notes notes) {}
 
     @Override
     public ReadOptions reading() {
@@ -124,19 +124,12 @@ public record GeneratedSource(
     private List<long[]> fingerprintsOf(InputSource source, Location scratch, Grain grain) throws IOException {
         ReadOptions reading = source.reading();
         Catalog catalog = source.split(spark, scratch, new Grain(grain.tasks(), Unit.CASE));
-        Notes notes = catalog.notes();
-        String unread = notes.skippedInWords(reason -> !HARMLESS.contains(reason));
-        if (!unread.isEmpty()) {
-            throw new RefusedException(
-                    "--avoid can't read " + unread
-                            + (notes.namedFiles().isEmpty() ? "" : " (" + String.join(", ", notes.namedFiles()) + ")")
-                            + ", so a new case might repeat one of theirs; give each part that holds cases an --avoid of its own, and a table a column 'input'");
-        }
         List<Read> all =
                 spark.run("reading", new Planner(spark.cores(), null).pack(catalog.splits(), 0), (task, worker) -> {
                     LongStream.Builder fingerprints = LongStream.builder();
                     List<String> faults = new ArrayList<>();
-                    new SplitReader(worker, reading).forEachCase(task.splits(), (file, entry) -> {
+                    SplitReader reader = new SplitReader(worker, reading);
+                    reader.forEachCase(task.splits(), (file, entry) -> {
                         if (entry.value() != null) {
                             fingerprints.add(entry.value().fingerprint());
                         } else if (faults.isEmpty()) {
@@ -144,8 +137,17 @@ public record GeneratedSource(
                                     requireNonNull(entry.fault()).in(file.name().shown()));
                         }
                     });
-                    return new Read(fingerprints.build().toArray(), faults);
+                    return new Read(fingerprints.build().toArray(), faults, reader.notes());
                 });
+        Notes notes = catalog.notes();
+        all.forEach(read -> notes.merge(read.notes));
+        String unread = notes.skippedInWords(reason -> !HARMLESS.contains(reason));
+        if (!unread.isEmpty()) {
+            throw new RefusedException(
+                    "--avoid can't read " + unread
+                            + (notes.namedFiles().isEmpty() ? "" : " (" + String.join(", ", notes.namedFiles()) + ")")
+                            + ", so a new case might repeat one of theirs; give each part that holds cases an --avoid of its own, and a table a column 'input'");
+        }
         for (Read read : all) {
             if (!read.faults.isEmpty()) {
                 throw new RefusedException(

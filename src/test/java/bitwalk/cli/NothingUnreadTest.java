@@ -48,4 +48,12 @@ class NothingUnreadTest extends RunTestBase {
         write(name, "{\"board\": \"1 2 3 4 5 0 7 8 6\"}\n");
         assertThat(generateAvoidingTheSet().expect(2).err()).contains("--avoid can't read", "(train");
     }
+
+    @Test
+    void avoidRefusesRowsWithNoInputLateInALargeTable() throws IOException {
+        write(
+                "t.jsonl",
+                "{\"input\": \"1 2 3 4 5 0 7 8 6\\n\"}\n".repeat(40_000) + "{\"board\": \"1 2 3 4 0 5 7 8 6\"}\n");
+        assertThat(generateAvoidingTheSet().expect(2).err()).contains("--avoid can't read 1 row");
+    }
 }

@@ -15,7 +15,6 @@ import bitwalk.spark.Packed;
 import bitwalk.spark.SparkCluster;
 import bitwalk.spark.SparkWorker;
 import bitwalk.storage.Location;
-import bitwalk.text.Printable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -107,11 +106,7 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
             try (TaskAttempt attempt =
                     new TaskAttempt(worker, task.number(), worker.folder(scratch), worker.folder(scratch))) {
                 toSpark.run(task, attempt, solves ? CaseSolver.tuned(budget) : CaseSolver.skipping(budget));
-                attempt.states()
-                        .get(Notes.class, Notes::new)
-                        .warnings()
-                        .first()
-                        .forEach(warning -> FramePlan.LOG.warn("{}", Printable.of(warning)));
+                FramePlan.log(attempt.states().get(Notes.class, Notes::new));
             }
         }
 

@@ -9,6 +9,7 @@ import bitwalk.job.engine.Planner;
 import bitwalk.job.engine.Task;
 import bitwalk.run.commit.SharedFolderProbe;
 import bitwalk.source.Catalog;
+import bitwalk.source.Notes;
 import bitwalk.source.Source;
 import bitwalk.source.generated.UserProgram;
 import bitwalk.spark.SparkCluster;
@@ -82,13 +83,18 @@ final class FramePlan implements Feedback {
         }
     }
 
+    /** The driver and each task tell what they have noticed. */
+    static void log(Notes notes) {
+        notes.warnings().first().forEach(warning -> LOG.warn("{}", Printable.of(warning)));
+        notes.skipped().forEach((reason, count) -> LOG.warn("skipped {} {}", count, reason.label(count)));
+    }
+
     private Planned split(SparkCluster spark, CaseSource source, Location scratch) throws IOException {
         boolean generated = source instanceof GeneratedSource;
         Planner planner = new Planner(spark.cores(), options.partitions);
         Catalog catalog = source.split(
                 spark, scratch, new Source.Grain(planner.tasks(), generated ? Source.Unit.FILE : Source.Unit.CASE));
-        catalog.notes().warnings().first().forEach(this::warning);
-        catalog.notes().skipped().forEach((reason, count) -> warning("skipped " + count + " " + reason.label(count)));
+        log(catalog.notes());
         return new Planned(
                 planner.pack(catalog.splits(), 0),
                 new Pipeline(
