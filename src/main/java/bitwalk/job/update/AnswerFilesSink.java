@@ -181,9 +181,9 @@ public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers>
                     done++;
                 }
             } catch (IOException e) {
+                // With a cause, the user would be shown only that.
                 throw new IOException(
-                        "the run " + run.shown() + " is whole, but not every answer file was updated: " + Reason.of(e),
-                        e);
+                        "the run " + run.shown() + " is whole, but not every answer file was updated: " + Reason.of(e));
             }
         }
 

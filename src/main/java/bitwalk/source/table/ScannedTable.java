@@ -193,7 +193,7 @@ public record ScannedTable(
             }
         } catch (IOException e) {
             file.blob().checkUnchanged(worker.storage());
-            throw new IOException("can't write " + file.name() + " anew: " + Reason.of(e), e);
+            throw new IOException("can't write " + file.name() + " anew: " + Reason.of(e));
         } finally {
             readers.forEach(IOUtils::closeQuietly);
         }
