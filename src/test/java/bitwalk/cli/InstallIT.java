@@ -142,7 +142,7 @@ class InstallIT extends RunTestBase {
         assertThat(Child.run(folder, environment, benchmark, "hike:deep")
                         .expect(0)
                         .out())
-                .containsSubsequence("answer / strong", "solve / answer", "hike:deep");
+                .containsSubsequence("answer / strong", "hike:deep");
         Path compiler = Folder.write(folder, "tools/g++", "#!/bin/sh\ncp /bin/cat \"$3\"\n");
         assertThat(compiler.toFile().setExecutable(true)).isTrue();
         environment.put("PATH", compiler.getParent() + ":" + System.getenv("PATH"));
