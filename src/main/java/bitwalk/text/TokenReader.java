@@ -5,9 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,14 +17,9 @@ public final class TokenReader {
 
     private static final int QUOTED_LENGTH = 24;
 
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle FOUR = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long EACH_PAIR = 0x0001000100010001L;
-    private static final long LOW_BYTES = 0xFF * EACH_PAIR;
-
     private final ByteWindow window = new ByteWindow();
     private final TidyRows tidyRows = new TidyRows(window);
-    private final int[] numbers = new int[Long.SIZE];
+    private final NumberLines numberLines = new NumberLines(window);
     private boolean strict;
     private long line = 1;
     private long lastTokenLine;
@@ -212,28 +204,8 @@ public final class TokenReader {
      * be read number by number. There is one line, or each has two vertices; and {@code into} has room up to a multiple of four.
      */
     public boolean digitLines(byte[] into, int lines, int perLine, int vertices) {
-        byte[] text = window.bytes;
-        int at = window.position;
         int count = lines * perLine;
-        if (lines == 0 || at + 2 * count >= window.limit || at + 2 * count + Long.BYTES > text.length) {
-            return false;
-        }
-        long most = ('0' + Math.min(vertices, 9)) * EACH_PAIR;
-        // Each fault sets a bit, so the loop needs no branch for them. A word has four digits, each after its blank or
-        // line end.
-        long faults = text[at + 2 * count] ^ '\n';
-        for (int i = 0; i < count; i += 4) {
-            long word = (long) WORD.get(text, at + 2 * i);
-            long lineEnds = perLine == 2 ? 0x100000001L : i == 0 ? 1 : 0;
-            long digits = (word >>> 8) & LOW_BYTES;
-            long wrong = ((word & LOW_BYTES) ^ (' ' * EACH_PAIR) ^ (lineEnds * (' ' ^ '\n')))
-                    | (((digits - '1' * EACH_PAIR) | (most - digits)) & ~LOW_BYTES);
-            faults |= wrong & (-1L >>> (16 * Math.max(0, i + 4 - count)));
-            long packed = (digits - '1' * EACH_PAIR) & LOW_BYTES;
-            packed |= packed >>> 8;
-            FOUR.set(into, i, (int) ((packed & 0xFFFF) | ((packed >>> 16) & 0xFFFF0000L)));
-        }
-        if (faults != 0) {
+        if (!NumberLines.digitsFollow(window, into, count, perLine, vertices)) {
             return false;
         }
         line += lines;
@@ -248,37 +220,16 @@ public final class TokenReader {
      * @return how many it took; if none, it has not moved, and the line must be read number by number
      */
     public int numberLine() {
-        byte[] text = window.bytes;
-        int lineEnd = atLineStart() ? 0 : plainLineEndAt(window.position);
-        int at = window.position + lineEnd - 1;
-        int count = 0;
-        do {
-            int first = ++at;
-            int value = 0;
-            for (; at < window.limit && isDigit(text[at]); at++) {
-                value = 10 * value + text[at] - '0';
-            }
-            if (at == first || at > first + 4 || at == window.limit || count == numbers.length) {
-                return 0;
-            }
-            numbers[count++] = value;
-        } while (text[at] == ' ');
-        if (plainLineEndAt(at) == 0 || (lineEnd == 0 && !atLineStart())) {
-            return 0;
+        int count = numberLines.read(!atLineStart());
+        if (count > 0) {
+            line += atLineStart() ? 0 : 1;
+            lastTokenLine = line;
         }
-        line += Integer.signum(lineEnd);
-        consume(at - window.position);
         return count;
     }
 
     public int numberAt(int index) {
-        return numbers[index];
-    }
-
-    /** The length of an LF or a CR LF that has arrived whole, or 0. */
-    private int plainLineEndAt(int at) {
-        int length = at < window.limit && window.bytes[at] == '\r' ? 2 : 1;
-        return at + length <= window.limit && window.bytes[at + length - 1] == '\n' ? length : 0;
+        return numberLines.numbers[index];
     }
 
     /**
@@ -431,7 +382,7 @@ public final class TokenReader {
         return character >= '!' && character <= '~';
     }
 
-    private static boolean isDigit(int character) {
+    static boolean isDigit(int character) {
         return character >= '0' && character <= '9';
     }
 }

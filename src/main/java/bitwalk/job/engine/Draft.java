@@ -3,7 +3,6 @@ package bitwalk.job.engine;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.job.divide.DividedSearch;
-import bitwalk.manifest.Manifest;
 import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Committer;
 import bitwalk.run.commit.Inventory;
@@ -33,7 +32,6 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -340,32 +338,6 @@ public final class Draft implements Closeable {
                                     + (request.output() == null ? " --output " + output().shown() : ""));
                 }
             }
-        }
-    }
-
-    /** The wall time of each phase of a run. The wait for Spark and its executors is a phase of its own, wherever it fell. */
-    static final class Phases {
-        private final Cluster cluster;
-        private final Instant started;
-        private final Map<String, Long> millis = new LinkedHashMap<>();
-        private Duration counted = Duration.ZERO;
-
-        Phases(Cluster cluster, Instant started) {
-            this.cluster = cluster;
-            this.started = started;
-        }
-
-        /** Counts the time since the last call as this phase's. */
-        void end(String phase) {
-            Duration waited = cluster.spent().waited();
-            Duration busy = Duration.between(started, Instant.now()).minus(waited);
-            millis.put(Manifest.Timings.WAIT, waited.toMillis());
-            millis.merge(phase, Math.max(0, busy.minus(counted).toMillis()), Long::sum);
-            counted = busy;
-        }
-
-        Map<String, Long> millis() {
-            return millis;
         }
     }
 }
