@@ -91,15 +91,23 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
 
     private static Inputs findFiles(Cluster cluster, Selection selection, AnswerFileUse answers) throws IOException {
         try {
-            for (Argument argument : Argument.locate(cluster.storage(), selection.inputs())) {
+            List<Argument> arguments = Argument.locate(cluster.storage(), selection.inputs());
+            boolean mayHaveMoved = false;
+            for (Argument argument : arguments) {
                 if (argument.stat() == null
                         || argument.isFolder()
                         || argument.stat().link()) {
                     // A killed overwrite may have moved this run aside.
                     Committer.restoreIfInterrupted(cluster.storage(), argument.location());
+                    mayHaveMoved = true;
                 }
             }
-            return InputFinder.find(cluster.storage(), selection, answers, cluster.feedback());
+            return InputFinder.find(
+                    cluster.storage(),
+                    selection,
+                    mayHaveMoved ? Argument.locate(cluster.storage(), selection.inputs()) : arguments,
+                    answers,
+                    cluster.feedback());
         } catch (FileSystemException | FileNotFoundException e) {
             throw new RefusedException("can't list " + Reason.of(e));
         }

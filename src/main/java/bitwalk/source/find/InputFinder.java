@@ -50,15 +50,15 @@ public final class InputFinder {
         this.pairs = pairs;
     }
 
-    /** The same, showing no progress. */
+    /** The same, for arguments that are yet to be located, and showing no progress. */
     public static Inputs find(Storage storage, Selection selection, AnswerFileUse answers) throws IOException {
-        return find(storage, selection, answers, Feedback.NONE);
+        return find(storage, selection, Argument.locate(storage, selection.inputs()), answers, Feedback.NONE);
     }
 
     /** Throws {@link RefusedException} if an argument leads nowhere, or all of them to no input. */
-    public static Inputs find(Storage storage, Selection selection, AnswerFileUse answers, Feedback feedback)
+    public static Inputs find(
+            Storage storage, Selection selection, List<Argument> arguments, AnswerFileUse answers, Feedback feedback)
             throws IOException {
-        List<Argument> arguments = Argument.locate(storage, selection.inputs());
         Layout layout = new Layout(storage, new Folders(storage, feedback), selection, arguments);
         List<Entry> entries = Walk.walk(storage, arguments, layout, answers);
         LoggedTables.refuseFilesOf(layout.folders, entries);

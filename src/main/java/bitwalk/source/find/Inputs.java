@@ -4,7 +4,6 @@ import bitwalk.input.ReadOptions;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
 import bitwalk.source.Notes;
-import bitwalk.source.Skip;
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.Layout;
 import bitwalk.storage.Location;
@@ -70,13 +69,10 @@ public record Inputs(
         return given;
     }
 
-    /** The same with only these input files. The others count as answered. */
-    public Inputs only(List<InputFile> lacking) {
-        Notes counted = new Notes();
-        counted.merge(notes);
-        counted.skip(Skip.ANSWERED, files.size() - lacking.size());
+    /** The same with only these input files. */
+    public Inputs only(List<InputFile> some) {
         return new Inputs(
-                lacking, tables, lakeTables, unpaired, extent, counted, leftovers, used, mustBeInvalid, runProblems);
+                some, tables, lakeTables, unpaired, extent, notes, leftovers, used, mustBeInvalid, runProblems);
     }
 
     /** The same, with each file that tasks read replaced. */
