@@ -37,8 +37,6 @@ record RowGroups(List<String> columns, boolean isRun, int first, int end, boolea
     /** Each segment reads the footer again, so small groups are taken together. */
     private static final long SEGMENT_BYTES = 32 << 20;
 
-    private static final long LEAST_IN_PLACE = 1 << 20;
-
     /** Each task that starts within a group fetches it, and passes the rows before its own. */
     private static final long LARGEST_GROUP_IN_PLACE = 128 << 20;
 

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Copies the tests that one task reads from a table into a spool, and divides them into splits.
@@ -48,7 +49,7 @@ public record RowCopier(
         Copied copied = new Copied();
         RowEfforts efforts = new RowEfforts(reading);
         try (Spool out = new Spool(worker.storage(), copy);
-                Spool sample = new Spool(worker.storage(), copy.sibling("answered"))) {
+                Spool sample = onlyMissing ? new Spool(worker.storage(), copy.sibling("answered")) : null) {
             for (TableRecord record = records.next(); record != null; ) {
                 TableFile table = tables.get(record.table());
                 Place first = null;
@@ -87,8 +88,9 @@ public record RowCopier(
         return copied;
     }
 
-    /** The tests to be solved. What is left out is counted. */
-    private List<TableTest> kept(TableRecord record, TableFile table, Copied copied, Spool sample) throws IOException {
+    /** The tests to be solved. What is left out is counted. There is a {@code sample} only if answered tests are left out. */
+    private List<TableTest> kept(TableRecord record, TableFile table, Copied copied, @Nullable Spool sample)
+            throws IOException {
         if (!record.selected() || record.tests().isEmpty()) {
             copied.notes().skip(record.selected() ? Skip.NO_INPUT : Skip.UNSELECTED, 1);
             return List.of();
@@ -99,7 +101,7 @@ public record RowCopier(
             if (answered) {
                 copied.style().add(requireNonNull(test.output()), record.numeric(), 1);
             }
-            if (answered && onlyMissing) {
+            if (answered && sample != null) {
                 copied.notes().skip(Skip.ANSWERED, 1);
                 long seen = copied.style().count();
                 if (seen <= FIRST_SAMPLED || Long.bitCount(seen) == 1) {

@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows of a table file that a task can read by itself, without Spark SQL: a text file, or some of Parquet's row groups. */
 public interface Segment {
-    /** Whether the tasks that solve its rows should each read their own, rather than a copy. A small file is cheaper to copy. */
+    /** A file of fewer bytes is cheaper to copy. */
+    long LEAST_IN_PLACE = 1 << 20;
+
+    /** Whether the tasks that solve its rows should each read their own, rather than a copy. */
     boolean isReadInPlace();
 
     /** {@code from} is null for its first row. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The first pass over segments. Of one that is read in place, it only notes where tasks can start, and what the rows cost. Once
- * thousands of rows have been quick to solve, with their answers in one style, it looks at just a sample of the rest. Other segments
+ * a thousand rows have been quick to solve, with their answers in one style, it looks at just a sample of the rest. Other segments
  * go to the {@link RowCopier}, and so does one with a list of tests in a row, which tasks may have to share.
  */
 public final class SegmentScan {

@@ -7,6 +7,7 @@ import bitwalk.source.find.names.TableName;
 import bitwalk.source.table.rows.Codecs;
 import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.NewColumn;
+import bitwalk.source.table.rows.Segment;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableFormat;
 import bitwalk.storage.Reason;
@@ -39,7 +40,7 @@ public abstract class TextFormat implements TableFormat {
             text.requireText();
             boolean inPlace = text.plain()
                     && Codecs.extensionOf(file).isEmpty()
-                    && file.blob().length() >= TextSegment.LEAST_IN_PLACE;
+                    && file.blob().length() >= Segment.LEAST_IN_PLACE;
             return header(new Lookahead(text.bytes()), choice, rewriting)
                     .with(List.of(new TextSegment(choice, inPlace)));
         } catch (UnreadableException | FileNotFoundException e) {

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A whole CSV or JSON file. Unless it is compressed or transcoded, a cursor can start at any record. */
 record TextSegment(TableChoice choice, boolean isReadInPlace) implements Segment {
-    static final long LEAST_IN_PLACE = 1 << 20;
 
     @Override
     public Cursor open(Storage storage, TableFile file, @Nullable Place from) throws IOException {
