@@ -22,6 +22,7 @@ strong_at_once() {
 }
 solve_halves() { job solve "$inputs/text/data"; }
 submit_halves() { "$SPARK_SUBMIT" --master 'local[*]' "$jar" solve "$inputs/text/data" --problem "$problem" --output "$inputs/run"; }
+submit_table() { "$SPARK_SUBMIT" --master 'local[*]' "$jar" regenerate "$inputs/$1" "$inputs/new" --problem "$problem" --output "$inputs/run"; }
 generate_rows() { "$bitwalk" generate "$problem" --profile "$profile" --count "${inputs##*/}" --output "$inputs/${1:-run}"; }
 check_table() { job check "$inputs/$1"; }
 regenerate_table() { job regenerate "$inputs/$1" "$inputs/new"; }
@@ -74,6 +75,7 @@ uses_of() {
   for format in parquet json csv delta; do
     use "check $format" "check_table $format" 'SQL function' "in_spark check $format"
     use "regenerate $format" "regenerate_table $format" 'SQL function' "in_spark regenerate $format"
+    [[ -z ${SPARK_SUBMIT:-} || $format == delta ]] || use "regenerate $format, by spark-submit" "submit_table $format"
   done
   rm -rf "${work:?}/$problem"
 }

@@ -47,7 +47,7 @@ public final class Bitwalk {
     }
 
     private Bitwalk(CaseLimit limit) {
-        this.solver = CaseSolver.tuned(new Budget(Budget.shareOfHeap(1), limit));
+        this.solver = CaseSolver.untimed(new Budget(Budget.shareOfHeap(1), limit));
     }
 
     /**

@@ -36,7 +36,7 @@ final class Answerer {
     Answerer(ReadOptions options, PathNotation notation, CaseLimit limit, OutputStream out) {
         this.reader = new CaseReader(options);
 
-        this.solver = CaseSolver.tuned(new Budget(Budget.shareOfHeap(1), limit));
+        this.solver = CaseSolver.untimed(new Budget(Budget.shareOfHeap(1), limit));
         this.notation = notation;
         this.out = new BufferedOutputStream(out, 1 << 16);
     }

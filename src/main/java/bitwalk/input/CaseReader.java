@@ -43,7 +43,11 @@ public final class CaseReader {
     private Stage stage = Stage.DONE;
     private @Nullable Text text;
     private @Nullable Problem problem;
+
+    /** It is kept from file to file, while the problem and the layout stay the same. */
     private @Nullable Format format;
+
+    private @Nullable Problem formatsProblem;
     private String layout = "";
     private @Nullable String advice;
     private long index;
@@ -118,6 +122,13 @@ public final class CaseReader {
         }
         Entry entry = nextInText();
         return entry == null ? -1 : effortOf(entry);
+    }
+
+    /** As {@link Format#skipRun}. The reader stands at a {@link #bookmark}. */
+    public Format.Run skimRun(long limit) {
+        Format.Run run = requireNonNull(format).skipRun(tokens, limit);
+        index += run.cases();
+        return run;
     }
 
     public static long effortOf(Entry entry) {
@@ -207,9 +218,12 @@ public final class CaseReader {
     }
 
     private void settleOn(Problem found, String itsLayout) {
+        if (!found.equals(formatsProblem) || !itsLayout.equals(layout)) {
+            format = found.format().inLayout(itsLayout);
+        }
         problem = found;
+        formatsProblem = found;
         layout = itsLayout;
-        format = found.format().inLayout(itsLayout);
     }
 
     private @Nullable Entry readFirst() throws IOException {

@@ -71,7 +71,8 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
         }
         Inputs found = paths.isEmpty()
                 ? Inputs.NONE
-                : findFiles(spark, tables.isEmpty() ? selection : selection.forFiles(paths), answers);
+                : spark.whileStarting(
+                        () -> findFiles(spark, tables.isEmpty() ? selection : selection.forFiles(paths), answers));
         List<LakeTable> pinned = new ArrayList<>();
         for (LakeTable table :
                 Stream.concat(found.lakeTables().stream(), tables.stream()).toList()) {

@@ -6,6 +6,7 @@ import bitwalk.job.engine.Sink;
 import bitwalk.run.repeats.Fingerprints;
 import bitwalk.run.repeats.Repeats;
 import bitwalk.run.summary.Words;
+import bitwalk.source.Split;
 import java.io.IOException;
 import java.util.List;
 
@@ -18,7 +19,12 @@ public record RepeatsSink(boolean exact) implements Sink<Fingerprints> {
 
     @Override
     public List<Writer<Fingerprints>> writers(Draft draft) {
-        return List.of(Fingerprints.Writer::new);
+        int buckets = exact
+                ? Fingerprints.BUCKETS
+                : Repeats.bucketsAtOnce(draft.catalog().splits().stream()
+                        .mapToLong(Split::knownCases)
+                        .sum());
+        return List.of((task, state) -> new Fingerprints.Writer(task, state, buckets));
     }
 
     @Override

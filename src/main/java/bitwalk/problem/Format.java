@@ -36,6 +36,16 @@ public interface Format {
         return 0;
     }
 
+    /** Cases that were passed together. */
+    record Run(int cases, long effort) {
+        public static final Run NONE = new Run(0, 0);
+    }
+
+    /** As {@link #skip}, for any number of cheap cases that end before an offset. It moves past those, and no further. */
+    default Run skipRun(TokenReader tokens, long limit) {
+        return Run.NONE;
+    }
+
     /** Moves past what may stand between two cases, and tells whether anything follows. */
     default boolean hasNext(TokenReader tokens) throws IOException {
         return tokens.hasNext();

@@ -48,6 +48,7 @@ public interface Problem {
     /** What the contest prints when the goal can't be reached. */
     String impossibleText();
 
+    /** It may keep buffers, so it belongs to one thread. */
     Format format();
 
     /** A new tuned solver. */
@@ -69,6 +70,9 @@ public interface Problem {
 
     /** The distances from the goal of all starts on a case's graph. */
     Depths depths(Case posed, Budget budget);
+
+    /** Does some of the work of these cases' fingerprints ahead, if that is quicker for several at once. */
+    default void prepareFingerprints(List<Case> cases) {}
 
     /** Whether it has a {@link #boundedSearch}. */
     default boolean dividesSearches() {

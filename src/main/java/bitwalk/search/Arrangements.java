@@ -31,6 +31,9 @@ public final class Arrangements {
     /** The same for one bit alone. */
     private static final byte[] BIT_AFTER = new byte[ORDERS * Long.SIZE];
 
+    /** For each bit, the parity of the first of its two orders. */
+    private static final byte[] ORDER_PARITIES = new byte[ORDERS_PER_WORD];
+
     /** A prepared entry has the reordering in its lowest bits, and above them the target word. */
     private static final int REORDERING_BITS = 7;
 
@@ -41,6 +44,9 @@ public final class Arrangements {
         // Lexicographic neighbours 2i and 2i + 1 differ by one swap, so rank / 2 numbers the orders of either parity.
         long[] orders = new long[ORDERS];
         Arrays.setAll(orders, rank -> PermutationRank.unrank(rank, TAIL));
+        for (int bit = 0; bit < ORDERS_PER_WORD; bit++) {
+            ORDER_PARITIES[bit] = (byte) PermutationRank.parity(orders[2 * bit], TAIL);
+        }
         for (int reordering = 0; reordering < ORDERS; reordering++) {
             for (int bit = 0; bit < ORDERS_PER_WORD; bit++) {
                 int after = PermutationRank.of(shuffled(orders[2 * bit], TAIL, orders[reordering]), TAIL) / 2;
@@ -59,13 +65,19 @@ public final class Arrangements {
     /** For each word, an arrangement in it whose last five slots are in rising order. */
     private final long[] heads;
 
+    private final byte[] headParities;
+
     /** By shuffle. Short cycles give the same few shuffles in graph after graph. */
     private final Map<Long, int[]> prepared = new HashMap<>();
 
     public Arrangements(int slots, Budget budget) {
         this.slots = slots;
         this.heads = budget.allocate(PermutationRank.factorial(slots) / ORDERS);
-        Arrays.setAll(heads, head -> PermutationRank.unrank(head * ORDERS, slots));
+        this.headParities = new byte[heads.length];
+        for (int head = 0; head < heads.length; head++) {
+            heads[head] = PermutationRank.unrank(head * ORDERS, slots);
+            headParities[head] = (byte) PermutationRank.parity(heads[head], slots);
+        }
     }
 
     public int words() {
@@ -74,9 +86,12 @@ public final class Arrangements {
 
     /** The arrangement that a bit stands for. Bit 0 of word 0 has every piece in its own slot. */
     public long at(int word, int bit, int parity) {
-        int rank = word * ORDERS + 2 * bit;
-        long first = PermutationRank.unrank(rank, slots);
-        return PermutationRank.parity(first, slots) == parity ? first : PermutationRank.unrank(rank + 1, slots);
+        return PermutationRank.unrank(rankAt(word, bit, parity), slots);
+    }
+
+    /** Its {@link PermutationRank}. */
+    public int rankAt(int word, int bit, int parity) {
+        return word * ORDERS + 2 * bit + (parity ^ headParities[word] ^ ORDER_PARITIES[bit]);
     }
 
     public boolean contains(long[] bitset, int parity, long arrangement) {

@@ -11,6 +11,7 @@ import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.text.Fault;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,6 +27,8 @@ public final class CaseSolver {
     private @Nullable LongCases longCases;
     private @Nullable Problem currentProblem;
     private @Nullable Solver current;
+    private boolean timed = true;
+    private long lastTime;
 
     private CaseSolver(BiFunction<Problem, Budget, Solver> factory, Budget budget) {
         this.factory = factory;
@@ -45,6 +48,13 @@ public final class CaseSolver {
         return new CaseSolver((problem, unused) -> (posed, withPath) -> SearchResult.impossible(0), budget);
     }
 
+    /** For a caller that shows no timings. Those of its results are 0. */
+    public static CaseSolver untimed(Budget budget) {
+        CaseSolver solver = tuned(budget);
+        solver.timed = false;
+        return solver;
+    }
+
     /** From now on, {@link #next} takes long cases from there, and adds those that it meets. It gives up on any that it should divide. */
     public void share(LongCases known) {
         longCases = known;
@@ -52,12 +62,19 @@ public final class CaseSolver {
 
     /** Reads a case and solves it; null after the last. One that is invalid, or too large for the budget, gets a fault. */
     public @Nullable Result next(CaseStream cases, boolean withPath) throws IOException {
-        long start = System.nanoTime();
+        now();
+        return nextAtOnce(cases, withPath);
+    }
+
+    /** The same, with the time counted from the end of the case before. */
+    @Nullable
+    Result nextAtOnce(CaseStream cases, boolean withPath) throws IOException {
+        long start = lastTime;
         Entry entry = cases.next();
         if (entry == null) {
             return null;
         }
-        long read = System.nanoTime();
+        long read = now();
         if (entry.value() == null) {
             return new Result(entry, null, entry.fault(), read - start, 0);
         }
@@ -67,7 +84,7 @@ public final class CaseSolver {
         if (outcome == null) {
             Solver solver = begin(problem, entry.value());
             budget.divideAfter(known == null ? Budget.NO_TIME_LIMIT : known.divideAfterNanos());
-            outcome = outcomeOf(solver, entry.value(), withPath, known == null ? read : System.nanoTime());
+            outcome = outcomeOf(solver, entry.value(), withPath, known == null ? read : now());
             if (known != null) {
                 known.note(problem, entry.value(), outcome);
             }
@@ -93,7 +110,13 @@ public final class CaseSolver {
             fault = e instanceof TooLargeException.ToBeDivided ? null : e.getMessage();
         }
         return new LongCase.Outcome(
-                found, fault, budget.proved(), System.nanoTime() - start - (budget.tableNanos() - tables));
+                found, fault, budget.proved(), timed ? now() - start - (budget.tableNanos() - tables) : 0);
+    }
+
+    @CanIgnoreReturnValue
+    private long now() {
+        lastTime = timed ? System.nanoTime() : 0;
+        return lastTime;
     }
 
     /** As {@link Solver#solve}, within the budget's limit on the time of a case. */

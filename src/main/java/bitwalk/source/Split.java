@@ -13,6 +13,11 @@ public interface Split {
     /** A guess of the microseconds needed to read and solve it. */
     long effort();
 
+    /** About how many cases it has, as far as that is known without reading it. */
+    default long knownCases() {
+        return 0;
+    }
+
     /** Hands its contest files to the visitor, and returns what is left if the visitor stops early. */
     @Nullable
     Split read(SplitReader reader, Visitor visitor) throws IOException;

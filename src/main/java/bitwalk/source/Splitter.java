@@ -39,6 +39,11 @@ public final class Splitter<P> {
 
     /** Adds an item. A range may start with it unless {@code place} is null. */
     public void add(@Nullable P place, long itemEffort) {
+        add(place, 1, itemEffort);
+    }
+
+    /** The same for several that stay together. */
+    public void add(@Nullable P place, long count, long itemEffort) {
         if (place != null && items > 0 && mostRanges > 1 && effort + itemEffort > rangeEffort) {
             ranges.add(new Range<>(from, items, effort));
             from = place;
@@ -48,7 +53,7 @@ public final class Splitter<P> {
                 coarsen();
             }
         }
-        items++;
+        items += count;
         effort += itemEffort;
     }
 

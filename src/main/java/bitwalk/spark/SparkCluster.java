@@ -16,9 +16,11 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaFutureAction;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs tasks on a borrowed Spark context. It changes none of the context's settings, and never stops it. */
 public final class SparkCluster implements Cluster, AutoCloseable {
     private static final long PROGRESS_MILLIS = 200;
+    private static final long MOMENT_MILLIS = 100;
 
     private final String name;
     private final Lender lender;
@@ -146,6 +149,30 @@ public final class SparkCluster implements Cluster, AutoCloseable {
                     .toList();
         } finally {
             feedback.idle();
+        }
+    }
+
+    /** Does work that needs no Spark. If that takes more than a moment, a local Spark starts meanwhile. */
+    public <T> T whileStarting(IOSupplier<T> work) throws IOException {
+        if (loan != null || !isLocal()) {
+            return work.get();
+        }
+        FutureTask<T> task = new FutureTask<>(work::get);
+        new Thread(task, "bitwalk listing").start();
+        try {
+            try {
+                return task.get(MOMENT_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                context();
+                return task.get();
+            }
+        } catch (ExecutionException e) {
+            throw ExceptionUtils.asRuntimeException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } finally {
+            task.cancel(true);
         }
     }
 

@@ -245,6 +245,24 @@ public final class TokenReader {
         return true;
     }
 
+    /**
+     * Steps over puzzles that have arrived whole, end before an offset, and have the contest's exact layout. The reader stands at the first
+     * one's token, and stops after the last one's last digit. Returns how many.
+     */
+    public int skipDigitGraphs(int most, long limit) {
+        int end = (int) Math.max(0, Math.min(window.limit, window.position + limit - window.offset()));
+        int at = window.position;
+        int cases = 0;
+        for (int edges; cases < most && (edges = DigitGraphs.edgesAt(window.bytes, at, end)) > 0; cases++) {
+            line += edges + (cases == 0 ? 1 : 2);
+            at += DigitGraphs.lengthOf(edges);
+        }
+        if (cases > 0) {
+            consume(at - 1 - window.position);
+        }
+        return cases;
+    }
+
     /** Reads the next token, which must exist. One longer than {@link #MAX_TOKEN} is cut there. */
     public String word() throws IOException {
         String word = peekWord();

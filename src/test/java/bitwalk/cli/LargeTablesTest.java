@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.example.data.simple.SimpleGroup;
@@ -28,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A table of over a megabyte is read by the tasks that solve it. With {@code --where}, Spark SQL reads it, and its rows are copied. */
 class LargeTablesTest extends RunTestBase {
-    private static final int ROWS = 24_000;
+    private static final int ROWS = 40_000;
     private static final Column[] COMPARED = {
         Column.ROW,
         Column.SOURCE,
@@ -85,7 +86,7 @@ class LargeTablesTest extends RunTestBase {
                 format.equals("parquet")
                         ? Files.readAllBytes(folder.resolve("rows"))
                         : text.toString().getBytes(UTF_8));
-        assertThat(Files.size(file)).isGreaterThan(1 << 20);
+        assertThat(Files.size(file)).isGreaterThan(format.equals("parquet") ? 1 << 20 : 3 << 20);
         return file;
     }
 
@@ -105,6 +106,46 @@ class LargeTablesTest extends RunTestBase {
         assertThat(table(COMPARED).equals(rows)).isTrue();
         assertThat(Folder.manifest(run).get("counts")).isEqualTo(counts);
         assertThat(Folder.manifest(run).get("parts").asInt()).isEqualTo(7);
+        assertThat(direct).hasSameBinaryContentAs(copied);
+    }
+
+    /** In the second, notes hold lines that look like records, so the tasks guess wrongly where theirs begin. */
+    @ParameterizedTest
+    @ValueSource(strings = {"csv", "decoys.csv", "jsonl", "json"})
+    void piecesGetNewColumnsAsAWholeFileDoes(String format) throws IOException {
+        Dice dice = new Dice(2);
+        Recipe recipe = Cases.recipe("puzzle", "grid", 9, 2);
+        boolean csv = format.endsWith("csv");
+        StringJoiner text = csv
+                ? new StringJoiner("\r\n", "# title\nnote,input\n", "")
+                : format.equals("json") ? new StringJoiner(",\n", "[", "]") : new StringJoiner("\n\n");
+        for (int id = 0; id < 3000; id++) {
+            StringBuilder posed = new StringBuilder();
+            recipe.make(id).write(posed);
+            String note = (format.startsWith("decoys") ? "a,b\n" : "word").repeat(dice.below(600));
+            text.add(
+                    dice.below(500) == 0 && !format.equals("json")
+                            ? "\"{damaged\"x"
+                            : csv
+                                    ? "\"" + note + "\",\"" + posed + "\""
+                                    : JsonNodeFactory.instance
+                                            .objectNode()
+                                            .put("note", note)
+                                            .put("input", posed.toString())
+                                            .toString());
+        }
+        Path table = write("t." + format, text.toString());
+        Path copied = folder.resolve("copied." + format);
+        int status = format.equals("json") ? 0 : 1;
+        bitwalk("regenerate", table, copied, "--path", "--where", "true").expect(status);
+        List<String> rows = table(COMPARED);
+
+        Path direct = folder.resolve("direct." + format);
+        bitwalk("regenerate", table, direct, "--path").expect(status);
+
+        assertThat(Files.size(table)).isGreaterThan(3 << 20);
+        assertThat(rows).hasSizeGreaterThan(2900);
+        assertThat(table(COMPARED).equals(rows)).isTrue();
         assertThat(direct).hasSameBinaryContentAs(copied);
     }
 }

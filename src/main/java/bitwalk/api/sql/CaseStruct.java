@@ -15,7 +15,6 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Some columns of a run's row, as a struct of Spark SQL.
@@ -62,9 +61,13 @@ record CaseStruct(List<Column> columns, boolean timings) implements Serializable
     }
 
     InternalRow of(Row row) {
-        return new GenericInternalRow(columns.stream()
-                .map(column -> fills(column) ? valueOf(row, column) : null)
-                .toArray());
+        InternalRow values = new GenericInternalRow(columns.size());
+        for (int i = 0; i < columns.size(); i++) {
+            if (row.has(columns.get(i)) && fills(columns.get(i))) {
+                values.update(i, valueOf(row, columns.get(i)));
+            }
+        }
+        return values;
     }
 
     private static DataType typeOf(Column column) {
@@ -75,14 +78,11 @@ record CaseStruct(List<Column> columns, boolean timings) implements Serializable
         };
     }
 
-    private static @Nullable Object valueOf(Row row, Column column) {
+    private static Object valueOf(Row row, Column column) {
         return switch (column.type()) {
             case LABEL, TEXT, HEX -> UTF8String.fromString(row.text(column));
-            case INT -> {
-                Long number = row.number(column);
-                yield number == null ? null : Integer.valueOf(number.intValue());
-            }
-            case LONG -> row.number(column);
+            case INT -> Integer.valueOf((int) row.valueOf(column));
+            case LONG -> Long.valueOf(row.valueOf(column));
         };
     }
 }

@@ -51,7 +51,7 @@ final class TaskSolver implements TaskCompletionListener {
     private CaseSolver solverFor(CaseLimit wanted) {
         if (solvers == null || !limit.equals(wanted)) {
             limit = wanted;
-            solvers = CaseSolver.tuned(
+            solvers = CaseSolver.untimed(
                     task == null
                             ? new Budget(Budget.shareOfHeap(1), limit)
                             : new Budget(SparkWorker.taskMemory(), limit, task::isInterrupted));

@@ -14,6 +14,7 @@ import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
+import bitwalk.solve.ResultBatch;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
@@ -77,7 +78,7 @@ public record Pipeline(
     private final class FileRunner implements Split.Visitor {
         private final Worker worker;
         private final String executor;
-        private final CaseSolver solver;
+        private final ResultBatch results;
         private final Judge judge;
         private final PartWriter[] writers;
         private final Tally tally;
@@ -90,7 +91,7 @@ public record Pipeline(
             this.files = attempt.states().get(FileCount.class, FileCount::new);
             this.worker = attempt.worker();
             this.executor = worker.executor();
-            this.solver = attempt.solver();
+            this.results = new ResultBatch(attempt.solver(), path.isWanted());
             this.judge = judge;
             this.writers = writers;
         }
@@ -102,6 +103,7 @@ public record Pipeline(
             for (PartWriter writer : writers) {
                 writer.begin(file);
             }
+            results.beginFile();
             judge.judge(file, () -> solveNext(file), (result, judgement) -> write(file, result, judgement));
             for (PartWriter writer : writers) {
                 writer.end(file);
@@ -112,7 +114,7 @@ public record Pipeline(
 
         private @Nullable Result solveNext(ContestFile file) throws IOException {
             worker.stopIfCancelled();
-            return solver.next(file, path.isWanted());
+            return results.next(file);
         }
 
         private void write(ContestFile file, @Nullable Result result, @Nullable Judgement judgement)

@@ -120,9 +120,14 @@ public abstract sealed class TableSink implements Sink<TableSink.Edits>
         }
 
         @Override
+        protected boolean takesRightOnes() {
+            return false;
+        }
+
+        @Override
         protected void take(ContestFile file, @Nullable String answers, boolean differs) throws IOException {
             ContestFile.Cell cell = file.cell();
-            if (differs && answers != null && cell != null) {
+            if (answers != null && cell != null) {
                 String value = values.of(cell, answers);
                 if (value == null) {
                     edits.unfit()

@@ -10,11 +10,13 @@ import bitwalk.problem.Solver;
 import bitwalk.problem.hike.generate.HikeAim;
 import bitwalk.problem.hike.generate.HikeProfiles;
 import bitwalk.problem.hike.generate.HikeSimplifications;
+import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.search.HikeSolver;
 import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Hike on a Graph (University of Ulm Local Contest 2000). */
@@ -52,6 +54,14 @@ public final class Hike implements Problem {
     @Override
     public Depths depths(Case posed, Budget budget) {
         return new HikeSolver(budget).depths(((HikeCase) posed).matrix());
+    }
+
+    @Override
+    public void prepareFingerprints(List<Case> cases) {
+        IntFunction<ColourMatrix> matrix = index -> ((HikeCase) cases.get(index)).matrix();
+        for (int i = 0; i + 4 <= cases.size(); i += 4) {
+            ColourMatrix.hashTogether(matrix.apply(i), matrix.apply(i + 1), matrix.apply(i + 2), matrix.apply(i + 3));
+        }
     }
 
     @Override

@@ -36,7 +36,7 @@ public final class Puzzle implements Problem {
 
     @Override
     public Format format() {
-        return PuzzleFormat.INSTANCE;
+        return new PuzzleFormat();
     }
 
     @Override

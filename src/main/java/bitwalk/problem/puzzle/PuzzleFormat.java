@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A line {@code M} or {@code N M}, then M edges, then the vertex of each piece. */
 final class PuzzleFormat implements Format {
-    static final PuzzleFormat INSTANCE = new PuzzleFormat();
+    private static final int MOST_IN_RUN = 256;
 
-    private PuzzleFormat() {}
+    private final PuzzleReader.LastGraph last = new PuzzleReader.LastGraph();
 
     @Override
     public int affinity(int numbersOnFirstLine) {
@@ -22,7 +22,7 @@ final class PuzzleFormat implements Format {
 
     @Override
     public @Nullable Case read(TokenReader tokens) throws IOException, BadInputException {
-        return new PuzzleReader(tokens).read();
+        return new PuzzleReader(tokens, last).read();
     }
 
     /** {@link PuzzleReader} refuses nothing in a case of the contest's size and exact layout. */
@@ -36,5 +36,11 @@ final class PuzzleFormat implements Format {
         byte[] digits = new byte[2 * edges + n];
         boolean tidy = (edges == 0 || tokens.digitLines(digits, edges, 2, n)) && tokens.digitLines(digits, 1, n - 1, n);
         return tidy ? PuzzleCase.CONTEST_EFFORT : 0;
+    }
+
+    @Override
+    public Run skipRun(TokenReader tokens, long limit) {
+        int cases = tokens.skipDigitGraphs(MOST_IN_RUN, limit);
+        return new Run(cases, (long) cases * PuzzleCase.CONTEST_EFFORT);
     }
 }

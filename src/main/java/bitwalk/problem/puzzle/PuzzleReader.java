@@ -9,6 +9,7 @@ import bitwalk.text.BadInputException;
 import bitwalk.text.Fault;
 import bitwalk.text.TokenReader;
 import java.io.IOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +23,8 @@ final class PuzzleReader {
     private static final int CONTEST_EDGES = 36;
 
     private final TokenReader tokens;
-    private final byte[] digits = new byte[2 * CONTEST_EDGES];
+    private final LastGraph last;
+    private final byte[] digits;
     private int n = PuzzleCase.CONTEST_VERTICES;
     private int edges;
     private long firstLine;
@@ -35,8 +37,22 @@ final class PuzzleReader {
     private int numbersOnLine;
     private boolean piecesStandAlone = true;
 
-    PuzzleReader(TokenReader tokens) {
+    /** The cases of a data set often have one graph, which is then built once. */
+    static final class LastGraph {
+        private byte[] digits = {};
+        private byte[] edges = {};
+        private int length;
+        private @Nullable Graph graph;
+    }
+
+    PuzzleReader(TokenReader tokens, LastGraph last) {
+        if (last.digits.length == 0) {
+            last.digits = new byte[2 * CONTEST_EDGES];
+            last.edges = new byte[2 * CONTEST_EDGES];
+        }
         this.tokens = tokens;
+        this.last = last;
+        this.digits = last.digits;
     }
 
     @Nullable
@@ -86,11 +102,18 @@ final class PuzzleReader {
     }
 
     private Graph graphOfDigits() {
-        int[] neighbours = new int[n];
-        for (int edge = 0; edge < edges; edge++) {
-            Graph.join(neighbours, digits[2 * edge], digits[2 * edge + 1]);
+        if (last.graph == null
+                || last.graph.size() != n
+                || !Arrays.equals(digits, 0, 2 * edges, last.edges, 0, last.length)) {
+            int[] neighbours = new int[n];
+            for (int edge = 0; edge < edges; edge++) {
+                Graph.join(neighbours, digits[2 * edge], digits[2 * edge + 1]);
+            }
+            last.graph = new Graph(neighbours);
+            last.length = 2 * edges;
+            System.arraycopy(digits, 0, last.edges, 0, last.length);
         }
-        return new Graph(neighbours);
+        return last.graph;
     }
 
     private long piecesOfDigits() {

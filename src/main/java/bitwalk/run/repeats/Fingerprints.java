@@ -12,6 +12,7 @@ import bitwalk.storage.ByteRange;
 import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
 import bitwalk.work.State;
+import com.esotericsoftware.kryo.io.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fingerprints implements State<Fingerprints> {
     /** A fingerprint's bucket is its top bits. */
-    static final int BUCKETS = 1 << 10;
+    public static final int BUCKETS = 1 << 10;
 
     static final int TASK_SHIFT = 40;
     static final int ENTRY_BYTES = 2 * Long.BYTES;
@@ -39,12 +40,13 @@ public final class Fingerprints implements State<Fingerprints> {
     /**
      * Consecutive cases of one task.
      *
-     * @param files for each contest file that ends among them: the place and index of its last case, how many bytes its name shares
+     * @param placeBefore where the last contest file before it has ended
+     * @param files for each contest file that ends among them: how many cases it has there, the index of the last, how many bytes its name shares
      *     with the one before, and the rest of that name
      * @param entries distinct fingerprints, each followed by its place, ordered by bucket
      * @param starts where in {@code entries} each bucket begins and the last one ends, as ints
      */
-    record Block(int task, ByteRange files, ByteRange entries, ByteRange starts) {
+    record Block(int task, long placeBefore, ByteRange files, ByteRange entries, ByteRange starts) {
         byte[] readBuckets(Storage storage, int from, int to) throws IOException {
             if (to - from == BUCKETS) {
                 return entries.read(storage);
@@ -60,6 +62,9 @@ public final class Fingerprints implements State<Fingerprints> {
     /** The repeats that tasks have met by themselves, and left out of the blocks. */
     final Repeats.Count withinBlocks = new Repeats.Count();
 
+    /** The blocks hold only the first so many buckets. */
+    int buckets = BUCKETS;
+
     static int bucketOf(long fingerprint) {
         return (int) (fingerprint >>> -Integer.numberOfTrailingZeros(BUCKETS));
     }
@@ -67,6 +72,7 @@ public final class Fingerprints implements State<Fingerprints> {
     @Override
     public void merge(Fingerprints later) {
         blocks.addAll(later.blocks);
+        buckets = Math.min(buckets, later.buckets);
         withinBlocks.merge(later.withinBlocks);
     }
 
@@ -74,6 +80,8 @@ public final class Fingerprints implements State<Fingerprints> {
     public static final class Writer implements PartWriter {
         /** Bounds the memory, however many cases the task has. */
         private static final int MOST_PER_BLOCK = 1 << 18;
+
+        private static final int MOST_NAME_BYTES = 4 << 20;
 
         private final int task;
         private final Spool spool;
@@ -83,16 +91,21 @@ public final class Fingerprints implements State<Fingerprints> {
         private long[] pending = new long[16];
 
         private int pendingLength;
-        private long blockStart;
+        private final Output files = new Output(1 << 10, -1);
+        private long placeBefore;
+        private long lastEnd;
         private long place;
         private long lastCase;
         private byte[] lastName = {};
 
-        public Writer(TaskAttempt task, Fingerprints state) throws IOException {
+        public Writer(TaskAttempt task, Fingerprints state, int buckets) throws IOException {
+            state.buckets = buckets;
             this.task = task.number();
             this.spool = task.spool("fingerprints");
             this.state = state;
             this.place = (long) task.number() << TASK_SHIFT;
+            this.placeBefore = place;
+            this.lastEnd = place;
         }
 
         @Override
@@ -117,13 +130,18 @@ public final class Fingerprints implements State<Fingerprints> {
 
         @Override
         public void end(ContestFile file) throws IOException {
-            spool.writeLong(place);
-            spool.writeLong(lastCase);
             byte[] name = file.name().shown().getBytes(UTF_8);
             int shared = Math.max(0, Arrays.mismatch(name, lastName));
-            spool.writeInt(shared);
-            Spool.writeValue(spool, Arrays.copyOfRange(name, shared, name.length));
+            files.writeVarLong(place - lastEnd, true);
+            files.writeVarLong(lastCase, true);
+            files.writeVarInt(shared, true);
+            files.writeVarInt(name.length - shared, true);
+            files.writeBytes(name, shared, name.length - shared);
             lastName = name;
+            lastEnd = place;
+            if (files.position() > MOST_NAME_BYTES) {
+                writeBlock();
+            }
         }
 
         @Override
@@ -133,30 +151,34 @@ public final class Fingerprints implements State<Fingerprints> {
 
         /** Repeats are sought one bucket at a time, since a table of all fingerprints would miss the cache for each. */
         private void writeBlock() throws IOException {
-            long[] sorted = pendingByBucket();
+            int[] next = new int[BUCKETS + 1];
+            long[] sorted = pendingByBucket(next);
             ByteBuffer starts = ByteBuffer.allocate((BUCKETS + 1) * Integer.BYTES);
-            ByteBuffer kept = ByteBuffer.allocate(sorted.length * Long.BYTES);
+            ByteBuffer kept = ByteBuffer.allocate(Long.BYTES * next[state.buckets - 1]);
             Repeats.FirstPlaces seen = new Repeats.FirstPlaces();
             for (int bucket = 0, at = 0; bucket < BUCKETS; bucket++) {
                 seen.clear();
                 for (; at < sorted.length && bucketOf(sorted[at]) == bucket; at += 2) {
-                    if (seen.isFirst(sorted[at], sorted[at + 1], state.withinBlocks)) {
+                    if (seen.isFirst(sorted[at], sorted[at + 1], state.withinBlocks) && bucket < state.buckets) {
                         kept.putLong(sorted[at]).putLong(sorted[at + 1]);
                     }
                 }
                 starts.putInt((bucket + 1) * Integer.BYTES, kept.position());
             }
-            ByteRange files = spool.since(blockStart);
             state.blocks.add(new Block(
-                    task, files, spool.add(Arrays.copyOf(kept.array(), kept.position())), spool.add(starts.array())));
-            blockStart = spool.position();
+                    task,
+                    placeBefore,
+                    spool.add(files.toBytes()),
+                    spool.add(Arrays.copyOf(kept.array(), kept.position())),
+                    spool.add(starts.array())));
+            files.setPosition(0);
+            placeBefore = lastEnd;
             lastName = new byte[0];
             pendingLength = 0;
         }
 
-        /** A counting sort, so the places in each bucket still rise. */
-        private long[] pendingByBucket() {
-            int[] next = new int[BUCKETS + 1];
+        /** A counting sort, so the places in each bucket still rise. It leaves the end of each bucket in {@code next}. */
+        private long[] pendingByBucket(int[] next) {
             for (int at = 0; at < pendingLength; at += 2) {
                 next[bucketOf(pending[at]) + 1] += 2;
             }

@@ -1,14 +1,13 @@
 package bitwalk.run.repeats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import bitwalk.spark.Packed;
-import bitwalk.storage.Spool;
 import bitwalk.storage.Storage;
 import bitwalk.work.Cluster;
 import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
+import com.esotericsoftware.kryo.io.Input;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -46,15 +45,24 @@ public record Repeats(long count, boolean estimated, List<String> first) {
         return count(cluster, all, AT_ONCE, false);
     }
 
+    /** The share of the buckets that an estimate needs for so many cases. */
+    public static int bucketsAtOnce(long cases) {
+        return bucketsAtOnce(cases, Fingerprints.BUCKETS, AT_ONCE);
+    }
+
+    private static int bucketsAtOnce(long entries, int buckets, int atOnce) {
+        return (int) Math.max(1, (long) buckets * atOnce / Math.max(atOnce, entries));
+    }
+
     static Repeats count(Cluster cluster, Fingerprints all, int atOnce, boolean exact) throws IOException {
 
         long entries = all.blocks.stream()
                 .mapToLong(block -> block.entries().length() / Fingerprints.ENTRY_BYTES)
                 .sum();
-        int step = (int) Math.max(1, (long) Fingerprints.BUCKETS * atOnce / Math.max(atOnce, entries));
+        int step = bucketsAtOnce(entries, all.buckets, atOnce);
         int buckets = exact ? Fingerprints.BUCKETS : step;
         Count count = new Count();
-        if (step == Fingerprints.BUCKETS && entries <= FEW) {
+        if (step == buckets && entries <= FEW) {
             count.merge(betweenBlocks(cluster.storage(), all.blocks, 0, step));
         } else {
             Packed<List<Fingerprints.Block>> blocks = Packed.of(all.blocks);
@@ -96,15 +104,15 @@ public record Repeats(long count, boolean estimated, List<String> first) {
         for (Fingerprints.Block block : blocks.stream()
                 .filter(each -> each.task() == place >>> Fingerprints.TASK_SHIFT)
                 .toList()) {
-            try (Spool.Reader files = new Spool.Reader(storage, block.files())) {
-                for (byte[] name = {}; files.hasNext(); ) {
-                    long lastPlace = files.readLong();
-                    long lastCase = files.readLong();
-                    name = ArrayUtils.addAll(
-                            Arrays.copyOf(name, files.readInt()), requireNonNull(Spool.readValue(files)));
-                    if (place <= lastPlace) {
-                        return new String(name, UTF_8) + " case " + (lastCase - (lastPlace - place));
-                    }
+            Input files = new Input(block.files().read(storage));
+            long lastPlace = block.placeBefore();
+            for (byte[] name = {}; files.position() < files.limit(); ) {
+                lastPlace += files.readVarLong(true);
+                long lastCase = files.readVarLong(true);
+                name = ArrayUtils.addAll(
+                        Arrays.copyOf(name, files.readVarInt(true)), files.readBytes(files.readVarInt(true)));
+                if (place <= lastPlace) {
+                    return new String(name, UTF_8) + " case " + (lastCase - (lastPlace - place));
                 }
             }
         }

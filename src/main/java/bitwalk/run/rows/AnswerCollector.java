@@ -15,6 +15,11 @@ public abstract class AnswerCollector implements PartWriter {
     /** {@code answers} is null if a case went unanswered. */
     protected abstract void take(ContestFile file, @Nullable String answers, boolean differs) throws IOException;
 
+    /** Whether it also wants the files whose stored answers are right. */
+    protected boolean takesRightOnes() {
+        return true;
+    }
+
     /** A row with no case adds nothing, nor does a further row of the same case. */
     @Override
     public void write(Row row, @Nullable Result result) throws IOException {
@@ -28,7 +33,10 @@ public abstract class AnswerCollector implements PartWriter {
 
     @Override
     public final void end(ContestFile file) throws IOException {
-        take(file, allAnswered ? text.toString() : null, differs || file.stored() instanceof StoredAnswers.Missing);
+        differs |= file.stored() instanceof StoredAnswers.Missing;
+        if (differs || takesRightOnes()) {
+            take(file, allAnswered ? text.toString() : null, differs);
+        }
         text.setLength(0);
         allAnswered = true;
         differs = false;

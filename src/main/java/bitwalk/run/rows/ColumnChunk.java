@@ -2,16 +2,17 @@ package bitwalk.run.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.esotericsoftware.kryo.io.Output;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.bytes.HeapByteBufferAllocator;
 import org.apache.parquet.column.Encoding;
@@ -64,8 +65,11 @@ final class ColumnChunk {
         this.column = column;
         this.type = type;
         MessageType schema = new MessageType("column", type);
-        // Snappy would spend long on fingerprints and deltas, and save next to nothing.
-        CompressionCodecName codec = column.type() == Column.Type.HEX || column.isNumber()
+        // Snappy would spend long on fingerprints, deltas and the ids of answers, and save next to nothing.
+        CompressionCodecName codec = column.type() == Column.Type.HEX
+                        || column.isNumber()
+                        || column == Column.ANSWER
+                        || column == Column.STATUS
                 ? CompressionCodecName.UNCOMPRESSED
                 : CompressionCodecName.SNAPPY;
         this.store = new ColumnChunkPageWriteStore(
@@ -107,12 +111,26 @@ final class ColumnChunk {
     long endPage(long[] present, int rows) throws IOException {
         Statistics<?> statistics = Statistics.createStats(type);
         statistics.incrementNumNulls(rows - count);
-        boolean byDictionary = column.type() == Column.Type.LABEL && dictionaryBytes < DICTIONARY_BYTES && count > 0;
-        BytesInput values = switch (column.type()) {
-            case INT, LONG -> deltas(statistics);
-            case HEX -> hexDigits(statistics);
-            case LABEL, TEXT -> byDictionary ? dictionaryIds(statistics) : plainTexts(statistics);
-        };
+        Encoding encoding = count == 0
+                ? Encoding.PLAIN
+                : column.isNumber()
+                        ? Encoding.DELTA_BINARY_PACKED
+                        : column.type() == Column.Type.HEX
+                                ? Encoding.DELTA_LENGTH_BYTE_ARRAY
+                                : column.type() == Column.Type.LABEL && dictionaryBytes < DICTIONARY_BYTES
+                                        ? Encoding.PLAIN_DICTIONARY
+                                        : column == Column.SOURCE || column == Column.ROW
+                                                ? Encoding.DELTA_BYTE_ARRAY
+                                                : Encoding.PLAIN;
+        BytesInput values = count == 0
+                ? BytesInput.empty()
+                : switch (encoding) {
+                    case DELTA_BINARY_PACKED -> deltas(statistics);
+                    case DELTA_LENGTH_BYTE_ARRAY -> hexDigits(statistics);
+                    case PLAIN_DICTIONARY -> dictionaryIds(statistics);
+                    case DELTA_BYTE_ARRAY -> endsOfNames(bytesOfRuns(statistics));
+                    default -> plainTexts(bytesOfRuns(statistics));
+                };
         BytesInput levels = definitionLevels(present, rows);
         pages.writePage(
                 BytesInput.concat(BytesInput.fromInt((int) levels.size()), levels, values),
@@ -121,9 +139,7 @@ final class ColumnChunk {
                 statistics,
                 Encoding.RLE,
                 Encoding.RLE,
-                byDictionary
-                        ? Encoding.PLAIN_DICTIONARY
-                        : column.isNumber() && count > 0 ? Encoding.DELTA_BINARY_PACKED : Encoding.PLAIN);
+                encoding);
         count = 0;
         runs.clear();
         last = null;
@@ -164,31 +180,31 @@ final class ColumnChunk {
         }
         boolean wide = column.type() == Column.Type.LONG;
 
-        for (long bound : count == 0 ? new long[0] : new long[] {least, most}) {
+        for (long bound : new long[] {least, most}) {
             if (wide) {
                 statistics.updateStats(bound);
             } else {
                 statistics.updateStats((int) bound);
             }
         }
-        return count == 0 ? BytesInput.empty() : BytesInput.from(DeltaEncoding.of(numbers, count, wide));
+        return BytesInput.from(DeltaEncoding.of(numbers, count, wide));
     }
 
     private BytesInput hexDigits(Statistics<?> statistics) {
-        ByteBuffer bytes = buffer((long) count * (Integer.BYTES + HEX_DIGITS));
+        ByteBuffer bytes = buffer((long) count * HEX_DIGITS);
         long least = -1;
         long most = 0;
         for (int i = 0; i < count; i++) {
             least = Long.compareUnsigned(numbers[i], least) < 0 ? numbers[i] : least;
             most = Long.compareUnsigned(numbers[i], most) > 0 ? numbers[i] : most;
-            bytes.putInt(HEX_DIGITS)
-                    .putLong(eightDigits((int) (numbers[i] >>> Integer.SIZE)))
-                    .putLong(eightDigits((int) numbers[i]));
+            bytes.putLong(eightDigits((int) (numbers[i] >>> Integer.SIZE))).putLong(eightDigits((int) numbers[i]));
         }
-        for (long bound : count == 0 ? new long[0] : new long[] {least, most}) {
+        for (long bound : new long[] {least, most}) {
             statistics.updateStats(Binary.fromString(HexFormat.of().toHexDigits(bound)));
         }
-        return BytesInput.from(bytes.rewind());
+        Arrays.fill(numbers, 0, count, HEX_DIGITS);
+        return BytesInput.concat(
+                BytesInput.from(DeltaEncoding.of(numbers, count, false)), BytesInput.from(bytes.rewind()));
     }
 
     /** The hex digits of a number as ASCII, the first lowest. Each nibble is spread to a byte, and those above 9 get the gap to 'a'. */
@@ -202,41 +218,85 @@ final class ColumnChunk {
         return Long.reverseBytes(nibbles + '0' * eachByte + ('a' - '9' - 1) * letters);
     }
 
-    private BytesInput plainTexts(Statistics<?> statistics) {
+    private byte[][] bytesOfRuns(Statistics<?> statistics) {
         byte[][] texts = new byte[runs.size()][];
-        long size = 0;
         int least = 0;
         int most = 0;
         for (int run = 0; run < texts.length; run++) {
             texts[run] = runs.get(run).getBytes(UTF_8);
-            size += (Integer.BYTES + (long) texts[run].length) * lengthOf(run);
-            least = Arrays.compareUnsigned(texts[run], texts[least]) < 0 ? run : least;
-            most = Arrays.compareUnsigned(texts[run], texts[most]) > 0 ? run : most;
+            if (Arrays.compareUnsigned(texts[run], texts[most]) > 0) {
+                most = run;
+            } else if (Arrays.compareUnsigned(texts[run], texts[least]) < 0) {
+                least = run;
+            }
         }
-        ByteBuffer bytes = buffer(size);
+        statistics.updateStats(Binary.fromConstantByteArray(texts[least]));
+        statistics.updateStats(Binary.fromConstantByteArray(texts[most]));
+        return texts;
+    }
+
+    private BytesInput plainTexts(byte[][] texts) {
+        ByteBuffer bytes = buffer(IntStream.range(0, texts.length)
+                .mapToLong(run -> (Integer.BYTES + (long) texts[run].length) * lengthOf(run))
+                .sum());
         for (int run = 0; run < texts.length; run++) {
             for (int left = lengthOf(run); left > 0; left--) {
                 bytes.putInt(texts[run].length).put(texts[run]);
             }
         }
-        for (int bound : count == 0 ? new int[0] : new int[] {least, most}) {
-            statistics.updateStats(Binary.fromConstantByteArray(texts[bound]));
-        }
         return BytesInput.from(bytes.rewind());
     }
 
-    /** Each run is one of Parquet's, with an id of two bytes. A dictionary that is given up at its size has no more entries than that. */
+    /** Each name is stored as how much it shares with the one before, and the rest. For a table's rows that is a digit or two. */
+    private BytesInput endsOfNames(byte[][] names) {
+        long[] shared = new long[count];
+        long[] lengths = new long[count];
+        Output ends = new Output(2 * count, -1);
+        for (int run = 0; run < names.length; run++) {
+            int first = (int) numbers[run];
+            int same = run == 0 ? 0 : Math.max(0, Arrays.mismatch(names[run], names[run - 1]));
+            shared[first] = same;
+            lengths[first] = names[run].length - same;
+            ends.writeBytes(names[run], same, names[run].length - same);
+            Arrays.fill(shared, first + 1, first + lengthOf(run), names[run].length);
+        }
+        return BytesInput.concat(
+                BytesInput.from(DeltaEncoding.of(shared, count, false)),
+                BytesInput.from(DeltaEncoding.of(lengths, count, false)),
+                BytesInput.from(ends.toBytes()));
+    }
+
+    /**
+     * An id has two bytes, since a dictionary that is given up at its size has no more entries than that. Each run is one of Parquet's. If
+     * runs are short and ids fit a byte, they are listed one by one instead.
+     */
     private BytesInput dictionaryIds(Statistics<?> statistics) {
-        ByteBuffer bytes = buffer(1 + runs.size() * 5L).put((byte) Short.SIZE);
-        BitSet used = new BitSet();
+        int[] idOfRun = new int[runs.size()];
+        boolean[] used = new boolean[dictionary.size() + runs.size()];
         for (int run = 0; run < runs.size(); run++) {
             Integer known = ids.get(runs.get(run));
-            int id = known != null ? known : enter(runs.get(run));
-            used.set(id);
-            DeltaEncoding.putVarint(bytes, 2L * lengthOf(run));
-            bytes.putShort((short) id);
+            idOfRun[run] = known != null ? known : enter(runs.get(run));
+            used[idOfRun[run]] = true;
         }
-        used.stream().forEach(id -> statistics.updateStats(dictionary.get(id)));
+        IntStream.range(0, dictionary.size())
+                .filter(id -> used[id])
+                .forEach(id -> statistics.updateStats(dictionary.get(id)));
+        ByteBuffer bytes = buffer(Long.SIZE + runs.size() * 5L);
+        if (dictionary.size() <= 1 << Byte.SIZE && 3 * runs.size() > count) {
+            int groups = (count + 7) / 8;
+            DeltaEncoding.putVarint(bytes.put((byte) Byte.SIZE), 2L * groups + 1);
+            int first = bytes.position();
+            for (int row = 0, run = -1; row < count; row++) {
+                run += run + 1 < idOfRun.length && numbers[run + 1] == row ? 1 : 0;
+                bytes.put(first + row, (byte) idOfRun[run]);
+            }
+            return BytesInput.from(bytes.limit(first + 8 * groups).rewind());
+        }
+        bytes.put((byte) Short.SIZE);
+        for (int run = 0; run < runs.size(); run++) {
+            DeltaEncoding.putVarint(bytes, 2L * lengthOf(run));
+            bytes.putShort((short) idOfRun[run]);
+        }
         return BytesInput.from(bytes.flip());
     }
 

@@ -48,7 +48,7 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
                 } else if (!reader.cases().resumeByGuess(rest, known.opening(), from, to)) {
                     return new Found(null, null);
                 }
-                return skim(reader, mostRanges, next -> next.mark().offset() > to);
+                return skim(reader, mostRanges, next -> next.mark().offset() > to, to);
             }
         }
     }
@@ -59,7 +59,7 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
         public Found read(SplitReader reader, int mostRanges) throws IOException {
             try (InputStream rest = text.openAt(reader.storage(), from.mark().offset())) {
                 reader.cases().resume(rest, from);
-                return skim(reader, mostRanges, next -> places.contains(Chain.place(next)));
+                return skim(reader, mostRanges, next -> places.contains(Chain.place(next)), 0);
             }
         }
     }
@@ -152,9 +152,10 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
         }
     }
 
-    private static Found skim(SplitReader reader, int mostRanges, Predicate<Bookmark> stop) throws IOException {
+    private static Found skim(SplitReader reader, int mostRanges, Predicate<Bookmark> stop, long unasked)
+            throws IOException {
         Splitter<Bookmark> splitter =
                 new Splitter<>(mostRanges, 0, reader.cases().bookmark());
-        return new Found(Stretch.skim(reader, splitter, stop), null);
+        return new Found(Stretch.skim(reader, splitter, stop, unasked), null);
     }
 }

@@ -77,6 +77,11 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
     }
 
     @Override
+    public long knownCases() {
+        return range.items();
+    }
+
+    @Override
     public @Nullable Split joinedWith(Split next) {
         return !last && next instanceof FileSplit later
                 ? new FileSplit(input, range.plus(later.range), later.last, answers)

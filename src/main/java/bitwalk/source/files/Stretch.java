@@ -1,6 +1,7 @@
 package bitwalk.source.files;
 
 import bitwalk.input.Bookmark;
+import bitwalk.problem.Format;
 import bitwalk.source.SplitReader;
 import bitwalk.source.Splitter;
 import java.io.IOException;
@@ -16,19 +17,23 @@ import org.jspecify.annotations.Nullable;
  */
 record Stretch(
         List<Splitter.Range<Bookmark>> ranges, @Nullable Bookmark end) {
-    /** Skims from where the reader stands, up to the first bookmark at which it is told to stop. */
-    static Stretch skim(SplitReader reader, Splitter<Bookmark> splitter, Predicate<Bookmark> stop) throws IOException {
+    /** Skims from where the reader stands, up to the first bookmark at which it is told to stop. It need not ask before the offset {@code unasked}. */
+    static Stretch skim(SplitReader reader, Splitter<Bookmark> splitter, Predicate<Bookmark> stop, long unasked)
+            throws IOException {
         while (true) {
             reader.worker().stopIfCancelled();
             Bookmark next = reader.cases().bookmark();
             if (next != null && stop.test(next)) {
                 return new Stretch(splitter.ranges(), next);
             }
-            long effort = reader.cases().skim();
+            Format.Run run = next == null || unasked == 0
+                    ? Format.Run.NONE
+                    : reader.cases().skimRun(unasked);
+            long effort = run.cases() > 0 ? run.effort() : reader.cases().skim();
             if (effort < 0) {
                 return new Stretch(splitter.ranges(), null);
             }
-            splitter.add(next, effort);
+            splitter.add(next, Math.max(1, run.cases()), effort);
         }
     }
 }

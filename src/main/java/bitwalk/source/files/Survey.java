@@ -140,7 +140,7 @@ final class Survey {
         if (first != null) {
             splitter.add(null, CaseReader.effortOf(first));
         }
-        return Stretch.skim(reader, splitter, next -> firstCaseOnly);
+        return Stretch.skim(reader, splitter, next -> firstCaseOnly, 0);
     }
 
     private Skimmed withAnswers(SeekableText input, Stretch cases, @Nullable AnswerFile file) throws IOException {

@@ -33,8 +33,11 @@ public final class Changes implements State<Changes> {
 
     private record Target(int file, Filled column) {}
 
+    /** Consecutive changes in one spool. */
+    record Run(long firstRow, long lastRow, ByteRange bytes) {}
+
     /** For each column of each table file, its changes in the order of its rows: the row, the place in its list, and the value. */
-    private final Map<Target, List<ByteRange>> byFile = new HashMap<>();
+    private final Map<Target, List<Run>> byFile = new HashMap<>();
 
     private long count;
 
@@ -43,13 +46,13 @@ public final class Changes implements State<Changes> {
         spool.writeLong(cell.row());
         spool.writeInt(cell.place());
         Spool.writeValue(spool, value.getBytes(UTF_8));
-        List<ByteRange> ranges = byFile.computeIfAbsent(new Target(cell.table(), column), unused -> new ArrayList<>());
-        ByteRange longer =
-                ranges.isEmpty() ? null : ranges.get(ranges.size() - 1).joinedWith(spool.since(start));
-        if (longer == null) {
-            ranges.add(spool.since(start));
+        List<Run> runs = byFile.computeIfAbsent(new Target(cell.table(), column), unused -> new ArrayList<>());
+        Run last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+        ByteRange longer = last == null ? null : last.bytes.joinedWith(spool.since(start));
+        if (last == null || longer == null) {
+            runs.add(new Run(cell.row(), cell.row(), spool.since(start)));
         } else {
-            ranges.set(ranges.size() - 1, longer);
+            runs.set(runs.size() - 1, new Run(last.firstRow, cell.row(), longer));
         }
         count += column == Filled.ANSWERS ? 1 : 0;
     }
@@ -59,7 +62,7 @@ public final class Changes implements State<Changes> {
         return count;
     }
 
-    List<ByteRange> of(TableFile file, Filled column) {
+    List<Run> of(TableFile file, Filled column) {
         return byFile.getOrDefault(new Target(file.index(), column), List.of());
     }
 
@@ -76,13 +79,22 @@ public final class Changes implements State<Changes> {
 
         private final Worker worker;
         private final Iterator<ByteRange> ranges;
+        private final long end;
         private Spool.@Nullable Reader in;
         private long nextRow;
 
-        Reader(Worker worker, List<ByteRange> ranges) throws IOException {
+        /** Only those of the rows from {@code first} up to before {@code end}. */
+        Reader(Worker worker, List<Run> runs, long first, long end) throws IOException {
             this.worker = worker;
-            this.ranges = ranges.iterator();
+            this.end = end;
+            this.ranges = runs.stream()
+                    .filter(run -> run.lastRow >= first)
+                    .map(Run::bytes)
+                    .iterator();
             advance();
+            while (nextRow < first) {
+                of(nextRow);
+            }
         }
 
         @Override
@@ -113,6 +125,7 @@ public final class Changes implements State<Changes> {
                 in = ranges.hasNext() ? new Spool.Reader(worker.storage(), ranges.next()) : null;
             }
             nextRow = in == null ? NO_MORE : in.readLong();
+            nextRow = nextRow < end ? nextRow : NO_MORE;
         }
 
         @Override

@@ -13,26 +13,22 @@ import bitwalk.source.find.names.TableName;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Header;
-import bitwalk.source.table.rows.NewColumn;
+import bitwalk.source.table.rows.Segment;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableSplit;
 import bitwalk.spark.SparkCluster;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Location;
-import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
-import bitwalk.storage.Storage;
 import bitwalk.work.Cluster;
-import bitwalk.work.Worker;
-import java.io.BufferedOutputStream;
+import bitwalk.work.Work;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A table that has been read, and can be written again with new answers. */
@@ -47,11 +43,6 @@ public record ScannedTable(
         implements Catalog {
     /** A file as it was written again, under the name that it has in the table. */
     public record Written(String name, Location file) {}
-
-    /** A file with no columns to fill is copied as it is. */
-    private record Order(TableFile file, List<Fill> fills) {}
-
-    private record Fill(TableChoice choice, boolean asNumbers, List<ByteRange> changes) {}
 
     @Override
     public long files() {
@@ -129,73 +120,69 @@ public record ScannedTable(
     /** Writes every file into an attempt's folder below {@code scratch}. */
     public List<Written> write(Cluster cluster, Changes changes, boolean withPaths, Location scratch)
             throws IOException {
-        List<Order> orders = new ArrayList<>();
-        for (TableFile file : parts) {
-            orders.add(new Order(file, fillsOf(file, changes, withPaths)));
+        Map<Integer, List<Segment.Place>> places = new HashMap<>();
+        for (Split split : splits) {
+            if (split instanceof TableSplit rows && rows.placeInText() != null) {
+                places.computeIfAbsent(rows.table().index(), unused -> new ArrayList<>())
+                        .add(rows.placeInText());
+            }
         }
-        return cluster
-                .run("writing", cluster.deal(orders, TableFile.MOST_PER_TASK), (some, worker) -> {
-                    List<Written> written = new ArrayList<>();
-                    for (Order order : some) {
-                        Location target = worker.folder(scratch).child(Integer.toString(order.file.index()));
-                        write(order, worker, target);
-                        written.add(new Written(order.file.name(), target));
-                    }
-                    return written;
-                })
-                .stream()
-                .flatMap(List::stream)
+        List<List<TableRewrite>> byFile = new ArrayList<>();
+        for (TableFile file : parts) {
+            byFile.add(TableRewrite.piecesOf(
+                    file,
+                    fillsOf(file, changes, withPaths),
+                    places.getOrDefault(file.index(), List.of()),
+                    Math.max(1, cluster.cores() / parts.size())));
+        }
+        Iterator<ByteRange> written = each(
+                cluster,
+                byFile.stream().flatMap(List::stream).toList(),
+                (piece, worker) -> piece.write(worker, scratch));
+        List<List<ByteRange>> pieces = byFile.stream()
+                .map(some -> some.stream().map(piece -> written.next()).toList())
+                .toList();
+        Iterator<Location> joined =
+                each(cluster, pieces.stream().filter(some -> some.size() > 1).toList(), (some, worker) -> {
+                    Location whole =
+                            worker.folder(scratch).child(some.get(0).file().name());
+                    worker.storage().write(whole, ByteRange.joined(worker.storage(), some));
+                    return whole;
+                });
+        return parts.stream()
+                .map(file -> new Written(
+                        file.name(),
+                        pieces.get(file.index()).size() > 1
+                                ? joined.next()
+                                : pieces.get(file.index()).get(0).file()))
                 .toList();
     }
 
-    private List<Fill> fillsOf(TableFile file, Changes changes, boolean withPaths) {
+    private static <T, R> Iterator<R> each(Cluster cluster, List<T> items, Work<T, R> work) throws IOException {
+        return cluster
+                .run("writing", cluster.deal(items, TableFile.MOST_PER_TASK), (some, worker) -> {
+                    List<R> results = new ArrayList<>();
+                    for (T item : some) {
+                        results.add(work.run(item, worker));
+                    }
+                    return results;
+                })
+                .stream()
+                .flatMap(List::stream)
+                .iterator();
+    }
+
+    private List<TableRewrite.Fill> fillsOf(TableFile file, Changes changes, boolean withPaths) {
         Header header = headers.get(file.index());
         TableChoice spelled = spelledAs(header.answerName());
-        List<ByteRange> answers = changes.of(file, Changes.Filled.ANSWERS);
-        List<Fill> fills = new ArrayList<>();
+        List<Changes.Run> answers = changes.of(file, Changes.Filled.ANSWERS);
+        List<TableRewrite.Fill> fills = new ArrayList<>();
         if (!answers.isEmpty() || (header.has(Header.Role.INPUT) && !header.has(Header.Role.OUTPUT))) {
-            fills.add(new Fill(spelled, styleOf(file).isNumeric(), answers));
+            fills.add(new TableRewrite.Fill(spelled, styleOf(file).isNumeric(), answers));
         }
         if (withPaths && header.has(Header.Role.INPUT)) {
-            fills.add(new Fill(spelled.forPaths(), false, changes.of(file, Changes.Filled.PATHS)));
+            fills.add(new TableRewrite.Fill(spelled.forPaths(), false, changes.of(file, Changes.Filled.PATHS)));
         }
         return fills;
-    }
-
-    private static void write(Order order, Worker worker, Location target) throws IOException {
-        Storage storage = worker.storage();
-        TableFile file = order.file;
-        try (OutputStream out = new BufferedOutputStream(storage.create(target), 1 << 16)) {
-            if (order.fills.isEmpty()) {
-                try (InputStream in = file.blob().open(storage)) {
-                    in.transferTo(out);
-                }
-            } else {
-                rewrite(order, worker, out);
-            }
-        }
-        file.blob().checkUnchanged(storage);
-    }
-
-    private static void rewrite(Order order, Worker worker, OutputStream out) throws IOException {
-        TableFile file = order.file;
-        List<Changes.Reader> readers = new ArrayList<>();
-        try {
-            List<NewColumn> columns = new ArrayList<>();
-            for (Fill fill : order.fills) {
-                Changes.Reader answers = new Changes.Reader(worker, fill.changes);
-                readers.add(answers);
-                columns.add(new NewColumn(fill.choice, answers, fill.asNumbers));
-            }
-            TableFormats.of(file).rewrite(worker.storage(), file, columns, out);
-            for (Changes.Reader answers : readers) {
-                answers.requireAllTaken();
-            }
-        } catch (IOException e) {
-            file.blob().checkUnchanged(worker.storage());
-            throw new IOException("can't write " + file.name() + " anew: " + Reason.of(e));
-        } finally {
-            readers.forEach(IOUtils::closeQuietly);
-        }
     }
 }

@@ -46,7 +46,7 @@ class PuzzleFormatTest {
             }
             if (skipped) {
                 Mark end = tokens.mark();
-                PuzzleFormat.INSTANCE.read(open(tokens, text));
+                new PuzzleFormat().read(open(tokens, text));
                 assertThat(tokens.mark()).as(text).isEqualTo(end);
                 skippedDespiteDamage += Math.min(1, damages);
             }
@@ -59,7 +59,7 @@ class PuzzleFormatTest {
         for (int round = 0; round < 2_000; round++) {
             PuzzleCase puzzle = randomCase(dice.between(PuzzleCase.MIN_VERTICES, PuzzleCase.MAX_VERTICES));
 
-            assertThat(PuzzleFormat.INSTANCE.write(List.of(puzzle))).isEqualTo(plainText(puzzle));
+            assertThat(new PuzzleFormat().write(List.of(puzzle))).isEqualTo(plainText(puzzle));
             assertThat(Cases.read(plainText(puzzle), ReadOptions.DEFAULT).get(0).value())
                     .isEqualTo(puzzle);
         }
@@ -102,7 +102,7 @@ class PuzzleFormatTest {
 
     private static boolean skips(TokenReader tokens) throws IOException {
         try {
-            return PuzzleFormat.INSTANCE.skip(tokens) > 0;
+            return new PuzzleFormat().skip(tokens) > 0;
         } catch (BadInputException e) {
             return false;
         }

@@ -24,6 +24,7 @@ import bitwalk.testing.InlineCluster;
 import bitwalk.testing.Requests;
 import bitwalk.text.Fault;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -94,12 +95,30 @@ class RepeatsTest {
         Result any = new Result(Entry.unreadable(Fault.invalid(1, "")), null, null, 0, 0);
         Fingerprints all = new Fingerprints();
         try (task;
-                PartWriter writer = new Fingerprints.Writer(task, all)) {
+                PartWriter writer = new Fingerprints.Writer(task, all, Fingerprints.BUCKETS)) {
             for (int i = 0; i < 700_000; i++) {
                 writer.write(new Row().set(Column.FINGERPRINT, HexFormat.of().toHexDigits(Dice.mix(i % 600_000))), any);
             }
             writer.end(new RefusedSplit(new ContestFile.Name("a.in"), Fault.invalid(1, "")).open());
         }
         assertThat(Repeats.estimate(cluster, all).count()).isEqualTo(100_000);
+    }
+
+    @Test
+    void aRunThatIsKnownToBeLargeKeepsAShareOfItsFingerprints() throws IOException {
+        TaskAttempt task = new TaskAttempt(cluster.worker(), 0, Location.local(folder), Location.local(folder));
+        Result any = new Result(Entry.unreadable(Fault.invalid(1, "")), null, null, 0, 0);
+        Fingerprints all = new Fingerprints();
+        try (task;
+                PartWriter writer = new Fingerprints.Writer(task, all, Repeats.bucketsAtOnce(20_000_000))) {
+            for (int i = 0; i < 700_000; i++) {
+                writer.write(new Row().set(Column.FINGERPRINT, Dice.mix(i % 600_000)), any);
+            }
+            writer.end(new RefusedSplit(new ContestFile.Name("a.in"), Fault.invalid(1, "")).open());
+        }
+        Repeats found = Repeats.estimate(cluster, all);
+        assertThat(found.estimated()).isTrue();
+        assertThat(found.count()).isBetween(95_000L, 105_000L);
+        assertThat(Files.size(folder.resolve("fingerprints"))).isLessThan(2 << 20);
     }
 }

@@ -62,6 +62,7 @@ class ParquetRowWriterTest {
             int page = index / 20_000;
             Row row = new Row()
                     .set(Column.SOURCE, "file " + index)
+                    .set(Column.ROW, "t#" + dice.below(3) + "é".repeat(dice.below(2)))
                     .set(Column.CASE_INDEX, index)
                     .set(Column.PROBLEM, "puzzle")
                     .set(Column.STATUS, page == 0 ? null : "late")
@@ -76,7 +77,7 @@ class ParquetRowWriterTest {
                 .doesNotContain(Encoding.PLAIN);
         assertThat(chunk(groups.get(0), Column.SOURCE).getEncodings())
                 .as("a dictionary of names that never repeat is given up")
-                .contains(Encoding.PLAIN);
+                .contains(Encoding.DELTA_BYTE_ARRAY);
     }
 
     @Test

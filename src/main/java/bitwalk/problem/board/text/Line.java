@@ -10,6 +10,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +47,6 @@ record Line(
     private static final Pattern COMMENT = Pattern.compile("#(?![A-Z][A-Z0]*[/!?,])");
 
     private static final Pattern NESTED = Pattern.compile("[(\\[] ?[(\\[].*[)\\]],? ?[)\\]][ ,;]*");
-    private static final Pattern TILE = Pattern.compile("\\d|^[xX_.-]$");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
 
     /** Reads the line on which the reader stands. */
@@ -72,16 +73,25 @@ record Line(
             while (at < text.length() && gapOf(text.charAt(at)) == Gap.NONE) {
                 at++;
             }
-            for (String field : at == start
-                    ? List.<String>of()
-                    : commas > (fields.isEmpty() ? 0 : 1)
-                            ? List.of("", text.substring(start, at))
-                            : List.of(text.substring(start, at))) {
-                fields.add(field);
+            if (at > start && commas > (fields.isEmpty() ? 0 : 1)) {
+                fields.add("");
+                gaps.add(gap);
+            }
+            if (at > start) {
+                fields.add(text.substring(start, at));
                 gaps.add(gap);
             }
         }
-        return new Line(number, whole, fields, gaps, NESTED.matcher(text).matches(), flaw, end);
+        return new Line(
+                number,
+                whole,
+                fields,
+                gaps,
+                !gaps.isEmpty()
+                        && gaps.get(0) == Gap.BRACKET
+                        && NESTED.matcher(text).matches(),
+                flaw,
+                end);
     }
 
     private static Gap gapOf(char character) {
@@ -96,10 +106,17 @@ record Line(
 
     /** A title or a remark has no tile, or has a word and is no more than half tiles. All else may be a damaged board. */
     boolean isProse() {
-        long words = fields.stream().filter(WORD.asPredicate()).count();
-        long tiles = fields.stream()
-                .filter(WORD.asPredicate().negate().and(TILE.asPredicate()))
-                .count();
+        int words = 0;
+        int tiles = 0;
+        for (String field : fields) {
+            if (field.length() > 1
+                    && !NumberUtils.isDigits(field)
+                    && WORD.matcher(field).find()) {
+                words++;
+            } else if (StringUtils.containsAny(field, "0123456789") || Tiles.isEmptyMark(field)) {
+                tiles++;
+            }
+        }
         return text.startsWith("//") || tiles <= (words > 0 ? fields.size() - tiles : 0);
     }
 

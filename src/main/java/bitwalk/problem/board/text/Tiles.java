@@ -8,8 +8,8 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,12 +38,8 @@ record Tiles(
             boolean isRun = runs
                     && field.length() == line.fields().get(from).length()
                     && field.length() == line.fields().get(to - 1).length();
-            for (String tile : isRun ? List.of(field.split("")) : List.of(field)) {
-                int value = (tile.length() == 1 && EMPTY_MARKS.contains(tile)) || tile.equals("-1")
-                        ? 0
-                        : tile.length() < 10 && tile.chars().allMatch(digit -> digit >= '0' && digit <= '9')
-                                ? NumberUtils.toInt(tile, -1)
-                                : -1;
+            for (String tile : isRun && field.length() > 1 ? field.split("") : new String[] {field}) {
+                int value = valueOf(tile);
                 stray = stray == null && value < 0 ? field : stray;
                 values.add(value);
                 gaps.add(gap);
@@ -51,6 +47,18 @@ record Tiles(
             }
         }
         return new Tiles(line, values, gaps, stray);
+    }
+
+    static boolean isEmptyMark(String tile) {
+        return tile.length() == 1 && EMPTY_MARKS.contains(tile);
+    }
+
+    private static int valueOf(String tile) {
+        int value = tile.isEmpty() || tile.length() > 9 ? -1 : 0;
+        for (int at = 0; at < tile.length() && value >= 0; at++) {
+            value = CharUtils.isAsciiNumeric(tile.charAt(at)) ? 10 * value + tile.charAt(at) - '0' : -1;
+        }
+        return value < 0 && (isEmptyMark(tile) || tile.equals("-1")) ? 0 : value;
     }
 
     int count() {
@@ -97,7 +105,10 @@ record Tiles(
 
     /** The one rule. Null if these lines together have each tile of a board once. */
     static @Nullable Fault unlessPermutation(List<Tiles> lines) {
-        int cells = lines.stream().mapToInt(Tiles::count).sum();
+        int cells = 0;
+        for (Tiles tiles : lines) {
+            cells += tiles.count();
+        }
         BitSet seen = new BitSet();
         Fault fault = null;
         for (Tiles tiles : lines) {

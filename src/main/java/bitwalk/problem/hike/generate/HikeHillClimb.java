@@ -1,10 +1,10 @@
 package bitwalk.problem.hike.generate;
 
-import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.search.HikeSolver;
+import bitwalk.problem.hike.search.SymmetricSearch;
 import bitwalk.search.Budget;
 
 /** Finds deep cases by hill climbing: recolour an edge, and keep the change unless the farthest start comes nearer. */
@@ -17,17 +17,18 @@ final class HikeHillClimb {
     private HikeHillClimb() {}
 
     static HikeCase climb(Dice dice, int n, int steps) {
-        HikeSolver solver = new HikeSolver(new Budget(Long.MAX_VALUE));
+        Budget budget = new Budget(Long.MAX_VALUE);
+        SymmetricSearch search = new SymmetricSearch(budget);
         ColourMatrix matrix = ColourMatrix.symmetric(n, (from, to) -> 'a' + dice.below(LETTERS));
-        Depths best = solver.depths(matrix);
+        int best = search.depth(matrix);
         for (int step = 0; step < steps; step++) {
             ColourMatrix changed = matrix.recoloured(dice.below(n), dice.below(n), 'a' + dice.below(LETTERS));
-            Depths depths = solver.depths(changed);
-            if (depths.counts().size() >= best.counts().size()) {
+            int depth = search.depth(changed);
+            if (depth >= best) {
                 matrix = changed;
-                best = depths;
+                best = depth;
             }
         }
-        return (HikeCase) best.hardest();
+        return (HikeCase) new HikeSolver(budget).depths(matrix).hardest();
     }
 }

@@ -21,6 +21,9 @@ public final class ColourMatrix {
     private final int size;
     private final byte[] colours;
 
+    /** Its {@link #hash}, if {@link #hashTogether} has worked that out; else 0. */
+    private long knownHash;
+
     /** Takes over {@code colours}, which came from {@link #roomFor}. */
     public ColourMatrix(int size, byte[] colours) {
         this.size = size;
@@ -166,28 +169,75 @@ public final class ColourMatrix {
         return mask & (-1L >>> (Long.SIZE - count));
     }
 
+    /** The colours of all loops, eight to a word. */
+    public long[] loops() {
+        long[] loops = new long[(size + 7) / 8];
+        Arrays.setAll(loops, word -> eightLoops(8 * word));
+        return loops;
+    }
+
+    /** Among up to 64 vertices, those whose loop has the colour of the edge from this one. */
+    public long lastMoves(int from, long[] loops) {
+        long mask = 0;
+        for (int word = 0; word < loops.length; word++) {
+            mask |= equalBytes(eightColours(from, 8 * word), loops[word]) << (8 * word);
+        }
+        return mask;
+    }
+
     /** The rows as the contest writes them. */
     String text() {
-        byte[] text = new byte[2 * size * size];
-        for (int i = 0; i < size * size; i++) {
-            text[2 * i] = colours[i];
-            text[2 * i + 1] = ' ';
+        int length = 2 * size * size;
+        byte[] text = new byte[length + Long.BYTES];
+        for (int at = 0; at < length; at += Long.BYTES) {
+            // Four colours are spread to every other byte, with blanks between them.
+            long four = (long) WORD.get(colours, at / 2) & 0xFFFFFFFFL;
+            four = (four | (four << 16)) & 0x0000FFFF0000FFFFL;
+            WORD.set(text, at, ((four | (four << 8)) & 0x00FF00FF00FF00FFL) | 0x2000200020002000L);
         }
-        for (int end = 2 * size - 1; end < text.length; end += 2 * size) {
+        for (int end = 2 * size - 1; end < length; end += 2 * size) {
             text[end] = '\n';
         }
-        return new String(text, ISO_8859_1);
+        return new String(text, 0, length, ISO_8859_1);
     }
 
     public long hash() {
         long hash = size;
-        for (int from = 0; from < size; from++) {
+        for (int from = 0; from < size && knownHash == 0; from++) {
             for (int first = 0; first < size; first += 8) {
-                long withinRow = -1L >>> (8 * Math.max(0, first + 8 - size));
-                hash = Dice.mix(hash ^ (eightColours(from, first) & withinRow));
+                hash = mixedInto(hash, from, first);
             }
         }
-        return hash;
+        return knownHash == 0 ? hash : knownHash;
+    }
+
+    /** Each step of a hash waits for the one before, so four matrices of one size take hardly longer than one. */
+    public static void hashTogether(ColourMatrix a, ColourMatrix b, ColourMatrix c, ColourMatrix d) {
+        int size = a.size;
+        if (b.size != size || c.size != size || d.size != size) {
+            return;
+        }
+        long ofA = size;
+        long ofB = size;
+        long ofC = size;
+        long ofD = size;
+        for (int from = 0; from < size; from++) {
+            for (int first = 0; first < size; first += 8) {
+                ofA = a.mixedInto(ofA, from, first);
+                ofB = b.mixedInto(ofB, from, first);
+                ofC = c.mixedInto(ofC, from, first);
+                ofD = d.mixedInto(ofD, from, first);
+            }
+        }
+        a.knownHash = ofA;
+        b.knownHash = ofB;
+        c.knownHash = ofC;
+        d.knownHash = ofD;
+    }
+
+    private long mixedInto(long hash, int from, int first) {
+        long withinRow = -1L >>> (8 * Math.max(0, first + 8 - size));
+        return Dice.mix(hash ^ (eightColours(from, first) & withinRow));
     }
 
     private boolean isSymmetricEdgeByEdge() {

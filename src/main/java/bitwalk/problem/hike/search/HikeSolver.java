@@ -36,21 +36,23 @@ public final class HikeSolver implements Solver {
             return SearchResult.impossible(0);
         }
         try {
+            boolean symmetric = hike.matrix().isSymmetric();
             SearchResult near = hike.vertices() < IterativeDeepening.MIN_VERTICES
                     ? null
-                    : IterativeDeepening.solve(hike, withPath, budget);
+                    : IterativeDeepening.solve(hike, symmetric, withPath, budget);
             if (near != null) {
                 return near;
             }
-            return hike.vertices() > HikeCase.DENSE_VERTICES ? solveLarge(hike, withPath) : solveSmall(hike, withPath);
+            return hike.vertices() > HikeCase.DENSE_VERTICES
+                    ? solveLarge(hike, symmetric, withPath)
+                    : solveSmall(hike, symmetric, withPath);
         } catch (TooLargeException | CancellationException e) {
             dropBuffers();
             throw e;
         }
     }
 
-    private SearchResult solveSmall(HikeCase hike, boolean withPath) {
-        boolean symmetric = hike.matrix().isSymmetric();
+    private SearchResult solveSmall(HikeCase hike, boolean symmetric, boolean withPath) {
         return symmetric && hike.vertices() <= SymmetricSearch.MAX_VERTICES
                 ? symmetricSearch().solve(hike, withPath)
                 : solveDensely(hike, symmetric, withPath);
@@ -67,9 +69,7 @@ public final class HikeSolver implements Solver {
         return solution != null ? solution : requireNonNull(sparseSearch().solve(hike, symmetric, withPath));
     }
 
-    private SearchResult solveLarge(HikeCase hike, boolean withPath) {
-
-        boolean symmetric = hike.matrix().isSymmetric();
+    private SearchResult solveLarge(HikeCase hike, boolean symmetric, boolean withPath) {
         TwinVertices twins = new TwinVertices(hike, symmetric);
         if (twins.dropsAny()) {
             return twins.restored(solve(twins.smaller(), withPath));

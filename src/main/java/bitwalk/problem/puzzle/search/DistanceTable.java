@@ -237,7 +237,7 @@ public final class DistanceTable {
     }
 
     /** A position's parity, which is its level's, is that of its arrangement plus the tree's moves to its empty vertex. */
-    private int frontierParity(int empty) {
+    int frontierParity(int empty) {
         return (level + treeDepth[empty]) % 2;
     }
 

@@ -28,7 +28,7 @@ final class GoalDistances {
     /** For each hub, the {@link DistanceTable#slotsOf slots} of the other vertices. */
     private final int[][] slots = new int[SIZE][0];
 
-    /** For each hub and each bit of its {@link Arrangements}, two distances: the even one, then the odd one. One that was never reached is 0. */
+    /** For each hub, the distance of each arrangement, by its rank. One that was never reached is 0. */
     private final byte[][] moves = new byte[SIZE][0];
 
     /** With {@code allHubs}, it takes more room, and a distance is a single look-up. */
@@ -42,7 +42,8 @@ final class GoalDistances {
         }
         table.search(Integer.MAX_VALUE, level -> {
             for (int rest = hubs & table.occupied(); rest != 0; rest &= rest - 1) {
-                note(table.frontierAt(Graph.lowest(rest)), level, moves[Graph.lowest(rest)]);
+                int hub = Graph.lowest(rest);
+                note(table.frontierAt(hub), table.frontierParity(hub), level, moves[hub], arrangements);
             }
         });
     }
@@ -54,32 +55,26 @@ final class GoalDistances {
     /** -1 if the goal can't be reached. */
     int of(long position) {
         int empty = Position.emptyOf(position);
-        int found = distance(position, empty, graph.neighbours(empty), Position.parityToGoal(position, SIZE));
+        int found = distance(position, empty, graph.neighbours(empty));
         return found < DEAD_END ? found : -1;
     }
 
-    /** The position's distance must have the parity of {@code moves}. */
     boolean isAt(long position, int empty, int moves) {
-        return distance(position, empty, graph.neighbours(empty), moves & 1) == moves;
+        return distance(position, empty, graph.neighbours(empty)) == moves;
     }
 
-    /** {@code ways} are the vertices from which a piece may slide next, and {@code parity} is that of the distance. */
-    private int distance(long position, int empty, int ways, int parity) {
+    /** {@code ways} are the vertices from which a piece may slide next. */
+    private int distance(long position, int empty, int ways) {
         int least = position == GOAL ? 0 : DEAD_END;
         if (slots[empty].length > 0) {
-            int stored = Byte.toUnsignedInt(moves[empty][(rankOf(position, slots[empty]) & -2) | parity]);
+            int stored = Byte.toUnsignedInt(moves[empty][rankOf(position, slots[empty])]);
             return stored > 0 ? stored : least;
         }
         for (int rest = ways; rest != 0; rest &= rest - 1) {
             int from = Graph.lowest(rest);
             least = Math.min(
                     least,
-                    1
-                            + distance(
-                                    Position.slide(position, from, empty),
-                                    from,
-                                    graph.neighbours(from) & ~(1 << empty),
-                                    parity ^ 1));
+                    1 + distance(Position.slide(position, from, empty), from, graph.neighbours(from) & ~(1 << empty)));
         }
         return least;
     }
@@ -95,11 +90,10 @@ final class GoalDistances {
     }
 
     /** No start on 9 vertices needs more than 142 moves, so a level fits a byte. */
-    private static void note(long[] frontier, int level, byte[] moves) {
+    private static void note(long[] frontier, int parity, int level, byte[] moves, Arrangements arrangements) {
         for (int word = 0; word < frontier.length; word++) {
-            int first = word * Arrangements.ORDERS + level % 2;
             for (long bits = frontier[word]; bits != 0; bits &= bits - 1) {
-                moves[first + 2 * Long.numberOfTrailingZeros(bits)] = (byte) level;
+                moves[arrangements.rankAt(word, Long.numberOfTrailingZeros(bits), parity)] = (byte) level;
             }
         }
     }

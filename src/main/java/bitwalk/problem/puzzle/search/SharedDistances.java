@@ -52,8 +52,9 @@ final class SharedDistances {
     private @Nullable Arrangements arrangements;
     private @Nullable Graph lastGraph;
     private CanonicalGraph lastCanonical = new CanonicalGraph(0, 0);
-    private boolean lastHadTable;
-    private long lastEdges;
+    private @Nullable GoalDistances lastTable;
+    private Key lastKey = new Key(0, false);
+
     private long streak;
 
     SharedDistances(TableCache tables, Budget budget) {
@@ -66,7 +67,7 @@ final class SharedDistances {
      * least shortest path. Where tables are rare, it is quicker to prove a case impossible than to look for one.
      */
     SearchResult solve(PuzzleCase puzzle, boolean withPath, Supplier<SearchResult> alone) {
-        boolean tableFirst = lastHadTable;
+        boolean tableFirst = lastTable != null;
         if (!tableFirst && !Solvability.isSolvable(puzzle.graph(), puzzle.start())) {
             return SearchResult.impossible(0);
         }
@@ -74,11 +75,14 @@ final class SharedDistances {
             lastGraph = puzzle.graph();
             lastCanonical = CanonicalGraph.of(lastGraph);
         }
-        streak = lastCanonical.edges() == lastEdges ? streak + 1 : 0;
-        lastEdges = lastCanonical.edges();
-        Key key = new Key(lastEdges, withPath || streak > LONG_STREAK);
-        GoalDistances distances = tables.get(key);
-        lastHadTable = distances != null;
+        streak = lastCanonical.edges() == lastKey.edges ? streak + 1 : 0;
+        boolean allHubs = withPath || streak > LONG_STREAK;
+        if (lastTable == null || streak == 0 || allHubs != lastKey.allHubs) {
+            lastKey = new Key(lastCanonical.edges(), allHubs);
+            lastTable = tables.get(lastKey);
+        }
+        Key key = lastKey;
+        GoalDistances distances = lastTable;
         if (distances != null) {
             long start = lastCanonical.renamed(puzzle.start(), puzzle.vertices());
             int moves = distances.of(start);

@@ -34,6 +34,9 @@ public final class LakeExport {
     /** The column by which an update finds a row again. See {@link #keyOf}. */
     static final String KEY = "__bitwalk_key";
 
+    /** A task that starts within a row group must pass the rows before its own. */
+    private static final long GROUP_BYTES = 4 << 20;
+
     private LakeExport() {}
 
     /** The files count their rows through the whole table. */
@@ -47,6 +50,7 @@ public final class LakeExport {
             Dataset<Row> pinned = open.rowsOfSnapshot();
             needed(open, pinned != null ? pinned : open.currentRows(), choice, use)
                     .write()
+                    .option("parquet.block.size", GROUP_BYTES)
                     .parquet(folder.toString());
             if (pinned == null && !open.currentSnapshot().equals(table.snapshot())) {
                 throw new ChangedException(table.shown());

@@ -33,6 +33,8 @@ public final class LakeSession implements AutoCloseable {
 
     private static final List<String> AUDIT_SETTINGS = List.of("spark.wap.branch", "spark.wap.id");
 
+    private static final String SNAPSHOT_TASKS = "spark.databricks.delta.snapshotPartitions";
+
     static final String CATALOGS = "spark.sql.catalog.";
     static final String SESSION_CATALOG = "spark_catalog";
 
@@ -55,6 +57,8 @@ public final class LakeSession implements AutoCloseable {
         session.conf().set("spark.sql.defaultCatalog", SESSION_CATALOG);
         // A new session has those that Spark was started with, even if the user has unset them.
         AUDIT_SETTINGS.forEach(session.conf()::unset);
+        // Delta would read its log in 50 tasks, however few cores there are.
+        set(SNAPSHOT_TASKS, theirs.conf().get(SNAPSHOT_TASKS, Integer.toString(spark.isLocal() ? spark.cores() : 50)));
         // A statement may quote a partition's value, whatever that holds.
         set("spark.sql.variable.substitute", "false");
         // Neither format tells columns apart by letter case, and an export must hold every date that they can.

@@ -19,6 +19,11 @@ record RowRange(TableFile table, Segment segment, Segment.Place from, long end, 
     }
 
     @Override
+    public Segment.@Nullable Place placeInText() {
+        return segment.cuts().isEmpty() ? null : from;
+    }
+
+    @Override
     public @Nullable Split read(SplitReader reader, Visitor visitor) throws IOException {
         boolean goesOn = true;
         try (SegmentReader rows = new SegmentReader(reader.worker(), table, segment, from)) {

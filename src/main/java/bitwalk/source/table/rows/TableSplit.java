@@ -2,6 +2,7 @@ package bitwalk.source.table.rows;
 
 import bitwalk.source.Split;
 import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
 
 /** Consecutive tests of one table file. */
 public interface TableSplit extends Split {
@@ -12,6 +13,16 @@ public interface TableSplit extends Split {
 
     long firstRow();
 
-    /** How many it has, or for rows that were only sampled, how many were seen. */
+    /** Where it begins in a text file that several tasks may write. Null in any other. */
+    default Segment.@Nullable Place placeInText() {
+        return null;
+    }
+
+    /** How many it has. For rows that were only sampled, it is an estimate. */
     long tests();
+
+    @Override
+    default long knownCases() {
+        return tests();
+    }
 }

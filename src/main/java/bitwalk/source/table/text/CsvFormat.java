@@ -115,18 +115,18 @@ final class CsvFormat extends TextFormat {
                             "the CSV record has " + fields.fields().size() + " fields, and the header " + names.size(),
                             text.take(fields.end()))
                     : TextRecord.Verbatim.malformed(
-                            rows, "the CSV record is malformed: " + fields.trouble(), text.take(nextWholeRecord()));
+                            rows, "the CSV record is malformed: " + fields.trouble(), text.take(guessNextRecord()));
         }
 
         @Override
         public long state() {
-            return rows << 2 | (padded ? 2 : 0) | (metRow ? 1 : 0);
+            return (padded ? 2 : 0) | (metRow ? 1 : 0);
         }
 
         @Override
-        public void restore(long state) {
+        public void restore(long rowsBefore, long state) {
             opening.clear();
-            rows = state >>> 2;
+            rows = rowsBefore;
             padded = (state & 2) != 0;
             metRow = (state & 1) != 0;
         }
@@ -146,7 +146,8 @@ final class CsvFormat extends TextFormat {
         }
 
         /** Broken quotes hide where a record ends. It reaches to the next line that starts a whole one, so no good row is swallowed. */
-        private int nextWholeRecord() throws IOException {
+        @Override
+        public int guessNextRecord() throws IOException {
             int offset = text.endOfLine(0);
             while (text.at(offset) >= 0 && !startsRecord(offset)) {
                 offset = text.endOfLine(offset);

@@ -2,6 +2,7 @@ package bitwalk.source.table.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bitwalk.input.UnreadableException;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -59,13 +60,20 @@ final class JsonCutter {
     }
 
     long state() {
-        return rows << 1 | (inArray ? 1 : 0);
+        return inArray ? 1 : 0;
     }
 
-    void restore(long state) {
+    void restore(long rowsBefore, long state) {
         opening = 0;
-        rows = state >>> 1;
-        inArray = (state & 1) != 0;
+        rows = rowsBefore;
+        inArray = state != 0;
+    }
+
+    int guessNextRecord() throws IOException {
+        if (!byLines) {
+            throw new UnreadableException("its records are not lines");
+        }
+        return text.endOfLine(0);
     }
 
     private boolean isTitle(int offset) throws IOException {

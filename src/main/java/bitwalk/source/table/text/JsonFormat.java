@@ -124,8 +124,13 @@ final class JsonFormat extends TextFormat {
         }
 
         @Override
-        public void restore(long state) {
-            cutter.restore(state);
+        public void restore(long rowsBefore, long state) {
+            cutter.restore(rowsBefore, state);
+        }
+
+        @Override
+        public int guessNextRecord() throws IOException {
+            return cutter.guessNextRecord();
         }
 
         private ColumnPaths pathsIn(JsonValue object) throws UnreadableException {

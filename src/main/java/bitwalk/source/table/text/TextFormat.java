@@ -13,12 +13,17 @@ import bitwalk.source.table.rows.TableFormat;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.LongStream;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table format that is text. We cut its records ourselves, since Spark's readers keep neither a record's number nor its
@@ -29,6 +34,9 @@ public abstract class TextFormat implements TableFormat {
 
     /** How far into a file titles and comments may reach. */
     static final int MOST_TITLE_BYTES = 1 << 16;
+
+    private static final long MOST_CHUNK_BYTES = 64 << 20;
+    private static final int LEAST_CHUNKS = 8;
 
     public abstract TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException;
 
@@ -41,8 +49,15 @@ public abstract class TextFormat implements TableFormat {
             boolean inPlace = text.plain()
                     && Codecs.extensionOf(file).isEmpty()
                     && file.blob().length() >= Segment.LEAST_IN_PLACE;
+            long length = file.blob().length();
+            long step = Math.max(Segment.LEAST_IN_PLACE, Math.min(MOST_CHUNK_BYTES, length / LEAST_CHUNKS));
+            List<Long> cuts = inPlace && length > 2 * step
+                    ? LongStream.iterate(0, cut -> cut < length, cut -> cut + step)
+                            .boxed()
+                            .toList()
+                    : List.of();
             return header(new Lookahead(text.bytes()), choice, rewriting)
-                    .with(List.of(new TextSegment(choice, inPlace)));
+                    .with(List.of(new TextSegment(choice, inPlace, cuts)));
         } catch (UnreadableException | FileNotFoundException e) {
             return Header.unreadable(Reason.of(e));
         } catch (IOException | RuntimeException e) {
@@ -63,6 +78,43 @@ public abstract class TextFormat implements TableFormat {
             InputStream bytes = text.bytes();
             for (NewColumn column : columns) {
                 bytes = new Rewritten(records(new Lookahead(bytes), column.choice()), column);
+            }
+            bytes.transferTo(out);
+        }
+    }
+
+    /** Writes the records from a place up to an offset, of a file that is read in place. {@code from} is null at its start. */
+    public void rewrite(
+            Storage storage,
+            TableFile file,
+            List<NewColumn> columns,
+            Segment.@Nullable Place from,
+            long to,
+            OutputStream out)
+            throws IOException {
+        long start = from == null ? 0 : from.offset();
+        try (InputStream head = file.blob().openStored(storage, 0);
+                InputStream piece = BoundedInputStream.builder()
+                        .setInputStream(file.blob().openStored(storage, start))
+                        .setMaxCount(to - start)
+                        .get()) {
+            byte[] opening =
+                    from == null ? new byte[0] : head.readNBytes((int) Math.min(start, Segment.LEAST_IN_PLACE));
+            InputStream bytes = piece;
+            for (NewColumn column : columns) {
+                Lookahead text = new Lookahead(from == null ? bytes : new ByteArrayInputStream(opening));
+                TextRecord.Reader records = records(text, column.choice());
+                if (from != null) {
+                    text.jumpTo(start, bytes);
+                    records.restore(from.row() - 1, from.state());
+                    // The next column's reader must see the header as this one leaves it.
+                    NewColumn unchanged = new NewColumn(column.choice(), row -> Collections.emptySortedMap(), false);
+                    opening = new Rewritten(
+                                    records(new Lookahead(new ByteArrayInputStream(opening)), column.choice()),
+                                    unchanged)
+                            .readAllBytes();
+                }
+                bytes = new Rewritten(records, column);
             }
             bytes.transferTo(out);
         }

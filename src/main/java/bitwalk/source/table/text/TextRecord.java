@@ -33,11 +33,14 @@ public interface TextRecord {
         @Nullable
         TextRecord next() throws IOException;
 
-        /** All that it has learnt from the rows so far. */
+        /** All that it has learnt from the rows so far, but for their number. */
         long state();
 
         /** Makes a new reader go on as the one that had this state would. Its text must stand where that one's stood. */
-        void restore(long state);
+        void restore(long rowsBefore, long state);
+
+        /** From anywhere in a record, how far it seems to be to the next. Throws {@link UnreadableException} if lines say nothing of that. */
+        int guessNextRecord() throws IOException;
     }
 
     /** Bytes that are written back as they are. */

@@ -9,10 +9,11 @@ import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableRecord;
 import bitwalk.storage.Storage;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A whole CSV or JSON file. Unless it is compressed or transcoded, a cursor can start at any record. */
-record TextSegment(TableChoice choice, boolean isReadInPlace) implements Segment {
+record TextSegment(TableChoice choice, boolean isReadInPlace, List<Long> cuts) implements Segment {
 
     @Override
     public Cursor open(Storage storage, TableFile file, @Nullable Place from) throws IOException {
@@ -21,11 +22,27 @@ record TextSegment(TableChoice choice, boolean isReadInPlace) implements Segment
             TextRecord.Reader records = TextFormat.of(file).records(text, choice);
             if (from != null) {
                 text.jumpTo(from.offset(), file.blob().openStored(storage, from.offset()));
-                records.restore(from.state());
+                records.restore(from.row() - 1, from.state());
             }
             return new Rows(file.index(), text, records);
         } catch (IOException | RuntimeException e) {
             text.close();
+            throw e;
+        }
+    }
+
+    /** The reader first learns what it can from the file's first row. */
+    @Override
+    public Cursor openByGuess(Storage storage, TableFile file, long cut) throws IOException {
+        Rows rows = (Rows) open(storage, file, null);
+        try {
+            rows.advance();
+            rows.text.jumpTo(cut - 1, file.blob().openStored(storage, cut - 1));
+
+            rows.text.take(rows.records.guessNextRecord());
+            return rows;
+        } catch (IOException | RuntimeException e) {
+            rows.close();
             throw e;
         }
     }
@@ -57,6 +74,11 @@ record TextSegment(TableChoice choice, boolean isReadInPlace) implements Segment
         @Override
         public Place place() {
             return new Place(requireNonNull(record).row(), offset, state);
+        }
+
+        @Override
+        public long offset() {
+            return offset;
         }
 
         @Override

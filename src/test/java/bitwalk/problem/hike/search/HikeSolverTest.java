@@ -2,9 +2,11 @@ package bitwalk.problem.hike.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
+import bitwalk.problem.Recipe;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hike.Hike;
@@ -54,7 +56,9 @@ class HikeSolverTest {
         HikeCase hike = Hikes.any(dice, dice.between(IterativeDeepening.MIN_VERTICES, SymmetricSearch.MAX_VERTICES));
         Assume.that(hike.matrix().isSymmetric() && !Triple.isGoal(hike.start()));
         Statistics.collect(
-                IterativeDeepening.solve(hike, false, Cases.ample()) == null ? "symmetric search" : "deepening");
+                IterativeDeepening.solve(hike, hike.matrix().isSymmetric(), false, Cases.ample()) == null
+                        ? "symmetric search"
+                        : "deepening");
         Statistics.coverage(searches -> {
             searches.check("deepening").count(count -> count > 200);
             searches.check("symmetric search").count(count -> count > 100);
@@ -218,5 +222,28 @@ class HikeSolverTest {
                 new HikeCase(ColourMatrix.symmetric(2, (from, to) -> from == to ? 'a' : 'b'), Triple.of(0, 0, 1));
         assertThat(hike.isSolvedBy(List.of(new Move(3, 1)))).isFalse();
         assertThat(hike.isSolvedBy(List.of(new Move(4, 9)))).isFalse();
+    }
+
+    @Property(seed = "21", tries = 100)
+    void fingerprintsAreTheSameAloneOrTogether(@ForAll long seed) {
+        Recipe recipe = Cases.recipe(
+                "hike", seed % 3 == 0 ? "small" : "random", seed % 3 == 0 ? 0 : new Dice(seed).between(1, 70), seed);
+        List<Case> together = IntStream.range(0, 9).mapToObj(recipe::make).toList();
+        recipe.problem().prepareFingerprints(together);
+        for (int i = 0; i < together.size(); i++) {
+            assertThat(together.get(i).fingerprint()).isEqualTo(recipe.make(i).fingerprint());
+        }
+    }
+
+    @Property(seed = "22", tries = 3000)
+    void theMasksOfTheLastMovesChangeNoPath(@ForAll long seed) {
+        HikeCase hike = (HikeCase) Cases.recipe("hike", "random", new Dice(seed).between(8, 64), seed)
+                .make(0);
+        SearchResult plain =
+                Triple.isGoal(hike.start()) ? null : IterativeDeepening.solve(hike, false, true, Cases.ample());
+        if (plain != null) {
+            assertThat(IterativeDeepening.solve(hike, true, true, Cases.ample()).path())
+                    .isEqualTo(plain.path());
+        }
     }
 }

@@ -43,7 +43,7 @@ class TextSegmentTest {
             "[");
 
     private final Storage storage = new Storage(new Configuration());
-    private final Segment segment = new TextSegment(TableChoice.DEFAULT, true);
+    private final Segment segment = new TextSegment(TableChoice.DEFAULT, true, List.of());
 
     @ParameterizedTest
     @ValueSource(
