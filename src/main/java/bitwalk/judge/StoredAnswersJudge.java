@@ -41,6 +41,12 @@ public record StoredAnswersJudge(boolean storedMoves) implements Judge {
         boolean sawLastCase = file.endsFile();
         for (Result result = results.next(); result != null; ) {
             sawLastCase &= !result.entry().endsReading();
+            String ours = result.answer();
+            if (!storedMoves && ours != null && theirs.hasNext() && theirs.takes(ours)) {
+                out.accept(result, new Judgement(Verdict.AC, ours, null, null));
+                result = results.next();
+                continue;
+            }
             String got = theirs.hasNext() ? theirs.word() : null;
             List<String> words = got == null ? List.of() : List.of(got);
             // A table's row gets no more verdicts than it has cases, however many lines its last claim takes.

@@ -300,6 +300,15 @@ public final class TokenReader {
         return Blanks.endsToken(window, word.length());
     }
 
+    /** The same, and if so it moves past the word. */
+    public boolean takes(String word) throws IOException {
+        boolean found = isNext(word);
+        if (found) {
+            consume(word.length());
+        }
+        return found;
+    }
+
     /** Whether a plain space, and not a tab or another blank, follows the last token. */
     public boolean hasSpaceNext() throws IOException {
         return window.peek(0) == ' ';

@@ -41,6 +41,8 @@ public record ScannedTable(
         TableChoice choice,
         Map<TableName.Kind, AnswerStyle> styles)
         implements Catalog {
+    private static final int FEW_CHANGES_ONE_IN = 16;
+
     /** A file as it was written again, under the name that it has in the table. */
     public record Written(String name, Location file) {}
 
@@ -121,7 +123,8 @@ public record ScannedTable(
     public List<Written> write(Cluster cluster, Changes changes, boolean withPaths, Location scratch)
             throws IOException {
         Map<Integer, List<Segment.Place>> places = new HashMap<>();
-        for (Split split : splits) {
+        // Rows that stay as they are take no longer to write than pieces take to join.
+        for (Split split : withPaths || changes.count() > files() / FEW_CHANGES_ONE_IN ? splits : List.<Split>of()) {
             if (split instanceof TableSplit rows && rows.placeInText() != null) {
                 places.computeIfAbsent(rows.table().index(), unused -> new ArrayList<>())
                         .add(rows.placeInText());
