@@ -63,7 +63,7 @@ bare_loop() {
   find "$work/small/data" -name '*.in' -print0 | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c 'exec "$0" <"$1"' "$work/bfs"
 }
 
-judge() { "$bitwalk" stress hike --profile small --count "$1" --solution "$work/bfs" --sandbox "$2" --output "$work/run" --overwrite; }
+judge() { "$bitwalk" stress hike --profile small --count "$1" --cases-per-file 1 --solution "$work/bfs" --sandbox "$2" --output "$work/run" --overwrite; }
 
 # Times the three side by side, since a machine's speed drifts.
 times_bare_loop() {

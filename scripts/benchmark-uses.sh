@@ -26,6 +26,7 @@ submit_table() { "$SPARK_SUBMIT" --master 'local[*]' "$jar" regenerate "$inputs/
 generate_rows() { "$bitwalk" generate "$problem" --profile "$profile" --count "${inputs##*/}" --output "$inputs/${1:-run}"; }
 check_table() { job check "$inputs/$1"; }
 regenerate_table() { job regenerate "$inputs/$1" "$inputs/new"; }
+self_test() { "$bitwalk" stress "$problem" --profile "$profile" --count "${inputs##*/}" --output "$inputs/run"; }
 diff_runs() { "$bitwalk" diff "$inputs/before" "$inputs/after"; }
 report_run() { "$bitwalk" report "$inputs/before"; }
 
@@ -69,6 +70,7 @@ uses_of() {
   [[ -z ${SPARK_SUBMIT:-} ]] || use 'solve, by spark-submit' submit_halves
   use DataFrame 'in_spark frame'
   use generate generate_rows
+  [[ $problem != hike ]] || use 'stress, of its own solver' self_test
   use diff diff_runs Join 'in_spark join'
   use report report_run
   use 'SQL function' 'in_spark regenerate' 'Plain copy' 'in_spark copy'

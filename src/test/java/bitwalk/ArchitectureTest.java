@@ -28,6 +28,7 @@ class ArchitectureTest {
     /** From the bottom up. A package may use those of lower layers, and its own subpackages. */
     private static final List<String> LAYERS = List.of(
             "search text",
+            "reference",
             "problem",
             "input",
             "solve",
@@ -82,6 +83,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "bitwalk.search",
                         "bitwalk.text",
+                        "bitwalk.reference",
                         "bitwalk.problem..",
                         "bitwalk.input",
                         "bitwalk.solve",
@@ -96,6 +98,7 @@ class ArchitectureTest {
                         "org.apache.commons..",
                         "bitwalk.search",
                         "bitwalk.text",
+                        "bitwalk.reference",
                         "bitwalk.problem..",
                         "bitwalk.input",
                         "bitwalk.solve",
@@ -141,14 +144,26 @@ class ArchitectureTest {
     void referenceSolversShareNoSearchCode() {
         classes()
                 .that()
-                .haveNameMatching(".*Reference(\\$.*)?")
+                .haveNameMatching(".*Reference(\\$.*)?|bitwalk.reference.*")
                 .should()
-                .onlyDependOnClassesThat(resideInAnyPackage("java..", "org.jspecify..", "bitwalk.problem")
-                        .or(nameMatching("bitwalk.search.Budget"))
+                .onlyDependOnClassesThat(resideInAnyPackage(
+                                "java..",
+                                "org.jspecify..",
+                                "org.apache.commons..",
+                                "bitwalk.reference",
+                                "bitwalk.problem")
+                        .or(nameMatching("bitwalk.search.(Budget|TooLargeException.*)"))
                         .or(nameMatching("bitwalk.problem.hike.(HikeReference.*|model.*)"))
                         .or(nameMatching("bitwalk.problem.board.model.*"))
                         .or(nameMatching(
                                 "bitwalk.problem.puzzle.(PuzzleReference.*|model.(PuzzleCase|Graph|Position))")))
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*Reference(\\$.*)?|bitwalk.reference.*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("bitwalk.reference")
                 .check(SOURCE);
     }
 

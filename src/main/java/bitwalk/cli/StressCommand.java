@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -45,6 +46,7 @@ final class StressCommand implements Callable<Integer> {
             "--id-column",
             "--where");
 
+    private static final int DEFAULT_FAILURES = 20;
     private static final List<String> ALSO_REPLAYED =
             List.of("--ship", "--env", "--case-limit", "--skip-count", "--skip-lines");
 
@@ -68,8 +70,10 @@ final class StressCommand implements Callable<Integer> {
             names = "--max-failures",
             paramLabel = "N",
             converter = AtLeastOne.class,
-            description = "Stop a solution after about this many failing processes. Default: 20.")
-    int maxFailures = 20;
+            description = "Stop a solution after about this many failing processes. Default: " + DEFAULT_FAILURES
+                    + ", and with --input no limit.")
+    @Nullable
+    Integer maxFailures;
 
     @Option(
             names = "--input",
@@ -132,9 +136,9 @@ final class StressCommand implements Callable<Integer> {
                 programs.languages,
                 ship,
                 programs.rules(cases.env.environment()),
-                maxFailures,
+                maxFailures == null && inputs.isEmpty() ? Integer.valueOf(DEFAULT_FAILURES) : maxFailures,
                 !noShrink);
-        CaseSource.Finder source = inputs.isEmpty() ? cases.order(/* inMemory= */ true) : existing();
+        CaseSource.Finder source = inputs.isEmpty() ? cases.orderToTest() : existing();
         CaseLimit limit = run.caseLimit.limit();
         return run.run(top, spark -> StressJob.of(spark, stress, source.find(spark), limit, replay()));
     }
@@ -161,7 +165,7 @@ final class StressCommand implements Callable<Integer> {
 
     private CaseSource.Finder existing() {
         ReadOptions reading = layout.reading(cases.problem(), cases.statesGoal());
-        return spark -> InputSource.of(spark, finding.selection(inputs), reading, AnswerFileUse.IGNORED);
+        return spark -> InputSource.of(spark, finding.selection(inputs), reading, AnswerFileUse.READ);
     }
 
     /** How the user calls bitwalk, and the options given that decide a verdict. The values of variables may be secret. */

@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Judges what a solution printed for a contest file. Token i is the answer of case i, whatever the layout.
  *
- * @param ignoreCase whether the letters of ASCII match in either case, as Kattis compares
+ *
  * @param checkPath whether each answer is a line with a {@link ClaimedPath}
  */
-public record Checker(boolean ignoreCase, boolean checkPath) implements Serializable {
+public record Checker(ValidatorFlags flags, boolean checkPath) implements Serializable {
+    public static final Checker PLAIN = new Checker(ValidatorFlags.EXACT_TOKENS, false);
+
     private static final int MAX_EXTRA_SHOWN = 5;
 
     /** A judgement for each of our answers. Surplus output counts against the last. */
@@ -45,6 +47,12 @@ public record Checker(boolean ignoreCase, boolean checkPath) implements Serializ
                 judgement = wrong(
                         got + rest(tokens),
                         requireNonNullElse(judgement.detail(), "the output goes on after the last case's answer"));
+            } else if (index == test.answers().size() - 1
+                    && flags.exactSpace()
+                    && !checkPath
+                    && judgement.verdict() == Verdict.AC
+                    && !spaceOf(output).equals(spaceOf(test.output()))) {
+                judgement = wrong(got, "each answer must have one line feed after it, and no other white space");
             }
             judgements.add(judgement);
         }
@@ -54,7 +62,7 @@ public record Checker(boolean ignoreCase, boolean checkPath) implements Serializ
     /** The words are one case's answer, whether it was printed or stored. */
     Judgement judge(List<String> words, Problem problem, Case posed, String ours) {
         ClaimedPath claimed = checkPath ? ClaimedPath.of(problem, posed, words) : new ClaimedPath(words.get(0), null);
-        return claimed.fault() == null && matches(claimed.answer(), ours)
+        return claimed.fault() == null && flags.accepts(claimed.answer(), ours)
                 ? new Judgement(Verdict.AC, claimed.answer(), null, null)
                 : wrong(claimed.answer(), claimed.fault());
     }
@@ -63,9 +71,9 @@ public record Checker(boolean ignoreCase, boolean checkPath) implements Serializ
         return new Judgement(Verdict.WA, got, null, why);
     }
 
-    private boolean matches(String got, String ours) {
-        return got.equals(ours)
-                || (ignoreCase && got.equalsIgnoreCase(ours) && got.chars().allMatch(letter -> letter < 0x80));
+    /** With an x for each token. */
+    private static String spaceOf(String output) {
+        return output.replaceAll("\\S+", "x");
     }
 
     private static String rest(OutputTokens tokens) {

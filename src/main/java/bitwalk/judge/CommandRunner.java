@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a shell command on contest files, one process at a time. */
 public final class CommandRunner implements SolutionRunner {
     private final Runner runner;
-    private final Checker checker;
+    private final long mostOutputBytes;
     private final String cannotStart;
     private final String advice;
     private boolean hasStarted;
@@ -23,8 +23,8 @@ public final class CommandRunner implements SolutionRunner {
      * @param shown how a message names the command
      * @param advice what to add to the shell's complaint that it can't start it
      */
-    public CommandRunner(Runner runner, Checker checker, String shown, String advice) {
-        this.checker = checker;
+    public CommandRunner(Runner runner, long mostOutputBytes, String shown, String advice) {
+        this.mostOutputBytes = mostOutputBytes;
         this.runner = runner;
         this.cannotStart = "can't start " + shown + ": ";
         this.advice = advice;
@@ -34,12 +34,12 @@ public final class CommandRunner implements SolutionRunner {
     public Attempt attempt(TestFile test) throws IOException {
         Execution execution = runner.run("", test.input());
         if (execution.termination() == Termination.NOT_STARTED) {
-            shellRefusal = execution.errors();
+            shellRefusal = execution.errorText();
         } else {
             hasStarted = true;
         }
         Verdict failure = switch (execution.termination()) {
-            case SUCCESS -> null;
+            case SUCCESS -> execution.output().length > mostOutputBytes ? Verdict.OLE : null;
             case NO_OUTPUT -> Verdict.WA;
             case ERROR, NOT_STARTED -> Verdict.RE;
             case TIME_LIMIT -> Verdict.TLE;
@@ -50,11 +50,13 @@ public final class CommandRunner implements SolutionRunner {
         // A failed process overrules its output.
         return new Attempt(
                 output,
-                checker.judge(output, test).stream()
+                execution.errors(),
+                test.checker().judge(output, test).stream()
                         .map(each -> failure == null
                                 ? new Judgement(each.verdict(), each.got(), execution.usage(), each.detail())
                                 : new Judgement(failure, each.got(), execution.usage(), execution.detail()))
-                        .toList());
+                        .toList(),
+                0);
     }
 
     @Override

@@ -4,6 +4,8 @@ import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the results of a contest file their verdicts. A task has one, which sees its files in turn. */
@@ -32,6 +34,14 @@ public interface Judge extends Closeable {
         /** Null after the last. */
         @Nullable
         Result next() throws IOException;
+
+        default List<Result> all() throws IOException {
+            List<Result> all = new ArrayList<>();
+            for (Result result = next(); result != null; result = next()) {
+                all.add(result);
+            }
+            return all;
+        }
     }
 
     @FunctionalInterface

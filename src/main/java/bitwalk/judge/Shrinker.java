@@ -3,6 +3,7 @@ package bitwalk.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bitwalk.problem.Case;
+import bitwalk.problem.Format;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
@@ -17,6 +18,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,15 +34,23 @@ public final class Shrinker {
     private final Verdict verdict;
     private final long deadline;
     private int attempts;
-    private List<Case> cases = List.of();
+    private List<Piece> cases = List.of();
+    private Checker checker = Checker.PLAIN;
 
     /** Our answers to {@link #cases}, most of which the next attempt has too. */
     private final IdentityHashMap<Case, String> answers = new IdentityHashMap<>();
 
     private @Nullable Shrunk best;
 
-    /** A contest file, and what the solution did with it. */
-    public record Shrunk(TestFile test, Attempt attempt) {}
+    /**
+     * A contest file, and what the solution did with it.
+     *
+     * @param origins for each case, the place in the original file of the one that it came from
+     */
+    public record Shrunk(TestFile test, Attempt attempt, List<Integer> origins) {}
+
+    /** A case, with the place and the text of the one that it came from. */
+    private record Piece(Case posed, int origin, Case original, String spelled) {}
 
     /** Gives up after {@code patience}, or after a few thousand attempts. All its searches share one budget. */
     public Shrinker(Problem problem, Budget budget, SolutionRunner solution, Verdict verdict, Duration patience) {
@@ -52,11 +63,14 @@ public final class Shrinker {
     }
 
     /**
-     * Empty if the cases, written in the contest's own layout, don't fail that way. Throws {@link UnjudgedException} or
+     * Empty if the cases don't fail that way once they are {@linkplain Format#writeLike written again}. {@code spelled} has the text of each. Throws {@link UnjudgedException} or
      * {@link TooLargeException} if our solvers can't tell.
      */
-    public Optional<Shrunk> shrink(List<Case> failing) throws IOException, UnjudgedException {
-        if (!failsAlike(failing)) {
+    public Optional<Shrunk> shrink(List<Case> failing, List<String> spelled, Checker rules) throws IOException {
+        checker = rules;
+        if (!failsAlike(IntStream.range(0, failing.size())
+                .mapToObj(i -> new Piece(failing.get(i), i, failing.get(i), spelled.get(i)))
+                .toList())) {
             return Optional.empty();
         }
         boolean progress = true;
@@ -75,7 +89,7 @@ public final class Shrinker {
         int before = cases.size();
         for (int block = (cases.size() + 1) / 2; block >= 1; block /= 2) {
             for (int end = cases.size(); end > 0 && cases.size() > block && mayGoOn(); end -= block) {
-                List<Case> fewer = new ArrayList<>(cases);
+                List<Piece> fewer = new ArrayList<>(cases);
                 fewer.subList(Math.max(0, end - block), end).clear();
                 accepts(fewer);
             }
@@ -89,13 +103,14 @@ public final class Shrinker {
         }
         Set<Long> tried = new HashSet<>();
         solver.trim();
-        beginSearch(cases.get(index));
-        try (Stream<Case> simplifications = problem.simplifications(cases.get(index), budget.lend())) {
+        Piece piece = cases.get(index);
+        beginSearch(piece.posed);
+        try (Stream<Case> simplifications = problem.simplifications(piece.posed, budget.lend())) {
             Iterator<Case> candidates = simplifications.iterator();
             while (mayGoOn() && candidates.hasNext()) {
-                List<Case> changed = new ArrayList<>(cases);
-                changed.set(index, candidates.next());
-                if (tried.add(changed.get(index).fingerprint()) && accepts(changed)) {
+                List<Piece> changed = new ArrayList<>(cases);
+                changed.set(index, new Piece(candidates.next(), piece.origin, piece.original, piece.spelled));
+                if (tried.add(changed.get(index).posed.fingerprint()) && accepts(changed)) {
                     return true;
                 }
             }
@@ -106,7 +121,7 @@ public final class Shrinker {
     }
 
     /** A simpler case that our solvers can't answer is of no use. */
-    private boolean accepts(List<Case> candidate) throws IOException {
+    private boolean accepts(List<Piece> candidate) throws IOException {
         try {
             return failsAlike(candidate);
         } catch (UnjudgedException | TooLargeException e) {
@@ -115,11 +130,15 @@ public final class Shrinker {
     }
 
     /** If so, the candidate becomes the best so far. */
-    private boolean failsAlike(List<Case> candidate) throws IOException, UnjudgedException {
+    private boolean failsAlike(List<Piece> candidate) throws IOException, UnjudgedException {
         attempts++;
-        String input = problem.format().write(candidate);
-        List<String> right = candidate.stream().map(this::answer).toList();
-        TestFile test = new TestFile(input.getBytes(UTF_8), problem, candidate, right);
+        Format format = problem.format();
+        String input = candidate.stream()
+                .map(piece -> format.writeLike(piece.spelled, piece.original, piece.posed))
+                .collect(Collectors.joining("", "", format.fileEnd()));
+        List<Case> posed = candidate.stream().map(Piece::posed).toList();
+        List<String> right = posed.stream().map(this::answer).toList();
+        TestFile test = new TestFile(input.getBytes(UTF_8), problem, posed, right, checker);
         solver.trim();
         Attempt attempt = solution.attempt(test);
         if (attempt.verdict() != verdict) {
@@ -128,9 +147,9 @@ public final class Shrinker {
         cases = candidate;
         answers.clear();
         for (int index = 0; index < cases.size(); index++) {
-            answers.put(cases.get(index), right.get(index));
+            answers.put(posed.get(index), right.get(index));
         }
-        best = new Shrunk(test, attempt);
+        best = new Shrunk(test, attempt, candidate.stream().map(Piece::origin).toList());
         return true;
     }
 

@@ -82,7 +82,7 @@ public record StoredAnswersJudge(boolean storedMoves) implements Judge {
                     ? new Judgement(Verdict.AC, ours, null, null)
                     : new Judgement(Verdict.MISSING, null, null, stored.name() + " ends before this case's answer");
         }
-        Judgement judgement = new Checker(false, storedMoves)
+        Judgement judgement = new Checker(ValidatorFlags.EXACT_TOKENS, storedMoves)
                 .judge(
                         words,
                         requireNonNull(result.entry().problem()),

@@ -28,7 +28,7 @@ public record SavedFailure(
     public enum WhyNotShrunk {
         /** The same file got another verdict when it was tried again. */
         NOT_REPEATED,
-        /** The verdict repeats, but not once the cases are written in the contest's own layout. */
+        /** The verdict repeats, but not once the cases are written again, which but for boards is in the contest's own layout. */
         LAYOUT,
         /** A program that wants a count would fail any file that we write, for that reason alone. */
         SKIP_COUNT,

@@ -1,5 +1,7 @@
 package bitwalk.manifest;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.solve.Verdict;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param expected the name of its Kattis folder; null if it lay in none
  * @param excused the verdicts that are no finding for it
  * @param stopped whether it left files untried, at {@code --max-failures}
- * @param groups see {@link bitwalk.run.summary.Score#groups}
- * @param slowestNs see {@link bitwalk.run.summary.Score#nanosOf}
+ * @param groups how many cases got each verdict, by their profile or else their folder. The top folder is {@code "."}
+ * @param slowestNsByGroup null in the runs of earlier releases
+ * @param slowestNs the processor time of its slowest file
  * @param peakBytes 0 if memory was not measured
  */
 public record Standing(
@@ -24,6 +27,7 @@ public record Standing(
         Outcome outcome,
         boolean stopped,
         Map<String, Map<Verdict, Long>> groups,
+        @Nullable Map<String, Long> slowestNsByGroup,
         long slowestNs,
         @Nullable String slowestSource,
         long peakBytes) {
@@ -35,7 +39,9 @@ public record Standing(
         /** It should have failed, and passed every test. */
         SURVIVED,
         /** It failed, and should have passed or have failed in another way. */
-        FAILED;
+        FAILED,
+        /** It got no file. */
+        UNTESTED;
 
         public boolean isAsExpected() {
             return this == PASSED || this == CAUGHT;
@@ -47,6 +53,10 @@ public record Standing(
         SortedMap<Verdict, Long> all = new TreeMap<>();
         groups.values().forEach(counts -> counts.forEach((verdict, count) -> all.merge(verdict, count, Long::sum)));
         return all;
+    }
+
+    public Map<String, Long> timesOfGroups() {
+        return requireNonNullElse(slowestNsByGroup, Map.of());
     }
 
     /** False for a solution that doesn't build. */

@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param sandboxed whether the solutions, though never a command, were built and run in a sandbox
  * @param timeLimit null if no solution is right
  * @param tests the files under {@code _tests/}
+ * @param notSolutions what else lay among the solutions, each with the reason; null in the runs of earlier releases
  */
 public record Standings(
         List<Standing> solutions,
         boolean sandboxed,
         @Nullable TimeAdvice timeLimit,
-        List<ChosenTest> tests) {
+        List<ChosenTest> tests,
+        @Nullable List<String> notSolutions) {
     /**
      * A file under {@code _tests/}.
      *

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A time limit that the right solutions pass with room, and the slow ones don't.
  *
  * @param limitMs null if the slow ones are too close to the right ones
- * @param right the slowest of the right solutions
+ * @param right the slowest of the solutions that are not meant to be slow
  * @param slow the quickest of the slow ones, whose time is only a lower bound if it was stopped; null if there is none
  */
 public record TimeAdvice(

@@ -1,6 +1,7 @@
 package bitwalk.problem;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One valid case: an immutable graph with pieces on it. */
@@ -44,6 +45,16 @@ public interface Case {
     /** Whether these moves are all legal and end at the goal. */
     default boolean isSolvedBy(List<Move> path) {
         return replay(path) instanceof Replay.Legal legal && legal.endsAtGoal();
+    }
+
+    /** Other cases that must have the same answer, such as a renamed one. */
+    default List<Case> twins(Dice dice) {
+        return List.of();
+    }
+
+    /** What each legal move leaves to be solved. */
+    default Map<Move, Case> neighbours() {
+        return Map.of();
     }
 
     Drawing drawing();

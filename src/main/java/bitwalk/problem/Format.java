@@ -99,6 +99,23 @@ public interface Format {
         return text.append(fileEnd()).toString();
     }
 
+    /** The names of the layouts that it can write, of which the first is the contest's own. None if it has only that. */
+    default List<String> layouts() {
+        return List.of();
+    }
+
+    /** A case in another of those. {@code apart} says that more cases may follow in its file. */
+    default String writeIn(String layout, Case posed, boolean apart) {
+        throw new UnsupportedOperationException("there is only one layout");
+    }
+
+    /** A simpler case that takes the place of another, which was {@code spelled} so. A format with many layouts keeps that one. */
+    default String writeLike(String spelled, Case original, Case simpler) {
+        StringBuilder text = new StringBuilder();
+        simpler.write(text);
+        return text.toString();
+    }
+
     /** Whether the contest allows several cases in one file. */
     default boolean allowsManyCases() {
         return endMark().isPresent();

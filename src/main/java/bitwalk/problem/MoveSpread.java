@@ -1,7 +1,11 @@
 package bitwalk.problem;
 
 import bitwalk.search.Budget;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * An endless, repeatable sequence of cases whose answers are spread evenly over a range.
@@ -17,33 +21,38 @@ public final class MoveSpread {
     private final int least;
     private final int width;
     private final int stride;
-    private final int vertices;
+
+    /** Each size to choose from, with the longest answer that it can have. */
+    private final SortedMap<Integer, Integer> mostMoves = new TreeMap<>();
+
     private final long memoryBytes;
 
     /**
      * Throws {@link IllegalArgumentException} if the problem can't make these answers at this size.
      *
-     * @param vertices a size, or {@link Profile#ANY_SIZE}
+     *
      * @param memoryBytes what the searches for one case may hold
      */
-    public MoveSpread(Problem problem, MoveRange range, int vertices, long memoryBytes) {
+    public MoveSpread(Problem problem, MoveRange range, Sizes vertices, long memoryBytes) {
         this.aim = problem.aim()
                 .orElseThrow(() -> new IllegalArgumentException(
                         problem.name() + " can't make cases with a given number of moves; use its profiles"));
         List<Integer> sizes = aim.sizes();
-        if (vertices != Profile.ANY_SIZE && !sizes.contains(vertices)) {
+        vertices.among(sizes).forEach(size -> mostMoves.put(size, aim.mostMoves(size)));
+        if (mostMoves.isEmpty()) {
             throw new IllegalArgumentException(problem.name() + " can't make " + vertices + " vertices; it makes "
                     + sizes.get(0) + " to " + sizes.get(sizes.size() - 1));
         }
-        if (range.most() > aim.mostMoves(vertices)) {
+        int longest = Collections.max(mostMoves.values());
+        if (range.most() > longest) {
             throw new IllegalArgumentException(problem.name() + " can't make an answer of " + range.most() + " moves"
-                    + (vertices == Profile.ANY_SIZE ? "" : " with --vertices " + vertices) + "; it makes "
-                    + new MoveRange(0, aim.mostMoves(vertices)) + largerSizeFor(aim, range.most()));
+                    + (vertices.equals(Sizes.ANY) ? "" : " with --vertices " + vertices) + "; it makes "
+                    + new MoveRange(0, longest) + largerSizeFor(aim, range.most()));
         }
         this.least = range.least();
         this.width = range.most() - range.least() + 1;
         this.stride = evenStride(width);
-        this.vertices = vertices;
+
         this.memoryBytes = memoryBytes;
     }
 
@@ -55,7 +64,12 @@ public final class MoveSpread {
     /** Takes some tens of milliseconds. Any thread may call it. */
     public Case make(long seed, long index) {
         Dice dice = new Dice(Dice.mix(Dice.mix(Dice.mix(seed) + NAME.hashCode()) + index));
-        return aim.make(dice, moves(seed, index), vertices, new Budget(memoryBytes));
+        int moves = moves(seed, index);
+        List<Integer> sizes = mostMoves.entrySet().stream()
+                .filter(size -> size.getValue() >= moves)
+                .map(Map.Entry::getKey)
+                .toList();
+        return aim.make(dice, moves, new Dice(Dice.mix(~seed) + index).pick(sizes), new Budget(memoryBytes));
     }
 
     private static String largerSizeFor(Aim aim, int moves) {

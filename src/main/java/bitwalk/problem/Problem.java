@@ -54,7 +54,10 @@ public interface Problem {
     /** A new tuned solver. */
     Solver solver(Budget budget);
 
-    /** A new solver that reads like the rules and shares no search code with the tuned one. */
+    /**
+     * A new plain solver that shares no search code with the tuned one, and need give no path. It may throw {@link
+     * bitwalk.search.TooLargeException.OutOfReach}.
+     */
     Solver referenceSolver(Budget budget);
 
     List<Profile> profiles();

@@ -33,12 +33,4 @@ public record Profile(
     public static int sizeOr(int vertices, int usual) {
         return vertices == ANY_SIZE ? usual : vertices;
     }
-
-    boolean makes(int vertices) {
-        return vertices == ANY_SIZE || sizes.contains(vertices);
-    }
-
-    boolean isMixedAt(int vertices) {
-        return vertices == ANY_SIZE || mixedSizes.contains(vertices);
-    }
 }

@@ -11,22 +11,28 @@ public final class Recipe {
 
     private final Problem problem;
     private final List<Profile> turns;
-    private final int vertices;
+    private final Sizes vertices;
+
+    /** For each turn, the sizes to choose from. */
+    private final List<List<Integer>> sizes;
+
     private final long seed;
 
     /**
      * Throws {@link IllegalArgumentException} for an unknown profile, or a size that it can't make.
      *
      * @param profiles names that take turns; none means the default mix
-     * @param vertices a size, or {@link Profile#ANY_SIZE}
      */
-    public Recipe(Problem problem, List<String> profiles, int vertices, long seed) {
+    public Recipe(Problem problem, List<String> profiles, Sizes vertices, long seed) {
         this.problem = problem;
         this.vertices = vertices;
         this.seed = seed;
         this.turns = profiles.isEmpty()
                 ? defaultMix()
                 : profiles.stream().map(this::profileNamed).toList();
+        this.sizes = turns.stream()
+                .map(profile -> vertices.among(profiles.isEmpty() ? profile.mixedSizes() : profile.sizes()))
+                .toList();
     }
 
     public Problem problem() {
@@ -51,7 +57,8 @@ public final class Recipe {
     public Case make(long index) {
         Profile profile = profile(index);
         long profileSeed = Dice.mix(Dice.mix(seed) + profile.name().hashCode());
-        return profile.maker().make(new Dice(Dice.mix(profileSeed + index)), vertices);
+        int size = new Dice(Dice.mix(~profileSeed + index)).pick(sizes.get((int) (index % turns.size())));
+        return profile.maker().make(new Dice(Dice.mix(profileSeed + index)), size);
     }
 
     private List<Profile> defaultMix() {
@@ -59,7 +66,8 @@ public final class Recipe {
         int rounds = problem.profiles().stream().mapToInt(Profile::share).max().orElse(0);
         for (int round = 0; round < rounds; round++) {
             for (Profile profile : problem.profiles()) {
-                if (profile.share() > round && profile.isMixedAt(vertices)) {
+                if (profile.share() > round
+                        && !vertices.among(profile.mixedSizes()).isEmpty()) {
                     mix.add(profile);
                 }
             }
@@ -79,7 +87,7 @@ public final class Recipe {
     private Profile profileNamed(String name) {
         for (Profile profile : problem.profiles()) {
             if (profile.name().equals(name)) {
-                if (!profile.makes(vertices)) {
+                if (vertices.among(profile.sizes()).isEmpty()) {
                     throw cannotMake("profile " + name, profile.sizes());
                 }
                 return profile;

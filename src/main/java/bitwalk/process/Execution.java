@@ -1,5 +1,7 @@
 package bitwalk.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +15,19 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // It is read, and never compared.
 public record Execution(
         byte[] output,
-        String errors,
+        byte[] errors,
         Termination termination,
         int status,
         @Nullable String detail,
-        Usage usage) {}
+        Usage usage) {
+    private static final int ERRORS_SHOWN = 2000;
+
+    /** As much of its standard error as a message shows. */
+    public String errorText() {
+        return textOf(errors);
+    }
+
+    static String textOf(byte[] errors) {
+        return new String(errors, 0, Math.min(errors.length, ERRORS_SHOWN), UTF_8).strip();
+    }
+}

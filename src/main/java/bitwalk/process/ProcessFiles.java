@@ -1,14 +1,14 @@
 package bitwalk.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
  * Tells from the files that a process left how it ended.
@@ -17,7 +17,13 @@ import java.util.regex.Pattern;
  */
 record ProcessFiles(Path output, Path standardOutput, Path standardError) {
     /** How many bytes of standard error are kept. */
-    static final int ERRORS_KEPT = 2000;
+    static final int ERRORS_KEPT = 1 << 16;
+
+    /** The names of the signals from 1 to 31. */
+    private static final List<String> SIGNALS = List.of((SystemUtils.IS_OS_MAC
+                    ? "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM URG STOP TSTP CONT CHLD TTIN TTOU IO XCPU XFSZ VTALRM PROF WINCH INFO USR1 USR2"
+                    : "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS")
+            .split(" ", -1));
 
     private static final int FLOOD_KEPT = 2000;
     private static final Pattern SHELL_REFUSAL = Pattern.compile(
@@ -28,7 +34,7 @@ record ProcessFiles(Path output, Path standardOutput, Path standardError) {
             Pattern.compile("UnsupportedClassVersionError|version `[^']+' not found");
 
     Execution of(Supervisor.Exit exit, LimitMonitor watch) throws IOException {
-        String errors = new String(head(standardError, ERRORS_KEPT), UTF_8).strip();
+        byte[] errors = head(standardError, ERRORS_KEPT);
         int status = exit.status();
         Usage usage = watch.complete(exit.usage());
         if (isFlooded()) {
@@ -42,18 +48,21 @@ record ProcessFiles(Path output, Path standardOutput, Path standardError) {
         }
 
         if (status != 0) {
+            String said = Execution.textOf(errors);
             boolean refused = switch (status) {
-                case 126, 127 -> SHELL_REFUSAL.matcher(errors).find();
-                case 1 -> RUNTIME_TOO_OLD.matcher(errors).find();
+                case 126, 127 -> SHELL_REFUSAL.matcher(said).find();
+                case 1 -> RUNTIME_TOO_OLD.matcher(said).find();
                 default -> false;
             };
-            String end = status > 128 && status < 160 ? "killed by signal " + (status - 128) : "exit status " + status;
+            String end = status > 128 && status < 160
+                    ? "killed by signal " + (status - 128) + " (SIG" + SIGNALS.get(status - 129) + ")"
+                    : "exit status " + status;
             return new Execution(
                     printed,
                     errors,
                     refused ? Termination.NOT_STARTED : Termination.ERROR,
                     status,
-                    errors.isEmpty() ? end : end + "; standard error: " + errors,
+                    said.isEmpty() ? end : end + "; standard error: " + said,
                     usage);
         }
         if (printed.length == 0 && !isReadable(output)) {

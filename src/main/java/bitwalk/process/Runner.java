@@ -113,7 +113,12 @@ public final class Runner implements Closeable {
         if (exit == null) {
             close();
             return new Execution(
-                    new byte[0], "", Termination.ERROR, KILLED, "killed with its supervisor", new Usage(0, null, null));
+                    new byte[0],
+                    new byte[0],
+                    Termination.ERROR,
+                    KILLED,
+                    "killed with its supervisor",
+                    new Usage(0, null, null));
         }
         return written.of(exit, monitor);
     }

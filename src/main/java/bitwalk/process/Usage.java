@@ -1,5 +1,7 @@
 package bitwalk.process;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param peakBytes the most resident memory
  */
 public record Usage(
-        long wallNanos, @Nullable Long cpuNanos, @Nullable Long peakBytes) {}
+        long wallNanos, @Nullable Long cpuNanos, @Nullable Long peakBytes) {
+    /** Processor time, or else wall time. */
+    public long nanos() {
+        return requireNonNullElse(cpuNanos, wallNanos);
+    }
+}

@@ -35,14 +35,14 @@ record SolutionTable(List<String> groups, List<Line> lines, List<Note> notes, Li
             String peak,
             List<GroupVerdicts> cells) {}
 
-    record GroupVerdicts(String verdicts, String mood) {}
+    record GroupVerdicts(String verdicts, String mood, String slowest) {}
 
     record Note(String title, String text, List<String> items) {}
 
     static SolutionTable of(Standings standings, Tally tally) {
         List<Standing> solutions = standings.solutions();
         List<String> all = solutions.stream()
-                .flatMap(each -> each.groups().keySet().stream())
+                .flatMap(each -> Stream.concat(each.groups().keySet().stream(), each.timesOfGroups().keySet().stream()))
                 .distinct()
                 .sorted(NaturalOrder::compare)
                 .toList();
@@ -69,8 +69,7 @@ record SolutionTable(List<String> groups, List<Line> lines, List<Note> notes, Li
                 solutions.stream()
                         .limit(MOST_CHARTS)
                         .flatMap(each -> Sections.timeChart(
-                                "Time of " + Printable.of(each.name()),
-                                tally.score(each.name()).nanos()))
+                                "Time of " + Printable.of(each.name()), tally.processNanos(each.name())))
                         .toList());
     }
 
@@ -88,11 +87,15 @@ record SolutionTable(List<String> groups, List<Line> lines, List<Note> notes, Li
                 Words.duration((double) standing.slowestNs()),
                 Printable.of(requireNonNullElse(standing.slowestSource(), "")),
                 standing.peakBytes() == 0 ? "" : Words.megabytes(standing.peakBytes()),
-                groups.stream()
-                        .map(group -> standing.groups().getOrDefault(group, Map.of()))
-                        .map(counts -> new GroupVerdicts(
-                                StandingWords.verdicts(counts),
-                                Set.of(Verdict.AC).containsAll(counts.keySet()) ? "none" : "kind"))
-                        .toList());
+                groups.stream().map(group -> cell(standing, group)).toList());
+    }
+
+    private static GroupVerdicts cell(Standing standing, String group) {
+        Map<Verdict, Long> counts = standing.groups().getOrDefault(group, Map.of());
+        Long nanos = standing.timesOfGroups().get(group);
+        return new GroupVerdicts(
+                StandingWords.verdicts(counts),
+                Set.of(Verdict.AC).containsAll(counts.keySet()) ? "none" : "kind",
+                nanos == null ? "" : Words.duration((double) nanos));
     }
 }

@@ -11,7 +11,6 @@ import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.text.Fault;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -62,7 +61,7 @@ public final class CaseSolver {
 
     /** Reads a case and solves it; null after the last. One that is invalid, or too large for the budget, gets a fault. */
     public @Nullable Result next(CaseStream cases, boolean withPath) throws IOException {
-        now();
+        lastTime = now();
         return nextAtOnce(cases, withPath);
     }
 
@@ -113,7 +112,6 @@ public final class CaseSolver {
                 found, fault, budget.proved(), timed ? now() - start - (budget.tableNanos() - tables) : 0);
     }
 
-    @CanIgnoreReturnValue
     private long now() {
         lastTime = timed ? System.nanoTime() : 0;
         return lastTime;

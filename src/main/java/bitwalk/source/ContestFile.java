@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Entry;
 import bitwalk.input.Text;
+import bitwalk.problem.Case;
 import bitwalk.solve.CaseStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -91,6 +92,11 @@ public interface ContestFile extends CaseStream {
     /** Null unless the case was generated. */
     default @Nullable Origin origin(Entry entry) throws IOException {
         return null;
+    }
+
+    /** Appends one of its cases, in the layout that was asked for if they are generated. */
+    default void write(Case posed, StringBuilder text) {
+        posed.write(text);
     }
 
     /** Null unless it comes from a table. */

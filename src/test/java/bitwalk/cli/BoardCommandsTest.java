@@ -172,6 +172,7 @@ class BoardCommandsTest extends RunTestBase {
                         .out())
                 .contains("2,000 AC");
         write("a.in", "1 2 3 4 0 6 7 5 8");
+        write("a.ans", "2");
         bitwalk("stress", "board", "--input", set, "--check-path", "--command", "echo dr")
                 .expect(0);
         assertThat(bitwalk("solve", set, "--letters").expect(2).err()).contains("--letters needs --problem board");

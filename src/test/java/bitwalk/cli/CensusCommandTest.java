@@ -46,7 +46,7 @@ class CensusCommandTest extends RunTestBase {
                 "puzzle --profile census --moves 3| --moves doesn't go with profile census",
                 "puzzle --profile census --generator true| --generator doesn't go with profile census",
                 "puzzle --profile ring,census| profile census can't take turns with others",
-                "puzzle --profile census --vertices 10| can't make 10 vertices; it makes 2 to 9",
+                "puzzle --profile census --vertices 10| can't make 10 vertices; it makes one size",
                 "puzzle --profile census --count 0| --count must be 1 or more",
                 "hike --profile census| hike has no profile 'census'"
             })

@@ -8,8 +8,8 @@ import bitwalk.testing.Folder;
 import bitwalk.testing.Outcome;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,6 +28,9 @@ class KattisPackageTest extends RunTestBase {
         write("data/sample/1.in", "0\n1 2 3 4 5 6 7 8\n");
         write("data/secret/easy/1.in", "1\n1 2\n1 2 3 4 5 6 7 8\n");
         write("data/secret/hard/1.in", Cases.PUZZLE);
+        write("data/sample/1.ans", "0\n");
+        write("data/secret/easy/1.ans", "0\n");
+        write("data/secret/hard/1.ans", "2\n");
         write("data/valid_output/1.in", Cases.PUZZLE);
         write("data/invalid_input/1.in", "x");
         solution("accepted/right", RIGHT);
@@ -101,6 +104,7 @@ class KattisPackageTest extends RunTestBase {
         write("submissions/submissions.yaml", "rejected/*:\n  secret/hard:\n    permitted: [AC]\n");
         for (int i = 2; i <= 4; i++) {
             write("data/secret/easy/" + i + ".in", "0\n1 2 3 4 5 6 7 8\n");
+            write("data/secret/easy/" + i + ".ans", "0\n");
         }
 
         stress(set.resolve("data/secret"), set, "--partitions", 1, "--max-failures", 100)
@@ -137,6 +141,10 @@ class KattisPackageTest extends RunTestBase {
             value = {
                 "problem.yaml|limits: {time_limit: soon}|time_limit must be a number",
                 "problem.yaml|limits: [|problem.yaml:1: this is no valid YAML",
+                "problem.yaml|type: interactive|can't honour 'interactive'",
+                "problem.yaml|validator_flags: fuzzy|--ignore-rule fuzzy",
+                "data/secret/test_group.yaml|args: [x]|can't honour 'args'",
+                "submissions/submissions.yaml|accepted: {score: 3}|can't honour 'score'",
                 "submissions/submissions.yaml|accepted: {permitted: [OK]}|\"OK\" is no verdict",
                 "submissions/submissions.yaml|accepted: {permited: [AC]}|'permited' is no key"
             })
@@ -147,10 +155,7 @@ class KattisPackageTest extends RunTestBase {
 
     @Test
     void aStrictCheckReportsAnInvalidInputThatIsValid() throws IOException {
-        for (String test : List.of("sample/1", "secret/easy/1")) {
-            write("data/" + test + ".ans", "0\n");
-        }
-        write("data/secret/hard/1.ans", "2\n");
+
         write("data/invalid_input/untidy.in", Cases.PUZZLE.replace("\n", " \n"));
         bitwalk("check", set.resolve("data"), "--strict").expect(0);
 
@@ -158,5 +163,62 @@ class KattisPackageTest extends RunTestBase {
         bitwalk("check", set.resolve("data")).expect(0);
         assertThat(bitwalk("check", zipped(), "--strict").expect(1).out())
                 .contains("3 AC", "Findings:  1\n  p.kpp/p/data/invalid_input/deeper/fine.in:1: it is valid, but");
+    }
+
+    @Test
+    void aRuleThatIsRefusedMayBeIgnoredByName() throws IOException {
+        write("output_validator/validate.py", "");
+        assertThat(stress(set, set).expect(2).err()).contains("--ignore-rule output_validator");
+        assertThat(stress(set, set, "--ignore-rule", "output_validator")
+                        .expect(0)
+                        .out())
+                .contains("3 AC");
+    }
+
+    @Test
+    void aStoredAnswerThatIsWrongOrMissingIsAFinding() throws IOException {
+        write("data/secret/hard/1.ans", "3\n");
+        Files.delete(set.resolve("data/sample/1.ans"));
+        assertThat(stress(set, set).expect(1).out())
+                .contains(
+                        "accepted/right: passed",
+                        "Stored:    2 files",
+                        "expected 2, got 3 (stored at data/secret/hard/1.ans:1)",
+                        "data/sample/1.in:1 case 1: MISSING");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "[]|echo ' 2 '|passed", "[space_change_sensitive]|echo ' 2 '|FAILED",
+                        "[space_change_sensitive]|echo 2|passed",
+                "[]|echo 2.001|FAILED", "[float_tolerance, 0.01]|echo 2.001|passed",
+                        "[float_absolute_tolerance, 1e-6]|echo 2.001|FAILED"
+            })
+    void aGroupsValidatorFlagsHoldForThatGroup(String flags, String onHard, String outcome) throws IOException {
+        write("data/secret/hard/test_group.yaml", "output_validator_args: " + flags);
+        solution("accepted/right", "read m; [ $m = 3 ] && " + onHard + " || echo ' 0'");
+        assertThat(stress(set, set).out())
+                .contains("accepted/right: " + outcome, outcome.equals("passed") ? "3 AC" : "2 AC, 1 WA");
+    }
+
+    @Test
+    void constantsAreFilledInAndANoteInTheSourceSetsWhatIsExpected() throws IOException {
+        write("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 1}\nconstants: {two: 2}\n");
+        solution("accepted/right", RIGHT.replace("echo 2", "echo {{two}}"));
+        solution("mixed/noted", "# @EXPECTED_RESULTS@: WRONG-ANSWER\n" + RIGHT_IF_EASY);
+        assertThat(stress(set, set).expect(0).out()).contains("accepted/right: passed", "mixed/noted: caught");
+    }
+
+    @Test
+    void withoutATimeLimitTheMultipliersGiveOne() throws IOException {
+        write(
+                "problem.yaml",
+                "problem_format_version: 2025-09\nlimits: {time_resolution: 0.25, time_multipliers: {ac_to_time_limit: 2, time_limit_to_tle: 2}}\n");
+        solution("time_limit_exceeded/endless", "read m; [ $m = 3 ] && while :; do :; done; echo 0");
+        assertThat(stress(set, set).expect(0).out())
+                .contains("a time limit of 0.25 s, and 0.5 s for", "endless: caught", "--cpu-limit 0.5");
+        assertThat(limits()).startsWith("250 ");
     }
 }

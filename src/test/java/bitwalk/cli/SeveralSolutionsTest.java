@@ -397,4 +397,62 @@ class SeveralSolutionsTest extends RunTestBase {
         assertThat(table(Column.VERDICT)).containsExactlyInAnyOrder("AC", "CE");
         assertThat(Folder.names(run.resolve("data"))).containsExactly("000000001.ans", "000000001.in");
     }
+
+    @Test
+    void everyEntryOfAClassFolderIsGradedOrNamed() throws IOException {
+        Path languages = Folder.write(folder, "py.conf", "[Python]\nextensions = .py\nrun = sh {folder}/{main}\n");
+        Folder.write(submissions, "=one.py", RIGHT);
+        Folder.write(submissions, "two.kt", "fun main() {}");
+        Folder.write(submissions, "three/solve.py", failingOn("3", "echo 9") + "; exit\nimport helper\n");
+        Folder.write(submissions, "three/helper.py", "");
+        Folder.zip(submissions.resolve("four.zip"), "four/main.py", RIGHT);
+        Folder.write(submissions, "essay.pdf", "");
+        assertThat(stress("--solution", submissions, "--languages", languages)
+                        .expect(1)
+                        .out())
+                .contains("4 solutions", "Not run:   1 file", "essay.pdf");
+        assertThat(Folder.manifest(run).at("/standings/not_solutions/0").asText())
+                .contains("essay.pdf");
+        assertThat(Files.readAllLines(run.resolve("_results.csv")).stream()
+                        .map(line -> line.replaceFirst(",\\d+,\\d+\\.\\d,", ",MS,MB,")))
+                .containsExactly(
+                        "solution,outcome,passed,files,cpu_ms,peak_mb,easy/1.in,easy/2.in,hard/1.in,hard/2.in",
+                        "'=one.py,passed,4,4,MS,MB,AC,AC,AC,AC",
+                        "four.zip,passed,4,4,MS,MB,AC,AC,AC,AC",
+                        "three,FAILED,3,4,MS,MB,AC,AC,AC,WA",
+                        "two.kt,FAILED,0,4,,,CE,CE,CE,CE");
+    }
+
+    @Test
+    void existingFilesStopNoSolutionUnlessAskedTo() throws IOException {
+        for (int i = 0; i < 40; i++) {
+            write("more/" + i + ".in", Cases.PUZZLE);
+        }
+        assertThat(stress("--command", "echo 0").expect(1).out())
+                .contains("3 AC, 41 WA;")
+                .doesNotContain("stopped");
+        assertThat(stress("--command", "echo 0", "--max-failures", 2).expect(1).out())
+                .contains("then stopped");
+        assertThat(Files.readAllLines(run.resolve("_results.csv")).get(1)).startsWith("echo 0,FAILED,,");
+    }
+
+    @Test
+    void aSolutionThatGotNoFileHasNotPassed() throws IOException {
+        Path broken = Folder.write(folder, "broken.in", Cases.PUZZLE.replace("7 8", "7 7"));
+        assertThat(bitwalk("stress", "puzzle", "--input", broken, "--command", "echo 2")
+                        .expect(1)
+                        .out())
+                .contains("it got no file")
+                .doesNotContain("passed");
+    }
+
+    @Test
+    void theSuggestedLimitSuitsAWrongSolutionThatIsSlowerThanTheRightOne() throws IOException {
+        solution("accepted/right.sh", RIGHT);
+        solution("wrong_answer/slow.sh", failingOn("3", "i=0; while [ $i -lt 100000 ]; do i=$((i+1)); done; echo 9"));
+        assertThat(stress("--solution", submissions, "--cpu-limit", 20)
+                        .expect(0)
+                        .out())
+                .containsPattern("Limit: .* wrong_answer/slow.sh needs");
+    }
 }

@@ -1,5 +1,6 @@
 package bitwalk.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +16,7 @@ import bitwalk.testing.Outcome;
 import bitwalk.testing.PlantedBug;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -159,15 +161,15 @@ class StressTest extends RunTestBase {
                         "answer.in impossible WA",
                         "path.in solved WA",
                         "path.in solved AC",
-                        "reference.in solved null",
-                        "reference.in too_large null",
+                        "reference.in solved AC",
+                        "reference.in solved AC",
                         "tuned.in too_large null");
         assertThat(outcome.out())
                 .contains(
-                        "reference.in:2: in the reference solver",
+                        "4 cases proved by its reference, and 1 only cross-checked",
                         "tuned.in:1: in the tuned solver",
                         "path.in: WA, shrunk to 1 case");
-        assertThat(Folder.names(run.resolve("answers"))).containsExactly("answer.ans", "path.ans");
+        assertThat(Folder.names(run.resolve("answers"))).containsExactly("answer.ans", "path.ans", "reference.ans");
     }
 
     private static String ring(int vertices) {
@@ -194,7 +196,10 @@ class StressTest extends RunTestBase {
         assertThat(bitwalk("stress", "puzzle", "--input", set, "--ship", solution, "--command", "'./my solution#.sh'")
                         .expect(1)
                         .out())
-                .contains("not shrunk, since it doesn't get this verdict in the contest's own layout");
+                .contains(
+                        "not shrunk, since it doesn't get this verdict once its cases are written again",
+                        "Format:    1 file",
+                        "crlf.in:1: expected one line feed");
         assertThat(table(Column.SOURCE, Column.VERDICT)).containsExactly("bad.in null", "crlf.in WA", "lf.in AC");
         assertThat(run.resolve("_failures/crlf.in")).hasSameBinaryContentAs(set.resolve("crlf.in"));
     }
@@ -233,5 +238,86 @@ class StressTest extends RunTestBase {
                 .doesNotContain("case 2: RE");
         assertThat(bitwalk("stress", "hike", quick).expect(2).err()).contains("files need --input");
         assertThat(bitwalk("stress", "--input", quick, "hike").expect(0).out()).contains("Tested:    bitwalk's own");
+    }
+
+    @Test
+    void byDefaultMostFilesOfHikesHaveSeveralCasesAndACrashIsChargedToItsCasesProfile() throws IOException {
+        String crashOnFifty = "grep -q '^50 ' && kill -SEGV $$; echo 0";
+        assertThat(bitwalk(
+                                "stress",
+                                "hike",
+                                "--count",
+                                4,
+                                "--profile",
+                                "small,small,closed,small",
+                                "--command",
+                                crashOnFifty)
+                        .expect(1)
+                        .out())
+                .contains("4 in 1 file", "SIGSEGV", "closed (1 of 1)");
+        assertThat(Folder.manifest(run).at("/standings/solutions/0/groups").toString())
+                .contains("\"closed\":{\"RE\":1}")
+                .doesNotContain("small");
+        assertThat(bitwalk("stress", "hike", "--count", 110).expect(0).out()).contains("110 in 30 files");
+    }
+
+    @Test
+    void aRangeOfVerticesSpreadsTheSizes() throws IOException {
+        bitwalk("stress", "puzzle", "--count", 200, "--vertices", "4..7").expect(0);
+        assertThat(table(Column.VERTICES)).containsOnly("4", "5", "6", "7");
+        assertThat(bitwalk("stress", "puzzle", "--count", 1, "--vertices", "7..4")
+                        .expect(2)
+                        .err())
+                .contains("the range 7..4 is empty");
+    }
+
+    @Test
+    void aLoneFailureIsShownInItsOwnLayoutWithItsStandardError() throws IOException {
+        write("a.in", "[[4, 1, 2], [x, 5, 3], [7, 8, 6]]\n");
+        String command = "printf 'one\\r\\n\\ttwo\\377' >&2; echo 1";
+        assertThat(bitwalk("stress", "board", "--input", set, "--command", command)
+                        .expect(1)
+                        .out())
+                .contains(
+                        "Input:     a.in\n  [[1, 2, 3], [4, 5, 6], [7, 8, x]]\nExpected:  a.ans\n  0\nGot:       a.got\n  1\n");
+        assertThat(run.resolve("_failures/a.stderr")).hasBinaryContent("one\r\n\ttwo\377".getBytes(ISO_8859_1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sized", "rows", "line"})
+    void boardsOfEachLayoutReadBackAsThemselves(String layout) throws IOException {
+        for (int cells : List.of(9, 12)) {
+            bitwalk(
+                            "generate",
+                            "board",
+                            "--count",
+                            12,
+                            "--cases-per-file",
+                            4,
+                            "--vertices",
+                            cells,
+                            "--layout",
+                            layout,
+                            "--format",
+                            "text")
+                    .expect(0);
+            Cli.run("check", run.resolve("data"), "--problem", "board", "-o", set, "--overwrite")
+                    .expect(0);
+            assertThat(Folder.table(set, Column.LINE, Column.FINGERPRINT))
+                    .isEqualTo(table(Column.LINE, Column.FINGERPRINT));
+            assertThat(Files.readAllLines(run.resolve("data/000000001.in")).get(0))
+                    .matches(
+                            layout.equals("sized")
+                                    ? "\\d( \\d)?"
+                                    : layout.equals("rows") ? "\\d+( \\d+){1,3}" : "\\D*(\\d+\\D*){6,}");
+        }
+    }
+
+    @Test
+    void aSourceFileAsACommandIsToldToBeASolution() throws IOException {
+        assertThat(bitwalk("stress", "hike", "--count", 1, "--command", write("sol.cpp", "int main() {}"))
+                        .expect(2)
+                        .err())
+                .contains("give --solution");
     }
 }

@@ -33,7 +33,7 @@ class CheckersTest {
         TokenReader tokens = new TokenReader(false);
         tokens.open(new ByteArrayInputStream(INPUTS.get(name).getBytes(UTF_8)), Mark.START);
         List<Case> cases = Collections.nCopies(expected.length, problem.format().read(tokens));
-        return checker.judge(output, new TestFile(new byte[0], problem, cases, List.of(expected)));
+        return checker.judge(output, new TestFile(new byte[0], problem, cases, List.of(expected), Checker.PLAIN));
     }
 
     @ParameterizedTest
@@ -60,7 +60,8 @@ class CheckersTest {
             })
     void aPathIsJudgedOnItsOwnLine(String problem, String line, Verdict verdict, String detail) throws Exception {
         String right = problem.equals("hike") ? "2 1:2 3:2" : "2 1:1 2:2";
-        List<Judgement> judged = judge(new Checker(false, true), problem, line + " \r\n\n" + right, "2", "2");
+        List<Judgement> judged =
+                judge(new Checker(ValidatorFlags.EXACT_TOKENS, true), problem, line + " \r\n\n" + right, "2", "2");
         assertThat(judged.get(0).verdict()).isEqualTo(verdict);
         assertThat(judged.get(0).detail()).isEqualTo(detail);
         assertThat(judged.get(1)).isEqualTo(new Judgement(Verdict.AC, "2", null, null));
@@ -80,7 +81,8 @@ class CheckersTest {
                 cases.add(problem.format().read(tokens));
             }
             String printed = Cli.run("answer", "--path", file).expect(0).out();
-            assertThat(new Checker(false, true).judge(printed, new TestFile(new byte[0], problem, cases, expected)))
+            assertThat(new Checker(ValidatorFlags.EXACT_TOKENS, true)
+                            .judge(printed, new TestFile(new byte[0], problem, cases, expected, Checker.PLAIN)))
                     .hasSameSizeAs(expected)
                     .allMatch(judgement -> judgement.verdict() == Verdict.AC);
         }
@@ -89,7 +91,9 @@ class CheckersTest {
     @ParameterizedTest
     @CsvSource({"false, Impossible, WA", "true, IMPOSSIBLE, AC", "true, ımpossible, WA"})
     void caseMattersUnlessItIsIgnored(boolean ignoreCase, String output, Verdict verdict) throws Exception {
-        for (Checker checker : List.of(new Checker(ignoreCase, false), new Checker(ignoreCase, true))) {
+        for (Checker checker : List.of(
+                new Checker(new ValidatorFlags(ignoreCase, false, -1, -1), false),
+                new Checker(new ValidatorFlags(ignoreCase, false, -1, -1), true))) {
             assertThat(judge(checker, "hike", output, "impossible").get(0).verdict())
                     .isEqualTo(verdict);
         }

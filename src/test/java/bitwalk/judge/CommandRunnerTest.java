@@ -44,14 +44,15 @@ class CommandRunnerTest {
                                 null,
                                 null),
                         cancelled),
-                new Checker(false, false),
+                Runner.OUTPUT_LIMIT,
                 "it",
                 "")) {
             return runner.attempt(new TestFile(
                     "7\n".repeat(500_000).getBytes(UTF_8),
                     Problems.named("hike"),
                     List.of(Cases.recipe("hike", "small", 3, 0).make(0)),
-                    List.of("7")));
+                    List.of("7"),
+                    Checker.PLAIN));
         }
     }
 

@@ -71,8 +71,8 @@ class JudgesTest {
             throws IOException {
         assertThat(verdicts(new StoredAnswersJudge(false), Cases.HIKE, theirs)).isEqualTo(ifStored);
         TestFile test = testOf(Cases.HIKE, "2", "impossible");
-        assertThat(new Checker(false, false)
-                        .judge(theirs, test).stream().map(each -> each.verdict().name()))
+        assertThat(Checker.PLAIN.judge(theirs, test).stream()
+                        .map(each -> each.verdict().name()))
                 .containsExactly(ifPrinted.split(" ", -1));
     }
 
@@ -103,6 +103,7 @@ class JudgesTest {
                 input.getBytes(UTF_8),
                 entries.get(0).problem(),
                 entries.stream().map(Entry::value).toList(),
-                List.of(answers));
+                List.of(answers),
+                Checker.PLAIN);
     }
 }

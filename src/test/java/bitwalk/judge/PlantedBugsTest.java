@@ -18,6 +18,7 @@ import bitwalk.testing.Cases;
 import bitwalk.testing.PlantedBug;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -37,8 +38,8 @@ class PlantedBugsTest {
             List<String> expected = cases.stream()
                     .map(each -> MIX.problem().answerText(SOLVER.solve(each, false)))
                     .toList();
-            TestFile test =
-                    new TestFile(MIX.problem().format().write(cases).getBytes(UTF_8), MIX.problem(), cases, expected);
+            TestFile test = new TestFile(
+                    MIX.problem().format().write(cases).getBytes(UTF_8), MIX.problem(), cases, expected, Checker.PLAIN);
             if (bug.attempt(test).verdict() != Verdict.AC) {
                 return Optional.of(cases);
             }
@@ -61,7 +62,7 @@ class PlantedBugsTest {
         List<Case> failing = firstFailure(bug, casesPerFile, 1000).orElseThrow();
         Shrinker.Shrunk shrunk = new Shrinker(
                         MIX.problem(), new Budget(1L << 30), bug, Verdict.WA, Duration.ofMinutes(5))
-                .shrink(failing)
+                .shrink(failing, Collections.nCopies(failing.size(), ""), Checker.PLAIN)
                 .orElseThrow();
         assertThat(shrunk.test().cases()).hasSize(casesLeft).allMatch(each -> each.vertices() <= mostVertices);
         assertThat(shrunk.attempt().output()).isNotEqualTo(shrunk.test().output());
@@ -79,7 +80,8 @@ class PlantedBugsTest {
                 PlantedBug.DEPTH_CAP,
                 Verdict.WA,
                 Duration.ofMinutes(5));
-        assertThatThrownBy(() -> shrinker.shrink(List.of(far.value()))).isInstanceOf(TooLargeException.class);
+        assertThatThrownBy(() -> shrinker.shrink(List.of(far.value()), List.of(""), Checker.PLAIN))
+                .isInstanceOf(TooLargeException.class);
     }
 
     @Test

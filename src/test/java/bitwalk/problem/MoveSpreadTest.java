@@ -21,7 +21,7 @@ class MoveSpreadTest {
     private static final long MEMORY = 64 << 20;
 
     private static MoveSpread spread(String problem, String range, int vertices) {
-        return new MoveSpread(Problems.named(problem), MoveRange.parse(range), vertices, MEMORY);
+        return new MoveSpread(Problems.named(problem), MoveRange.parse(range), Sizes.of(vertices), MEMORY);
     }
 
     private static List<Case> cases(MoveSpread spread, long seed, int count) {
@@ -139,7 +139,7 @@ class MoveSpreadTest {
     @ParameterizedTest
     @ValueSource(strings = {"puzzle", "hike"})
     void tooSmallABudgetIsRefused(String problem) {
-        MoveSpread cramped = new MoveSpread(Problems.named(problem), new MoveRange(100, 100), Profile.ANY_SIZE, 1000);
+        MoveSpread cramped = new MoveSpread(Problems.named(problem), new MoveRange(100, 100), Sizes.ANY, 1000);
         assertThatThrownBy(() -> cramped.make(0, 0)).isInstanceOf(TooLargeException.class);
     }
 }

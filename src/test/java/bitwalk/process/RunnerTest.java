@@ -208,7 +208,7 @@ class RunnerTest {
                     runner.run("cat\necho \"${HOME-hidden} $PATH\"; echo oops >&2; exit 3", "7 ".getBytes(UTF_8));
             assertThat(text(execution)).isEqualTo("7 hidden " + System.getenv("PATH"));
             assertThat(execution.detail()).isEqualTo("exit status 3; standard error: oops");
-            assertThat(runner.run("kill -s TERM $$", new byte[0]).detail()).isEqualTo("killed by signal 15");
+            assertThat(runner.run("kill -s TERM $$", new byte[0]).detail()).isEqualTo("killed by signal 15 (SIGTERM)");
             assertThat(runner.run("./missing", new byte[0]).termination()).isEqualTo(Termination.NOT_STARTED);
         }
     }

@@ -9,11 +9,13 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
+import bitwalk.problem.Sizes;
 import bitwalk.source.files.FileSource;
 import bitwalk.source.find.InputFinder;
 import bitwalk.source.find.Inputs;
 import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
+import bitwalk.source.generated.Filing;
 import bitwalk.source.generated.Generator;
 import bitwalk.source.generated.Profiles;
 import bitwalk.storage.ChangedException;
@@ -130,7 +132,7 @@ class SourcesTest {
     @ParameterizedTest
     @ValueSource(strings = {"hike", "puzzle", "hop"})
     void generatedCasesAreThoseThatTheirTextReadsAs(String problem) throws IOException {
-        Generator generator = new Generator(new Profiles(problem, List.of(), null, 7), 300, 300, false);
+        Generator generator = new Generator(new Profiles(problem, List.of(), Sizes.ANY, 7), 300, Filing.of(300), false);
         List<Entry> parsed = Cases.read(
                 Cases.file(Cases.recipe(problem, "", Profile.ANY_SIZE, 7), 300),
                 ReadOptions.of(Problems.named(problem)));
@@ -140,7 +142,8 @@ class SourcesTest {
 
     @Test
     void aVisitorThatStopsLeavesTheRestOfAGeneratedSplit() throws IOException {
-        Split first = split(new Generator(new Profiles("puzzle", List.of(), null, 0), 160, 2, false), true)
+        Split first = split(
+                        new Generator(new Profiles("puzzle", List.of(), Sizes.ANY, 0), 160, Filing.of(2), false), true)
                 .splits()
                 .get(0);
         SplitReader reader = new SplitReader(cluster.worker(), ReadOptions.DEFAULT);

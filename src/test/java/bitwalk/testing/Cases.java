@@ -11,6 +11,7 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Recipe;
 import bitwalk.problem.SearchResult;
+import bitwalk.problem.Sizes;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
 import java.io.ByteArrayInputStream;
@@ -51,7 +52,8 @@ public final class Cases {
     }
 
     public static Recipe recipe(String problem, String profile, int vertices, long seed) {
-        return new Recipe(Problems.named(problem), profile.isEmpty() ? List.of() : List.of(profile), vertices, seed);
+        return new Recipe(
+                Problems.named(problem), profile.isEmpty() ? List.of() : List.of(profile), Sizes.of(vertices), seed);
     }
 
     /** A contest file with the first cases of a recipe. */

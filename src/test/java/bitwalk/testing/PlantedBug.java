@@ -37,7 +37,7 @@ public enum PlantedBug implements SolutionRunner {
     @Override
     public Attempt attempt(TestFile test) {
         String output = answer(new String(test.input(), UTF_8));
-        return new Attempt(output, new Checker(false, false).judge(output, test));
+        return new Attempt(output, new byte[0], Checker.PLAIN.judge(output, test), 0);
     }
 
     private String answer(String file) {

@@ -1,15 +1,18 @@
 package bitwalk.cli.options;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.job.GeneratedSource;
 import bitwalk.problem.Census;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
+import bitwalk.problem.Sizes;
 import bitwalk.process.Runner;
 import bitwalk.source.ContestFile;
 import bitwalk.source.generated.CensusCases;
+import bitwalk.source.generated.Filing;
 import bitwalk.source.generated.Generator;
 import bitwalk.source.generated.Method;
 import bitwalk.source.generated.Moves;
@@ -22,7 +25,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -40,6 +45,7 @@ public final class GenerationOptions {
             "--profile",
             "--vertices",
             "--cases-per-file",
+            "--layout",
             "--distinct",
             "--avoid",
             "--moves",
@@ -91,18 +97,25 @@ public final class GenerationOptions {
 
     @Option(
             names = "--vertices",
-            paramLabel = "N",
-            converter = AtLeastOne.class,
-            description = "The graphs' size, or the boards' cells. Default: the contest's.")
-    @Nullable
-    Integer vertices;
+            paramLabel = "N|A..B",
+            converter = SizeRange.class,
+            description = "The graphs' size or the boards' cells, or a range of them. Default: the contest's.")
+    Sizes vertices = Sizes.ANY;
 
     @Option(
             names = "--cases-per-file",
             paramLabel = "K",
             converter = AtLeastOne.class,
-            description = "How many cases a contest file has. Default: 1.")
-    int casesPerFile = 1;
+            description = "How many cases a contest file has. Default: 1, or in a stress test of Hikes, 1 to 6.")
+    @Nullable
+    Integer casesPerFile;
+
+    @Option(
+            names = "--layout",
+            paramLabel = "LAYOUT",
+            description = "How boards are written: sized (the default), rows or line.")
+    @Nullable
+    String layout;
 
     @Option(names = "--distinct", description = "Let no case repeat an earlier one.")
     boolean distinct;
@@ -167,16 +180,34 @@ public final class GenerationOptions {
 
     /** {@code inMemory} says whether each contest file will be held whole. */
     public GeneratedSource.Order order(boolean inMemory) throws IOException {
+        return order(inMemory, List.of(requireNonNullElse(casesPerFile, 1)));
+    }
+
+    /** Where the contest has several cases in a file, so do most of these. A solution may forget to clear its state. */
+    public GeneratedSource.Order orderToTest() throws IOException {
+        boolean several =
+                Problems.named(problem()).format().endMark().isPresent() && vertices.most() <= UNSAMPLED_VERTICES;
+        return casesPerFile == null && several ? order(true, Filing.MIXED) : order(true);
+    }
+
+    private GeneratedSource.Order order(boolean inMemory, List<Integer> fileSizes) throws IOException {
+        List<String> layouts = Problems.named(problem()).format().layouts();
+        if (layout != null && !layouts.contains(layout)) {
+            throw usage(
+                    layouts.isEmpty()
+                            ? "--layout is for board, not for " + problem
+                            : "--layout must be one of " + String.join(", ", layouts));
+        }
+        Filing filing = new Filing(fileSizes, layout == null || layouts.indexOf(layout) == 0 ? "" : layout);
         if (count != null && count < 1) {
             throw usage("--count must be 1 or more");
         }
-        Generator generator = isCensus() ? census() : counted();
+        Generator generator = isCensus() ? census(filing) : counted(filing);
         if (generator.files() > Generator.MAX_FILES) {
             throw usage("that makes more than " + Generator.MAX_FILES + " files; raise --cases-per-file");
         }
-        long fileCases = Math.min(generator.count(), casesPerFile);
-        boolean surelyFits =
-                fileCases <= (vertices == null || vertices <= UNSAMPLED_VERTICES ? UNSAMPLED_FILE_CASES : 1);
+        long fileCases = Math.min(generator.count(), filing.mostCases());
+        boolean surelyFits = fileCases <= (vertices.most() <= UNSAMPLED_VERTICES ? UNSAMPLED_FILE_CASES : 1);
         if (inMemory
                 && !surelyFits
                 && fileCases * generator.method().meanLength() > FILE_SIZE_MARGIN * ContestFile.MAX_CONTENT_BYTES) {
@@ -198,7 +229,7 @@ public final class GenerationOptions {
         return profiles.contains(Census.NAME);
     }
 
-    private Generator counted() throws IOException {
+    private Generator counted(Filing filing) throws IOException {
         if (count == null) {
             throw usage("--count is required");
         }
@@ -206,10 +237,10 @@ public final class GenerationOptions {
             throw usage((distinct ? "--distinct" : hasProgram() ? "--generator" : "--avoid") + " makes at most "
                     + Generator.MAX_PICKED + " cases; lower --count");
         }
-        return new Generator(command == null ? formula() : program(command), count, casesPerFile, distinct);
+        return new Generator(command == null ? formula() : program(command), count, filing, distinct);
     }
 
-    private Generator census() {
+    private Generator census(Filing filing) {
         if (profiles.size() > 1) {
             throw usage("profile " + Census.NAME + " can't take turns with others; give it a run of its own");
         }
@@ -219,7 +250,7 @@ public final class GenerationOptions {
         try {
             CensusCases cases = CensusCases.checked(problem(), vertices, seed);
             long taken = count == null ? cases.count() : Math.min(count, cases.count());
-            return new Generator(cases, taken, casesPerFile, false);
+            return new Generator(cases, taken, filing, false);
         } catch (IllegalArgumentException e) {
             throw usage(String.valueOf(e.getMessage()));
         }
@@ -264,5 +295,19 @@ public final class GenerationOptions {
 
     private ParameterException usage(String message) {
         return new ParameterException(spec.commandLine(), message);
+    }
+
+    static final class SizeRange implements CommandLine.ITypeConverter<Sizes> {
+        @Override
+        public Sizes convert(String text) {
+            List<Integer> ends = Stream.of(text.split("\\.\\.", 2))
+                    .map(new AtLeastOne()::convert)
+                    .toList();
+            if (ends.get(0) > ends.get(ends.size() - 1)) {
+                throw new CommandLine.TypeConversionException(
+                        "the range " + text + " is empty; put the smaller number first");
+            }
+            return new Sizes(ends.get(0), ends.get(ends.size() - 1));
+        }
     }
 }

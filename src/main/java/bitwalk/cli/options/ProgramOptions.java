@@ -1,8 +1,11 @@
 package bitwalk.cli.options;
 
 import bitwalk.job.stress.Rules;
+import bitwalk.judge.ValidatorFlags;
+import bitwalk.judge.solution.Judging;
 import bitwalk.process.Environment;
 import bitwalk.process.IoFiles;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +18,15 @@ import picocli.CommandLine.Spec;
 public final class ProgramOptions {
     /** The options that mean nothing without a program. */
     public static final List<String> NEEDING_ONE = List.of(
-            "--time-limit", "--cpu-limit", "--memory-limit", "--files", "--check-path", "--ignore-case", "--sandbox");
+            "--time-limit",
+            "--cpu-limit",
+            "--memory-limit",
+            "--files",
+            "--check-path",
+            "--ignore-case",
+            "--validator-flags",
+            "--ignore-rule",
+            "--sandbox");
 
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
@@ -81,6 +92,19 @@ public final class ProgramOptions {
     boolean ignoreCase;
 
     @Option(
+            names = "--validator-flags",
+            paramLabel = "FLAGS",
+            description = "Compare as Kattis's default validator does with these flags. Default: a package's.")
+    @Nullable
+    String flags;
+
+    @Option(
+            names = "--ignore-rule",
+            paramLabel = "NAME",
+            description = "Judge without a rule of the package that bitwalk can't honour. May be repeated.")
+    List<String> ignoredRules = new ArrayList<>();
+
+    @Option(
             names = "--sandbox",
             paramLabel = "WHEN",
             description =
@@ -91,7 +115,7 @@ public final class ProgramOptions {
         return solutions.isEmpty() && commands.isEmpty();
     }
 
-    public Rules rules(Environment environment) {
+    public Rules rules(Environment environment) throws IOException {
         List<String> names = files == null ? List.of() : List.of(files.split(",", -1));
         if (files != null && names.size() != 2) {
             throw usage("--files takes two names, as in hike.in,hike.out");
@@ -116,8 +140,16 @@ public final class ProgramOptions {
                 io,
                 checkPath,
                 ignoreCase,
+                flags == null
+                        ? null
+                        : ValidatorFlags.parse(flags, flag -> {
+                            throw usage("--validator-flags: '" + flag
+                                    + "' is no flag of the default validator, or lacks its number");
+                        }),
+                ignoredRules,
                 environment,
-                sandbox);
+                sandbox,
+                Judging.OPEN);
     }
 
     private ParameterException usage(String message) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import bitwalk.job.RunRows;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
-import bitwalk.run.summary.Score;
 import bitwalk.storage.RefusedException;
 import bitwalk.work.State;
 import java.io.IOException;
@@ -41,7 +40,7 @@ public record TimingsJob(RunRows before, RunRows after, SolutionPairs solutions)
             if (row.has(Column.SOLUTION)
                     && row.has(Column.COMMAND_NS)
                     && Long.valueOf(1).equals(row.number(Column.CASE_INDEX))) {
-                add(row, row.text(Column.SOLUTION), Score.nanosOf(row));
+                add(row, row.text(Column.SOLUTION), row.processNanos());
             }
         }
 

@@ -55,12 +55,18 @@ final class FailureSaver {
         }
     }
 
-    private record Saved(SavedFailure failure, Location folder) {}
+    /**
+     * A failure in its folder.
+     *
+     * @param group the profile or folder of the one case that it has shrunk to, if it has
+     */
+    record Saved(
+            SavedFailure failure, Location folder, @Nullable String group, boolean fromMixedFile) {}
 
     private FailureSaver() {}
 
     /** Those that were not expected come first, and then those that can be shrunk. The summary replays the first. */
-    static List<SavedFailure> save(Draft draft, SolutionSet solutionSet, List<KeptTest> kept) throws IOException {
+    static List<Saved> save(Draft draft, SolutionSet solutionSet, List<KeptTest> kept) throws IOException {
         Location scratch = draft.scratch();
         Comparator<Failure> surprisesFirst = Comparator.comparing(
                 failure -> solutionSet.excuses(failure.solution, failure.test.source(), failure.verdict()));
@@ -74,14 +80,13 @@ final class FailureSaver {
                 .sorted(surprisesFirst.thenComparing(failure -> failure.verdict() == Verdict.TLE
                         && solutionSet.excuses(failure.solution, failure.test.source(), Verdict.TLE)))
                 .toList();
-        List<SavedFailure> saved = new ArrayList<>();
-        for (Saved one : draft.cluster()
+        List<Saved> saved = draft.cluster()
                 .run(
                         "shrinking",
                         named(first, draft.output()),
-                        (failure, worker) -> save(solutionSet, failure, scratch, worker))) {
+                        (failure, worker) -> save(solutionSet, failure, scratch, worker));
+        for (Saved one : saved) {
             draft.adopt(one.folder);
-            saved.add(one.failure);
         }
         return saved;
     }
@@ -109,7 +114,7 @@ final class FailureSaver {
             throws IOException {
         Storage storage = worker.storage();
         KeptTest kept = failure.test;
-        TestFile original = kept.read(storage, solutionSet.reading());
+        TestFile original = kept.read(storage, solutionSet);
         Shrinker.Shrunk shrunk = null;
         SavedFailure.WhyNotShrunk why = SavedFailure.WhyNotShrunk.NO_SHRINK;
         if (solutionSet.stress().shrink()) {
@@ -119,7 +124,7 @@ final class FailureSaver {
                         : SavedFailure.WhyNotShrunk.NOT_REPEATED;
                 if (why == null) {
                     shrunk = shrinker(solutionSet, runner, failure, worker)
-                            .shrink(original.cases())
+                            .shrink(original.cases(), kept.spelled(storage), original.checker())
                             .orElse(null);
                     why = shrunk == null ? whyCasesPassed(original) : null;
                 }
@@ -140,6 +145,12 @@ final class FailureSaver {
             kept.expected().copyTo(storage, file.apply(".ans"));
             failure.failed().got().copyTo(storage, file.apply(".got"));
         }
+        byte[] errors = shrunk != null
+                ? shrunk.attempt().errors()
+                : failure.failed().errors().read(storage);
+        if (errors.length > 0) {
+            storage.write(file.apply(".stderr"), out -> out.write(errors));
+        }
         List<Case> cases = shrunk == null ? original.cases() : shrunk.test().cases();
         return new Saved(
                 new SavedFailure(
@@ -155,7 +166,11 @@ final class FailureSaver {
                         why,
                         cases.size(),
                         cases.stream().mapToInt(Case::vertices).max().orElse(0)),
-                files);
+                files,
+                shrunk != null && cases.size() == 1
+                        ? kept.groups().get(shrunk.origins().get(0))
+                        : null,
+                Set.copyOf(kept.groups()).size() > 1);
     }
 
     private static boolean repeats(SolutionRunner runner, TestFile test, Verdict verdict) throws IOException {
@@ -187,7 +202,7 @@ final class FailureSaver {
     }
 
     private static Shrinker shrinker(SolutionSet solutionSet, SolutionRunner runner, Failure failure, Worker worker) {
-        Duration limits = solutionSet.stress().rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
+        Duration limits = solutionSet.rules().shortestLimit().multipliedBy(TIME_LIMITS_OF_PATIENCE);
         return new Shrinker(
                 Problems.named(failure.test.problem()),
                 solutionSet.budget(worker),

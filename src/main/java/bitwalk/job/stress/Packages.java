@@ -1,5 +1,7 @@
 package bitwalk.job.stress;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.judge.solution.ProblemPackage;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Packages implements Closeable {
     private static final Pattern TEST = Pattern.compile("(?s)(.*)/data/(sample|secret)/.*");
     private static final Pattern TEST_DATA =
-            Pattern.compile("(?s)(.*/)?data/(sample|secret|invalid_\\w+|valid_output)/.*(?<!\\.yaml)");
+            Pattern.compile("(?s)(.*/)?data/(invalid_\\w+|valid_output|.*\\.(in|ans|out|gz|png|jpe?g|svg))");
 
     private final Path folder = Files.createTempDirectory("bitwalk-packages-").toRealPath();
     private final Storage storage;
@@ -45,31 +47,41 @@ final class Packages implements Closeable {
     List<String> solutionPaths() throws IOException {
         List<String> paths = new ArrayList<>();
         for (String given : solutions) {
-            Stat file = LocalCopy.isArchive(given) ? storage.stat(Location.local(Path.of(given))) : null;
-            if (file == null || file.isFolder()) {
-                paths.add(given);
-            } else {
-                Path unpacked = folder.resolve(paths.size() + "/" + file.name());
-                new LocalCopy(storage, file, file.location())
-                        .write(unpacked, TEST_DATA.asMatchPredicate().negate());
-                archives.put(unpacked.toString(), given);
-                paths.add(unpacked.toString());
-            }
+            paths.add(
+                    LocalCopy.isArchive(given) && Files.isRegularFile(Path.of(given))
+                            ? unpacked(Path.of(given)).toString()
+                            : given);
         }
         return paths;
     }
 
+    Path unpacked(Path archive) throws IOException {
+        Stat file = requireNonNull(storage.stat(Location.local(archive)));
+        Path unpacked = Files.createTempDirectory(folder, "").resolve(file.name());
+        new LocalCopy(storage, file, file.location())
+                .write(unpacked, TEST_DATA.asMatchPredicate().negate());
+        archives.put(unpacked.toString(), shown(archive.toString()));
+        return unpacked;
+    }
+
     /** Null unless the tests are those of a package. */
     @Nullable
-    ProblemPackage ofTests() throws IOException {
+    ProblemPackage ofTests(List<String> ignoredRules) throws IOException {
         for (InputFile file : tests.files()) {
             Location place = tests.extent().roots().get(0).child(file.name());
             Matcher test = TEST.matcher(place.path());
             if (test.matches()) {
                 Path copy = folder.resolve("tests").resolve(new Location(place.root(), test.group(1)).name());
                 new LocalCopy(storage, file.blob().file(), new Location(place.root(), test.group(1)))
-                        .write(copy, ProblemPackage.RULE_FILES.asMatchPredicate());
-                return Files.exists(copy.resolve(ProblemPackage.PROBLEM)) ? new ProblemPackage(copy) : null;
+                        .write(
+                                copy,
+                                ProblemPackage.RULE_FILES
+                                        .asMatchPredicate()
+                                        .and(TEST_DATA.asMatchPredicate().negate()));
+                archives.put(copy.toString(), new Location(place.root(), test.group(1)).shown());
+                return Files.exists(copy.resolve(ProblemPackage.PROBLEM))
+                        ? new ProblemPackage(copy, ignoredRules)
+                        : null;
             }
         }
         return null;

@@ -1,18 +1,19 @@
 package bitwalk.job.stress;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.job.engine.Draft;
 import bitwalk.job.engine.Outcome;
 import bitwalk.job.engine.Sink;
 import bitwalk.judge.Judgement;
 import bitwalk.judge.solution.Expectation;
+import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.SavedFailure;
 import bitwalk.manifest.Standing;
 import bitwalk.manifest.Standings;
 import bitwalk.manifest.TimeAdvice;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
-import bitwalk.run.summary.Score;
-import bitwalk.run.summary.Tally;
 import bitwalk.solve.Verdict;
 import bitwalk.storage.Location;
 import bitwalk.storage.NaturalOrder;
@@ -20,9 +21,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,20 +62,40 @@ record ResultsSink(SolutionSet solutionSet, StressJob.Replay replay) implements 
             unbuilt.forEach(outcome.tally()::add);
         }
         all.kept.sort(Comparator.comparing(KeptTest::source, NaturalOrder::compare));
-        List<SavedFailure> failures = FailureSaver.save(draft, solutionSet, all.kept);
-        Standings standings = standings(all, outcome.tally(), TestPicker.save(draft, solutionSet, all.kept));
+        SolutionSet judged = requireNonNull(all.judged);
+        judged.rules().settings().forEach(outcome::setting);
+        List<FailureSaver.Saved> saved = FailureSaver.save(draft, judged, all.kept);
+        Map<String, Grades> grades = new HashMap<>();
+        IntStream.range(0, judged.size())
+                .forEach(index -> grades.put(judged.solutions().get(index).name(), all.gradesOf(index)));
+        for (FailureSaver.Saved one : saved) {
+            if (one.group() != null && one.fromMixedFile()) {
+                requireNonNull(grades.get(one.failure().solution()))
+                        .charge(one.group(), one.failure().verdict());
+            }
+        }
+        List<SavedFailure> failures =
+                saved.stream().map(FailureSaver.Saved::failure).toList();
+        Standings standings = standings(all, TestPicker.save(draft, judged, all.kept));
         outcome.tested(failures, standings);
         outcome.count("untried", all.untried);
-        outcome.addFindings(standings == null ? 0 : standings.surprises());
-        StressSummary summary = new StressSummary(solutionSet, outcome);
-        summary.addResults(standings, all.untried);
-        summary.addFailures(failures, replay);
+        outcome.count("wrong_stored", all.wrongStored.count());
+        outcome.addFindings(all.wrongStored.count() + (standings == null ? 0 : standings.surprises()));
+        if (standings != null) {
+            Location folder = draft.scratch().child("results");
+            draft.storage().writeText(folder.child(RunFiles.RESULTS), ResultsTable.of(standings.solutions(), grades));
+            draft.adopt(folder);
+        }
+        StressSummary summary =
+                new StressSummary(judged, solutionSet.rules().judging().cpuLimitMs() != null, outcome);
+        summary.addResults(standings, all);
+        summary.addFailures(failures, replay, draft);
     }
 
     /** Null for a test of bitwalk's own solver. */
-    private @Nullable Standings standings(SolutionResults all, Tally tally, List<Standings.ChosenTest> tests) {
+    private @Nullable Standings standings(SolutionResults all, List<Standings.ChosenTest> tests) {
         List<Standing> standings = new ArrayList<>();
-        List<TimeAdvice.Need> right = new ArrayList<>();
+        List<TimeAdvice.Need> quick = new ArrayList<>();
         List<TimeAdvice.Need> slow = new ArrayList<>();
         for (int index = 0; index < solutionSet.size(); index++) {
             Solution solution = solutionSet.solutions().get(index);
@@ -83,26 +106,24 @@ record ResultsSink(SolutionSet solutionSet, StressJob.Replay replay) implements 
             Expectation expected = solution.expected();
             Set<Expectation.Sighting> sightings = all.sightingsOf(index);
             boolean stopped = !all.finishers.contains(index);
-            Score score = tally.score(name);
-            Row slowest = score.slowest();
-            Set<Verdict> seen = Standing.verdictsIn(score.groups()).keySet();
-            Standing.Outcome outcome =
-                    outcome(Set.of(Verdict.AC).containsAll(seen), expected.isMetBy(sightings, stopped));
-            standings.add(new Standing(
+            Grades grades = all.gradesOf(index);
+            Standing standing = new Standing(
                     name,
                     expected.name(),
                     expected.excused(sightings),
-                    outcome,
+                    grades.files == 0
+                            ? Standing.Outcome.UNTESTED
+                            : outcome(grades.passed == grades.files, expected.isMetBy(sightings, stopped)),
                     stopped,
-                    score.groups(),
-                    score.nanos().max(),
-                    slowest == null ? null : slowest.shownSource(),
-                    score.peakBytes()));
-            TimeAdvice.Need need = new TimeAdvice.Need(name, score.nanos().max());
-            if (outcome == Standing.Outcome.PASSED && !seen.isEmpty()) {
-                right.add(need);
-            } else if (!seen.isEmpty() && expected.callsSlow(seen.contains(Verdict.TLE))) {
-                slow.add(need);
+                    grades.groups(),
+                    grades.slowestByGroup(),
+                    grades.slowestNanos,
+                    grades.slowestFile,
+                    grades.peakBytes);
+            standings.add(standing);
+            boolean gotTle = standing.verdicts().containsKey(Verdict.TLE);
+            if (grades.files > 0 && (expected.callsSlow(gotTle) || !gotTle || !expected.permits("", Verdict.TLE))) {
+                (expected.callsSlow(gotTle) ? slow : quick).add(new TimeAdvice.Need(name, grades.slowestNanos));
             }
         }
         for (SolutionSet.Unbuilt each : solutionSet.unbuilt()) {
@@ -113,11 +134,18 @@ record ResultsSink(SolutionSet solutionSet, StressJob.Replay replay) implements 
                     Standing.Outcome.FAILED,
                     false,
                     Map.of(".", Map.of(Verdict.CE, 1L)),
+                    Map.of(),
                     0,
                     null,
                     0));
         }
-        return new Standings(standings, solutionSet.whyNoSandbox() == null, TimeAdvice.of(right, slow), tests);
+        boolean anyRight = standings.stream().anyMatch(each -> each.outcome() == Standing.Outcome.PASSED);
+        return new Standings(
+                standings,
+                solutionSet.whyNoSandbox() == null,
+                TimeAdvice.of(anyRight ? quick : List.of(), slow),
+                tests,
+                solutionSet.skipped());
     }
 
     private static Standing.Outcome outcome(boolean passedAll, boolean asExpected) {

@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  * while tasks are pending. A queued task doesn't begin once a solution has had enough failures. A task
  * stops for all its solutions at once, and the next round goes on with those that are left, so none of them misses a file.
  */
-public record Rounds(SolutionSet solutionSet) implements Schedule {
+public record Rounds(SolutionSet given) implements Schedule {
     /** The cost of starting a process, or of a reference search, in microseconds. */
     private static final long ATTEMPT_EFFORT = 10_000;
 
@@ -56,14 +56,15 @@ public record Rounds(SolutionSet solutionSet) implements Schedule {
         Cluster cluster = draft.cluster();
         Integer partitions = draft.request().partitions();
         List<Task> tasks = new Planner(
-                        cluster.coresFor(draft.catalog().files() * solutionSet.size() * Source.Grain.FILE_EFFORT),
-                        partitions)
-                .pack(draft.catalog().splits(), solutionSet.size() * ATTEMPT_EFFORT);
+                        cluster.coresFor(draft.catalog().files() * given.size() * Source.Grain.FILE_EFFORT), partitions)
+                .pack(draft.catalog().splits(), given.size() * ATTEMPT_EFFORT);
+        SolutionSet solutionSet = PackageTimeLimit.applyTo(given, draft, pipeline, tasks);
         // Tasks are joined once a round has shown them to be quick.
         boolean mayJoin = cluster.isLocal() && partitions == null;
         States all = new States();
         // It lies in all, so each round's results are merged into it.
         SolutionResults soFar = all.of(new SolutionResults());
+        soFar.judged = solutionSet;
         TaskCommitter commits = draft.unrecordedTasks();
         Deque<Task> waiting = new ArrayDeque<>(tasks);
         int numbered = tasks.size();

@@ -1,12 +1,16 @@
 package bitwalk.job.stress;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import bitwalk.judge.Checker;
-import bitwalk.judge.solution.ProblemPackage;
+import bitwalk.judge.ValidatorFlags;
+import bitwalk.judge.solution.Expectation;
+import bitwalk.judge.solution.Judging;
 import bitwalk.process.Environment;
 import bitwalk.process.IoFiles;
 import bitwalk.process.Limits;
+import bitwalk.process.Runner;
 import bitwalk.run.summary.Words;
 import java.io.Serializable;
 import java.time.Duration;
@@ -19,10 +23,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the programs of a stress test are run and judged. A limit that nobody has set is null.
+ * How the programs of a stress test are run and judged. What the user has not set is null, and is then the package's to say.
  *
  * @param timeLimitMs on wall time
  * @param files null for the standard streams
+ * @param ignoredRules those of a package that we can't honour, and the user does without
  */
 public record Rules(
         @Nullable Long timeLimitMs,
@@ -31,8 +36,11 @@ public record Rules(
         @Nullable IoFiles files,
         boolean checkPath,
         boolean ignoreCase,
+        @Nullable ValidatorFlags flags,
+        List<String> ignoredRules,
         Environment environment,
-        Sandboxing sandbox)
+        Sandboxing sandbox,
+        Judging judging)
         implements Serializable {
     public static final int DEFAULT_SECONDS = 2;
 
@@ -48,22 +56,29 @@ public record Rules(
         }
     }
 
-    /** With the package's rules where the user has set none. */
-    Rules within(ProblemPackage.Judging judging) {
+    Rules within(Judging other) {
         return new Rules(
                 timeLimitMs,
-                timeLimitMs == null && cpuLimitMs == null ? judging.cpuLimitMs() : cpuLimitMs,
-                memoryLimitMb == null ? judging.memoryLimitMb() : memoryLimitMb,
+                cpuLimitMs,
+                memoryLimitMb,
                 files,
                 checkPath,
-                ignoreCase || judging.ignoreCase(),
+                ignoreCase,
+                flags,
+                ignoredRules,
                 environment,
-                sandbox);
+                sandbox,
+                other);
+    }
+
+    /** The package's margins, unless the user has set a limit. */
+    Judging.@Nullable Timing timing() {
+        return setsTime() ? null : judging.timing();
     }
 
     /** With no limit on wall time, one on processor time holds. The clock then only has to end a program that sleeps or hangs. */
-    Limits limits() {
-        Long bytes = memoryLimitMb == null ? null : memoryLimitMb << 20;
+    Limits limits(Expectation expected) {
+        Long bytes = megabytes() == null ? null : megabytes() << 20;
         if (timeLimitMs != null) {
             return new Limits(
                     Duration.ofMillis(timeLimitMs),
@@ -71,47 +86,73 @@ public record Rules(
                     cpuLimitMs == null ? null : Duration.ofMillis(cpuLimitMs),
                     bytes);
         }
-        Duration cpu = Duration.ofMillis(requireNonNullElse(cpuLimitMs, 1000L * DEFAULT_SECONDS));
+        Duration cpu = Duration.ofMillis(requireNonNullElse(
+                cpuLimitMs != null ? cpuLimitMs : packageLimitMs(expected), 1000L * DEFAULT_SECONDS));
         return new Limits(cpu.multipliedBy(3).plusSeconds(1), true, cpu, bytes);
     }
 
-    Checker checker() {
-        return new Checker(ignoreCase, checkPath);
+    long mostOutputBytes() {
+        return judging.outputLimitMb() == null ? Runner.OUTPUT_LIMIT : judging.outputLimitMb() << 20;
+    }
+
+    /** {@code path} is that of the test's input file. */
+    Checker checker(String path) {
+        ValidatorFlags chosen = requireNonNullElseGet(flags, () -> judging.flagsFor(path));
+        return new Checker(ignoreCase ? chosen.ignoringCase() : chosen, checkPath);
     }
 
     /** How long a program that keeps a core busy may run. */
     Duration shortestLimit() {
-        Limits limits = limits();
+        Limits limits = limits(Expectation.NONE);
         return Collections.min(List.of(limits.wall(), requireNonNullElse(limits.cpu(), limits.wall())));
     }
 
     /** For the manifest. */
     Map<String, @Nullable Object> settings() {
-        Limits limits = limits();
+        Limits limits = limits(Expectation.NONE);
         Map<String, @Nullable Object> settings = new LinkedHashMap<>();
         settings.put("time_limit_ms", limits.wall().toMillis());
         settings.put("cpu_limit_ms", limits.cpu() == null ? null : limits.cpu().toMillis());
-        settings.put("memory_limit_mb", memoryLimitMb);
+        settings.put("memory_limit_mb", megabytes());
         settings.put("files", files == null ? List.of() : List.of(files.in(), files.out()));
         settings.put("check_path", checkPath);
-        settings.put("ignore_case", ignoreCase);
+        settings.put("ignore_case", checker("").flags().ignoreCase());
+        settings.put("ignored_rules", ignoredRules);
         settings.put("env", environment.names());
         settings.put("sandbox", sandbox.toString());
         return settings;
     }
 
-    /** The options that add what a package has added to the {@code given} rules. */
-    List<String> optionsBeyond(Rules given) {
+    /** The options that add what the package adds, for one solution on one test. */
+    List<String> optionsOfPackage(Expectation expected, String path) {
         List<String> words = new ArrayList<>();
-        if (cpuLimitMs != null && given.cpuLimitMs == null) {
-            words.addAll(List.of("--cpu-limit", Words.seconds(cpuLimitMs)));
+        Long millis = packageLimitMs(expected);
+        if (millis != null) {
+            words.addAll(List.of("--cpu-limit", Words.seconds(millis)));
         }
-        if (memoryLimitMb != null && given.memoryLimitMb == null) {
-            words.addAll(List.of("--memory-limit", memoryLimitMb.toString()));
+        if (memoryLimitMb == null && judging.memoryLimitMb() != null) {
+            words.addAll(List.of("--memory-limit", judging.memoryLimitMb().toString()));
         }
-        if (ignoreCase && !given.ignoreCase) {
-            words.add("--ignore-case");
+        if (flags == null && !judging.equals(Judging.OPEN)) {
+            words.addAll(List.of("--validator-flags", judging.flagsFor(path).text()));
         }
         return words;
+    }
+
+    private boolean setsTime() {
+        return timeLimitMs != null || cpuLimitMs != null;
+    }
+
+    private @Nullable Long megabytes() {
+        return memoryLimitMb != null ? memoryLimitMb : judging.memoryLimitMb();
+    }
+
+    /** A solution that is meant to be slow must pass it by the package's margin. */
+    private @Nullable Long packageLimitMs(Expectation expected) {
+        Judging.Timing timing = judging.timing();
+        return setsTime() || judging.cpuLimitMs() == null
+                ? null
+                : (long) Math.ceil(
+                        judging.cpuLimitMs() * (timing != null && expected.callsSlow(false) ? timing.slow() : 1));
     }
 }

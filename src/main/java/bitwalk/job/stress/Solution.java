@@ -37,7 +37,7 @@ public sealed interface Solution extends Serializable {
     List<String> options();
 
     /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code budget}. */
-    SolutionRunner open(Worker worker, CaseSolver tuned, Budget budget) throws IOException;
+    SolutionRunner open(Worker worker, Rules rules, CaseSolver tuned, Budget budget) throws IOException;
 
     /** The tuned solver against the reference.  */
     record OwnSolver() implements Solution {
@@ -52,24 +52,24 @@ public sealed interface Solution extends Serializable {
         }
 
         @Override
-        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget budget) {
+        public SolutionRunner open(Worker worker, Rules rules, CaseSolver tuned, Budget budget) {
             return new ReferenceRunner(tuned, CaseSolver.reference(budget));
         }
     }
 
     /** A {@code --command}. */
-    record Command(String name, String command, Rules rules, Shipment shipped) implements Solution {
+    record Command(String name, String command, Shipment shipped) implements Solution {
         @Override
         public List<String> options() {
             return List.of("--command", command);
         }
 
         @Override
-        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget budget) throws IOException {
+        public SolutionRunner open(Worker worker, Rules rules, CaseSolver tuned, Budget budget) throws IOException {
             Workspace space = Workspace.forCommand(command, shipped.files(), Path.of(""));
             return new CommandRunner(
-                    runner(command, space, rules, null, worker),
-                    rules.checker(),
+                    runner(command, space, rules, Expectation.NONE, null, worker),
+                    rules.mostOutputBytes(),
                     "the command '" + command + "'",
                     space.advice(command));
         }
@@ -86,7 +86,6 @@ public sealed interface Solution extends Serializable {
             String argument,
             Program program,
             Shipment built,
-            Rules rules,
             Shipment shipped,
             boolean sandboxed)
             implements Solution {
@@ -100,7 +99,7 @@ public sealed interface Solution extends Serializable {
         }
 
         @Override
-        public SolutionRunner open(Worker worker, CaseSolver tuned, Budget budget) throws IOException {
+        public SolutionRunner open(Worker worker, Rules rules, CaseSolver tuned, Budget budget) throws IOException {
             Map<String, Path> own = built.files();
             Map<String, Path> working = new HashMap<>(shipped.files());
             program.included().stream()
@@ -112,9 +111,10 @@ public sealed interface Solution extends Serializable {
                             program.command(space.programFolder()),
                             space,
                             rules,
+                            expected,
                             sandboxed ? Sandbox.PLAIN : null,
                             worker),
-                    rules.checker(),
+                    rules.mostOutputBytes(),
                     "it",
                     "; install what it needs wherever tasks run"
                             + (sandboxed
@@ -124,13 +124,18 @@ public sealed interface Solution extends Serializable {
     }
 
     private static Runner runner(
-            String command, Workspace space, Rules rules, @Nullable Sandbox sandbox, Worker worker) {
+            String command,
+            Workspace space,
+            Rules rules,
+            Expectation expected,
+            @Nullable Sandbox sandbox,
+            Worker worker) {
         return new Runner(
                 new Launch(
                         command,
                         space,
                         rules.environment().variables(worker.privateVariables()),
-                        rules.limits(),
+                        rules.limits(expected),
                         rules.files(),
                         sandbox),
                 worker::isCancelled);

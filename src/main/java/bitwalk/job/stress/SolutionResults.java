@@ -1,8 +1,11 @@
 package bitwalk.job.stress;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.judge.solution.Expectation;
 import bitwalk.storage.RefusedException;
 import bitwalk.work.State;
+import bitwalk.work.Warnings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** How the solutions of a stress test have fared. Each is known by its place in the {@link SolutionSet}. */
 public final class SolutionResults implements State<SolutionResults> {
@@ -18,6 +22,13 @@ public final class SolutionResults implements State<SolutionResults> {
 
     final Map<Integer, Long> failingFiles = new HashMap<>();
     final Map<Integer, Set<Expectation.Sighting>> sightings = new HashMap<>();
+    final Map<Integer, Grades> grades = new HashMap<>();
+    final Warnings wrongStored = new Warnings();
+
+    /** The files that a solution should have passed, and that break the contest's format. */
+    final Warnings untidy = new Warnings();
+
+    long crossChecked;
     final List<KeptTest> kept = new ArrayList<>();
 
     /** The solutions that ran on some file. */
@@ -31,10 +42,14 @@ public final class SolutionResults implements State<SolutionResults> {
 
     long untried;
 
+    /** With the time limit that they were held to. */
+    @Nullable
+    SolutionSet judged;
+
     /** How many more failures stop each solution that goes on. None goes on once one has proved unable to start. */
     Map<Integer, Long> wanted(SolutionSet solutionSet) {
         Map<Integer, Long> wanted = new HashMap<>();
-        int most = solutionSet.stress().maxFailures();
+        long most = requireNonNullElse(solutionSet.stress().maxFailures(), Integer.MAX_VALUE);
         for (int solution = 0; solution < solutionSet.size(); solution++) {
             long left = (started.contains(solution) ? most : Math.min(most, TRIES_TO_START))
                     - failingFiles.getOrDefault(solution, 0L);
@@ -61,8 +76,16 @@ public final class SolutionResults implements State<SolutionResults> {
         return sightings.computeIfAbsent(solution, unused -> new HashSet<>());
     }
 
+    Grades gradesOf(int solution) {
+        return grades.computeIfAbsent(solution, unused -> new Grades());
+    }
+
     @Override
     public void merge(SolutionResults later) {
+        later.grades.forEach((solution, more) -> gradesOf(solution).merge(more));
+        wrongStored.merge(later.wrongStored);
+        untidy.merge(later.untidy);
+        crossChecked += later.crossChecked;
         later.failingFiles.forEach((solution, count) -> failingFiles.merge(solution, count, Long::sum));
         later.sightings.forEach((solution, seen) -> sightingsOf(solution).addAll(seen));
         kept.addAll(later.kept);

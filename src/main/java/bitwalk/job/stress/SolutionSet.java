@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.CaseSource;
+import bitwalk.judge.Checker;
 import bitwalk.judge.SolutionRunner;
 import bitwalk.judge.solution.Build;
 import bitwalk.judge.solution.Expectation;
 import bitwalk.judge.solution.Languages;
+import bitwalk.judge.solution.ProblemPackage;
 import bitwalk.judge.solution.SolutionSource;
 import bitwalk.judge.solution.SolutionSources;
 import bitwalk.process.Runner;
@@ -25,6 +27,7 @@ import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.work.Cluster;
 import bitwalk.work.Worker;
+import java.io.File;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -39,16 +42,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a stress test tests, built and shipped. Elsewhere a solution is known by its place in the list.
  *
+ * @param skipped what else lay among the solutions
  * @param stress with the rules of the problem's package, if there is one
  * @param whyNoSandbox null if the solutions run in one
- * @param inputBase the path that the names of the input files are relative to
+ * @param inputBase the path that the names of the input files are relative to; null if the cases are generated
  */
 public record SolutionSet(
         List<Solution> solutions,
         List<Unbuilt> unbuilt,
+        List<String> skipped,
         Stress stress,
         @Nullable String whyNoSandbox,
-        String inputBase,
+        @Nullable String inputBase,
+        boolean testsOfPackage,
         ReadOptions reading,
         CaseLimit caseLimit)
         implements Serializable {
@@ -69,27 +75,52 @@ public record SolutionSet(
     static SolutionSet prepare(SparkCluster spark, Stress given, CaseSource cases, CaseLimit limit) throws IOException {
         Inputs tests = cases instanceof InputSource ? cases.inputs() : Inputs.NONE;
         Shipment.check(given.ship());
+        String inputBase = cases instanceof InputSource
+                ? tests.extent().roots().stream()
+                        .findFirst()
+                        .map(Location::path)
+                        .orElse("")
+                : null;
         if (given.commands().isEmpty() && given.solutions().isEmpty()) {
             return new SolutionSet(
                     List.of(new Solution.OwnSolver()),
                     List.of(),
+                    List.of(),
                     given,
                     "no program is tested",
-                    "",
+                    inputBase,
+                    false,
                     cases.reading(),
                     limit);
         }
+        Languages languages = Languages.load(given.languages());
         for (String command : given.commands()) {
+            File first = new File(command.strip().split("\\s", 2)[0]);
+            refuseIf(Optional.of("--command " + command
+                            + " names a source file, which no shell can run; give --solution " + first + " instead")
+                    .filter(why -> first.isFile()
+                            && languages.isSource(first.toPath())
+                            && !(first.canExecute() && command.contains("/"))));
             refuseIf(Runner.whyMalformed(command)
                     .map(why -> "can't start the command '" + command + "': "
                             + why.lines().findFirst().orElse("")));
         }
         refuseIf(Runner.whyUnable(null));
         String whyNoSandbox = whyNoSandbox(spark, given);
-        Languages languages = Languages.load(given.languages());
         try (Packages packages = new Packages(spark.storage(), given.solutions(), tests)) {
-            SolutionSources found = SolutionSources.find(packages.solutionPaths(), languages, packages.ofTests());
-            found.warnings().forEach(warning -> spark.feedback().warning(packages.shown(warning)));
+            ProblemPackage ofTests;
+            SolutionSources found;
+            try {
+                ofTests = packages.ofTests(given.rules().ignoredRules());
+                found = SolutionSources.find(
+                        packages.solutionPaths(),
+                        languages,
+                        ofTests,
+                        given.rules().ignoredRules(),
+                        packages::unpacked);
+            } catch (RefusedException e) {
+                throw new RefusedException(packages.shown(String.valueOf(e.getMessage())), e.details());
+            }
             Stress stress = given.under(given.rules().within(found.judging()));
             Shipment shipped = Shipment.send(spark.context(), stress.ship());
             List<Solution> solutions = new ArrayList<>();
@@ -111,24 +142,22 @@ public record SolutionSet(
                                 packages.argumentFor(source.path()),
                                 requireNonNull(result.program()),
                                 Shipment.sendFolder(spark.context(), result.folder()),
-                                stress.rules(),
                                 shipped,
                                 whyNoSandbox == null));
                     }
                 }
             }
             for (String command : stress.commands()) {
-                solutions.add(new Solution.Command(unusedName(command, solutions), command, stress.rules(), shipped));
+                solutions.add(new Solution.Command(unusedName(command, solutions), command, shipped));
             }
             return new SolutionSet(
                     solutions,
                     unbuilt,
+                    found.skipped().stream().map(packages::shown).toList(),
                     stress,
                     whyNoSandbox,
-                    tests.extent().roots().stream()
-                            .findFirst()
-                            .map(Location::path)
-                            .orElse(""),
+                    inputBase,
+                    ofTests != null,
                     cases.reading(),
                     limit);
         }
@@ -175,13 +204,38 @@ public record SolutionSet(
                 .orElseThrow();
     }
 
+    Rules rules() {
+        return stress.rules();
+    }
+
+    SolutionSet limitedTo(long cpuMillis) {
+        return new SolutionSet(
+                solutions,
+                unbuilt,
+                skipped,
+                stress.under(rules().within(rules().judging().limitedTo(cpuMillis))),
+                whyNoSandbox,
+                inputBase,
+                testsOfPackage,
+                reading,
+                caseLimit);
+    }
+
+    String pathOf(String source) {
+        return inputBase == null ? "" : inputBase + "/" + source;
+    }
+
+    Checker checkerFor(String source) {
+        return rules().checker(pathOf(source));
+    }
+
     int size() {
         return solutions.size();
     }
 
     /** Call this in a task, and close the result. */
     SolutionRunner open(int solution, Worker worker, CaseSolver tuned) throws IOException {
-        return solutions.get(solution).open(worker, tuned, budget(worker));
+        return solutions.get(solution).open(worker, rules(), tuned, budget(worker));
     }
 
     /** The same, for trying a kept test again. */
@@ -195,16 +249,16 @@ public record SolutionSet(
 
     /** Whether the solution is expected to fail this contest file so. */
     boolean excuses(int solution, String source, Verdict verdict) {
-        return verdict != Verdict.AC && solutions.get(solution).expected().permits(inputBase + "/" + source, verdict);
+        return verdict != Verdict.AC && solutions.get(solution).expected().permits(pathOf(source), verdict);
     }
 
     /** An incidental failure doesn't count, since a later test may yet show the one that is expected. */
     boolean countsTowardsStop(int solution, String source, Verdict verdict) {
-        return !solutions.get(solution).expected().isIncidental(inputBase + "/" + source, verdict);
+        return !solutions.get(solution).expected().isIncidental(pathOf(source), verdict);
     }
 
     /** What this verdict shows of the solution's expectation. */
     List<Expectation.Sighting> sightings(int solution, String source, Verdict verdict) {
-        return solutions.get(solution).expected().sightings(inputBase + "/" + source, verdict);
+        return solutions.get(solution).expected().sightings(pathOf(source), verdict);
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param solutions the paths of source files, executables and folders
  * @param languages the file that says how to build them; null for the default
  * @param ship the driver's files for the programs' working folders
- * @param maxFailures how many failing processes stop a solution
+ * @param maxFailures how many failing processes stop a solution; null if none stops it
  */
 public record Stress(
         List<String> commands,
@@ -19,7 +19,7 @@ public record Stress(
         @Nullable String languages,
         List<String> ship,
         Rules rules,
-        int maxFailures,
+        @Nullable Integer maxFailures,
         boolean shrink)
         implements Serializable {
     Stress under(Rules other) {

@@ -8,7 +8,6 @@ import bitwalk.job.engine.Judges;
 import bitwalk.search.CaseLimit;
 import bitwalk.spark.SparkCluster;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** {@code stress}: gives contest files to solutions, judges what they print, and saves the files that tell them apart. */
@@ -22,8 +21,7 @@ public final class StressJob {
     public static Job of(SparkCluster spark, Stress stress, CaseSource source, CaseLimit limit, Replay replay)
             throws IOException {
         SolutionSet solutionSet = SolutionSet.prepare(spark, stress, source, limit);
-        List<String> options = new ArrayList<>(replay.options);
-        options.addAll(solutionSet.stress().rules().optionsBeyond(stress.rules()));
+
         return new Job(
                 "stress",
                 solutionSet.stress().settings(),
@@ -32,7 +30,7 @@ public final class StressJob {
                 Judges.NONE,
                 List.of(
                         source instanceof InputSource ? RunFilesSink.OF_TESTED_INPUTS : RunFilesSink.OF_GENERATED,
-                        new ResultsSink(solutionSet, new Replay(replay.program, options))),
+                        new ResultsSink(solutionSet, replay)),
                 new Rounds(solutionSet));
     }
 }

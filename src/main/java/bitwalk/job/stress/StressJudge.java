@@ -1,27 +1,43 @@
 package bitwalk.job.stress;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import bitwalk.input.CaseReader;
+import bitwalk.input.Entry;
+import bitwalk.input.ReadOptions;
+import bitwalk.input.Text;
 import bitwalk.job.engine.Judges;
 import bitwalk.judge.Attempt;
 import bitwalk.judge.Judge;
 import bitwalk.judge.Judgement;
 import bitwalk.judge.SolutionRunner;
+import bitwalk.judge.StoredAnswersJudge;
 import bitwalk.judge.TestFile;
 import bitwalk.judge.UnjudgedException;
+import bitwalk.judge.solution.Expectation;
+import bitwalk.run.rows.Column;
+import bitwalk.run.rows.Row;
 import bitwalk.run.rows.TaskAttempt;
+import bitwalk.run.summary.Words;
+import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.solve.Verdict;
 import bitwalk.source.ContestFile;
+import bitwalk.source.StoredAnswers;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The judge of one task of a stress test. It gives each whole file to the solutions. It counts the failing files, and keeps those that may be saved: each
@@ -91,18 +107,16 @@ final class StressJudge implements Judge {
     public void judge(ContestFile file, Results cases, Verdicts out) throws IOException {
         byte[] content = file.content();
         String source = file.name().source();
-        List<Result> all = new ArrayList<>();
-        for (Result result = cases.next(); result != null; result = cases.next()) {
-            all.add(result);
-        }
+        List<Result> all = cases.all();
         List<Attempt> attempts = new ArrayList<>();
-        if (content != null && !all.isEmpty() && all.stream().allMatch(result -> result.fault() == null)) {
-            TestFile test = TestFile.of(content, all);
+        TestFile test = TestFile.of(content, all, solutionSet.checkerFor(source));
+        if (test != null) {
+            checkStored(file, test, all);
             try {
                 for (SolutionRunner runner : opened) {
                     attempts.add(runner.attempt(test));
                 }
-                record(source, test, attempts);
+                record(file, test, all, attempts);
             } catch (UnjudgedException e) {
                 all.set(e.index(), all.get(e.index()).tooLarge(requireNonNull(e.getMessage())));
             }
@@ -131,11 +145,64 @@ final class StressJudge implements Judge {
                         .allMatch(count -> count.getValue() < round.share(count.getKey()));
     }
 
-    private void record(String source, TestFile test, List<Attempt> attempts) throws IOException {
+    /** A judge would reject a right solution for a wrong stored answer. Only a package must have them all. */
+    private void checkStored(ContestFile file, TestFile test, List<Result> all) throws IOException {
+        if (file.stored() instanceof StoredAnswers.Missing
+                && !(solutionSet.testsOfPackage()
+                        && Expectation.testAt(solutionSet.pathOf(file.name().source())) != null)) {
+            return;
+        }
+        List<String> faults = new ArrayList<>();
+        Queue<Result> rest = new ArrayDeque<>(all);
+        new StoredAnswersJudge(test.checker().checkPath()).judge(file, rest::poll, (result, judgement) -> {
+            String got = requireNonNull(judgement).got();
+            if (result == null
+                    || got == null
+                    || !test.checker().flags().accepts(got, requireNonNull(result.answer()))) {
+                Row row = result == null ? new Row() : Row.of("", result, PathNotation.NONE, "");
+                faults.add(Words.finding(
+                        row.set(Column.SOURCE, file.name().shown()).judged(judgement)));
+            }
+        });
+        faults.stream().limit(1).forEach(results.wrongStored::add);
+    }
+
+    /** A solution may rely on the contest's promises. A problem that is never guessed has no contest. */
+    private void checkFormat(ContestFile file, TestFile test) throws IOException {
+        ReadOptions given = solutionSet.reading();
+        CaseReader reader = CaseReader.withoutAdvice(
+                new ReadOptions(test.problem().name(), true, given.skipCount(), given.skipLines(), false, true));
+        reader.open(Text.decode(new ByteArrayInputStream(test.input())));
+        for (Entry entry = reader.next(); entry != null && test.problem().isGuessed(); entry = reader.next()) {
+            if (entry.fault() != null) {
+                results.untidy.add(entry.fault().in(file.name().shown()));
+                return;
+            }
+        }
+    }
+
+    /** A case's profile, or else its file's folder. */
+    private static String groupOf(ContestFile file, Result result) throws IOException {
+        ContestFile.Origin origin = file.origin(result.entry());
+        String path = requireNonNullElse(file.name().row(), file.name().source());
+        return origin != null
+                ? origin.profile()
+                : path.contains("/") ? StringUtils.substringBeforeLast(path, "/") : ".";
+    }
+
+    private void record(ContestFile file, TestFile test, List<Result> all, List<Attempt> attempts) throws IOException {
+        String source = file.name().source();
+        List<String> groups = new ArrayList<>();
+        for (Result result : all) {
+            groups.add(groupOf(file, result));
+        }
+        boolean surprises = false;
         Map<Integer, Attempt> failed = new HashMap<>();
         boolean isEarly = false;
         for (int i = 0; i < solutions.size(); i++) {
             int solution = solutions.get(i);
+            results.gradesOf(solution).add(file.name().shown(), groups, attempts.get(i));
+            results.crossChecked += attempts.get(i).unproved();
             for (Judgement judgement : attempts.get(i).judgements()) {
                 results.sightingsOf(solution).addAll(solutionSet.sightings(solution, source, judgement.verdict()));
             }
@@ -143,6 +210,8 @@ final class StressJudge implements Judge {
             if (verdict != Verdict.AC) {
                 failed.put(solution, attempts.get(i));
                 Kind kind = new Kind(solution, verdict, solutionSet.excuses(solution, source, verdict));
+                surprises |=
+                        !kind.expected && solutionSet.solutions().get(solution).name() != null;
                 isEarly |= failures.merge(kind, 1, Integer::sum) <= FailureSaver.MOST_SAVED;
                 if (solutionSet.countsTowardsStop(solution, source, verdict)) {
                     results.failingFiles.merge(solution, 1L, Long::sum);
@@ -156,12 +225,15 @@ final class StressJudge implements Judge {
                 results.started.add(solution);
             }
         }
+        if (surprises) {
+            checkFormat(file, test);
+        }
         Set<Integer> failing = Set.copyOf(failed.keySet());
         Long least = smallest.get(failing);
         if (!failing.isEmpty()
                 && (isEarly || (least == null ? smallest.size() < MOST_SETS : test.input().length < least))) {
             smallest.merge(failing, (long) test.input().length, Math::min);
-            results.kept.add(KeptTest.write(task.spool("failures"), source, test, failed));
+            results.kept.add(KeptTest.write(task.spool("failures"), source, test, all, groups, failed));
         }
     }
 

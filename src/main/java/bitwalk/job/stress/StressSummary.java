@@ -1,6 +1,11 @@
 package bitwalk.job.stress;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import bitwalk.input.Text;
+import bitwalk.job.engine.Draft;
 import bitwalk.job.engine.Outcome;
+import bitwalk.judge.solution.Judging;
 import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.SavedFailure;
 import bitwalk.manifest.Standing;
@@ -12,20 +17,36 @@ import bitwalk.run.summary.SummaryLines;
 import bitwalk.run.summary.Tally;
 import bitwalk.run.summary.Words;
 import bitwalk.solve.Verdict;
+import bitwalk.storage.Location;
+import bitwalk.storage.Storage;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The lines that a stress test adds to the summary. */
-record StressSummary(SolutionSet solutionSet, Outcome outcome) {
+/** The lines that a stress test adds to the summary. {@code statesLimit} says whether a package has a time limit of its own. */
+record StressSummary(SolutionSet solutionSet, boolean statesLimit, Outcome outcome) {
     private static final int GROUPS_SHOWN = 8;
 
-    void addResults(@Nullable Standings standings, long untried) {
+    private static final int MOST_SHOWN_LINES = 24;
+    private static final int MOST_SHOWN_BYTES = 1000;
+
+    void addResults(@Nullable Standings standings, SolutionResults all) {
+        long untried = all.untried;
+        if (standings == null) {
+            long proved = outcome.tally().count(Verdict.AC) + outcome.tally().count(Verdict.WA) - all.crossChecked;
+            outcome.count("proved", proved);
+            outcome.count("cross_checked", all.crossChecked);
+            outcome.lines(Outcome.Place.AFTER_VERDICTS)
+                    .line(
+                            "Tested:",
+                            "bitwalk's own solver: " + Words.count(proved, "case") + " proved by its reference, and "
+                                    + Words.number(all.crossChecked) + " only cross-checked; --solution tests yours");
+        }
         outcome.lines(Outcome.Place.AFTER_VERDICTS)
-                .line(
-                        "Tested:",
-                        standings == null ? "bitwalk's own solver against its reference; --solution tests yours" : "")
                 .line(
                         "Stopped:",
                         untried == 0
@@ -45,10 +66,51 @@ record StressSummary(SolutionSet solutionSet, Outcome outcome) {
             addStandings(
                     lines.line("Sandbox:", why == null ? "bubblewrap, for each --solution" : "none: " + why),
                     standings);
+            addPackageLimit(lines, standings);
+            addExamples(lines, "Not run:", solutionSet.skipped().size(), " among the solutions", solutionSet.skipped());
+        }
+        addExamples(
+                lines,
+                "Stored:",
+                all.wrongStored.count(),
+                " with a wrong or missing answer; 'check --update' fixes that",
+                all.wrongStored.first());
+        addExamples(
+                lines,
+                "Format:",
+                all.untidy.count(),
+                " that a solution failed, outside the contest's format",
+                all.untidy.first());
+    }
+
+    private static void addExamples(SummaryLines lines, String label, long files, String what, List<String> examples) {
+        lines.line(label, files == 0 ? "" : Words.count(files, "file") + what).examples(examples);
+    }
+
+    /** A limit that the package states must keep the margin that it states. */
+    private void addPackageLimit(SummaryLines lines, Standings standings) {
+        Judging.Timing timing = solutionSet.rules().timing();
+        Long millis = solutionSet.rules().judging().cpuLimitMs();
+        if (timing != null && millis != null) {
+            lines.line(
+                    "Package:",
+                    "a time limit of " + Words.seconds(millis) + " s, and "
+                            + Words.seconds((long) Math.ceil(millis * timing.slow()))
+                            + " s for the solutions that must be too slow");
+            for (Standing standing : standings.solutions()) {
+                if (statesLimit
+                        && standing.ran()
+                        && timing.bounds(solutionSet.named(standing.name()).expected())
+                        && standing.slowestNs() * timing.right() > 1e6 * millis) {
+                    outcome.addFindings(1);
+                    lines.item(standing.name() + " needs " + Words.duration((double) standing.slowestNs())
+                            + ", which leaves less than the margin of " + timing.right());
+                }
+            }
         }
     }
 
-    void addFailures(List<SavedFailure> failures, StressJob.Replay replay) {
+    void addFailures(List<SavedFailure> failures, StressJob.Replay replay, Draft draft) throws IOException {
         if (failures.isEmpty()) {
             return;
         }
@@ -66,6 +128,9 @@ record StressSummary(SolutionSet solutionSet, Outcome outcome) {
             }
         }
         SavedFailure first = failures.get(0);
+        if (failures.stream().allMatch(failure -> Objects.equals(failure.solution(), first.solution()))) {
+            addExample(lines, draft.storage(), draft.files().child(RunFiles.FAILURES), first.name());
+        }
         String file = outcome.output()
                 .child(RunFiles.FAILURES)
                 .child(first.name() + ".in")
@@ -79,7 +144,28 @@ record StressSummary(SolutionSet solutionSet, Outcome outcome) {
             words.addAll(List.of("--languages", solutionSet.stress().languages()));
         }
         words.addAll(replay.options());
+        words.addAll(solutionSet.rules().optionsOfPackage(solution.expected(), solutionSet.pathOf(first.source())));
         lines.line("Replay:", words.stream().map(ShellWords::quoted).collect(Collectors.joining(" ")));
+    }
+
+    /** The saved files themselves, if the input is short. */
+    private static void addExample(SummaryLines lines, Storage storage, Location folder, String name)
+            throws IOException {
+        for (Map.Entry<String, String> part :
+                List.of(Map.entry("Input:", ".in"), Map.entry("Expected:", ".ans"), Map.entry("Got:", ".got"))) {
+            try (Text text = Text.decode(storage.open(folder.child(name + part.getValue())))) {
+                byte[] bytes = text.bytes().readNBytes(MOST_SHOWN_BYTES);
+                List<String> shown = new String(bytes, UTF_8).lines().toList();
+                boolean cut = bytes.length == MOST_SHOWN_BYTES || shown.size() > MOST_SHOWN_LINES;
+                if (cut && part.getValue().equals(".in")) {
+                    return;
+                }
+                lines.line(
+                        part.getKey(),
+                        name + part.getValue() + (cut ? ", its start" : shown.isEmpty() ? " is empty" : ""));
+                shown.stream().limit(MOST_SHOWN_LINES).forEach(lines::item);
+            }
+        }
     }
 
     private static void addStandings(SummaryLines lines, Standings standings) {

@@ -88,7 +88,7 @@ final class TestPicker {
         if (!solutionSet.stress().shrink()) {
             return solutions.stream().filter(kept.failures()::containsKey).toList();
         }
-        TestFile test = kept.read(worker.storage(), solutionSet.reading());
+        TestFile test = kept.read(worker.storage(), solutionSet);
         List<Integer> failing = new ArrayList<>();
         for (int solution : solutions) {
             try (SolutionRunner runner = solutionSet.open(solution, worker)) {

@@ -2,6 +2,7 @@ package bitwalk.judge.solution;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.source.find.LocalCopy;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +16,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -54,9 +54,25 @@ final class BuildFolder {
                 .distinct()
                 .toList();
         if (used.size() > 1) {
-            throw new RefusedException(submission.name() + " mixes "
-                    + used.get(0).name() + " and " + used.get(1).name() + "; a folder inside "
-                    + submission.expected().name() + "/ is one solution, in one language");
+            throw new RefusedException(
+                    submission.name() + " mixes " + used.get(0).name() + " and "
+                            + used.get(1).name() + "; it is one solution, and needs one language");
+        }
+        if (used.isEmpty()
+                && !(isFolder
+                        ? Files.isRegularFile(path.resolve(RUN_FILE))
+                        : SolutionFiles.startsLikeExecutable(path))) {
+            throw new RefusedException("can't build " + submission.name() + ": "
+                    + (!isFolder && LocalCopy.isArchive(submission.path())
+                            ? "it can't be unpacked"
+                            : "it has no source in " + languages.names() + "; other languages go in "
+                                    + languages.file()));
+        }
+        if (submission.problem() != null
+                && files.stream().mapToLong(file -> file.toFile().length()).sum()
+                        > submission.problem().mostCodeBytes()) {
+            throw new RefusedException(
+                    "can't build " + submission.name() + ": it is larger than the package's limit on code");
         }
         Path origin = isFolder ? path : Objects.requireNonNull(path.getParent());
         BuildFolder copied = new BuildFolder(submission, origin, folder, used.isEmpty() ? EXECUTABLE : used.get(0));
@@ -65,12 +81,12 @@ final class BuildFolder {
             Path copy = folder.resolve(origin.relativize(file));
             Files.createDirectories(copy.getParent());
             if (languages.of(file).isPresent()) {
-                copied.addSource(SolutionFiles.withoutMark(Files.readAllBytes(file)), copy);
+                copied.addSource(copied.read(file), copy);
             } else if (used.isEmpty() && (!isFolder || file.equals(path.resolve(RUN_FILE)))) {
-                SolutionFiles.copyExecutable(file, copy);
+                SolutionFiles.writeExecutable(copied.read(file), copy);
                 copied.sources.add(copy);
             } else {
-                Files.copy(file, copy);
+                copied.copyData(file, copy);
             }
         }
         for (Path file : extras == null ? List.<Path>of() : SolutionFiles.filesIn(extras)) {
@@ -89,10 +105,23 @@ final class BuildFolder {
         sources.remove(copy);
         included.add(name.toString());
         if (isSource) {
-            addSource(SolutionFiles.withoutMark(Files.readAllBytes(file)), copy);
+            addSource(read(file), copy);
         } else {
-            Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+            copyData(file, copy);
         }
+    }
+
+    /** The copy keeps its mode and any byte-order mark. */
+    private void copyData(Path file, Path copy) throws IOException {
+        Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+        if (submission.problem() != null && copy.toFile().setWritable(true)) {
+            Files.write(copy, submission.problem().filled(Files.readAllBytes(file)));
+        }
+    }
+
+    private byte[] read(Path file) throws IOException {
+        byte[] bytes = SolutionFiles.withoutMark(Files.readAllBytes(file));
+        return submission.problem() == null ? bytes : submission.problem().filled(bytes);
     }
 
     List<String> included() {
@@ -126,7 +155,7 @@ final class BuildFolder {
     }
 
     /** The command, with the words that depend on the solution alone. */
-    Template fill(Template command) throws RefusedException {
+    Template fill(Template command) throws IOException {
         Template filled = command.with(
                         "sources", sources.stream().map(this::argument).toList())
                 .with("origin", origin.toString());
@@ -147,8 +176,8 @@ final class BuildFolder {
         }
         Path copy = asNamed.resolveSibling(name);
         if (sources.contains(copy)) {
-            throw new RefusedException(submission.name() + " has two files that must both be named " + name
-                    + "; a folder inside " + submission.expected().name() + "/ is one solution");
+            throw new RefusedException(
+                    submission.name() + " has two files that must both be named " + name + "; it is one solution");
         }
         sources.add(Files.write(copy, content));
     }
@@ -158,15 +187,15 @@ final class BuildFolder {
         return "./" + folder.relativize(file);
     }
 
-    private Path mainFile() throws RefusedException {
+    private Path mainFile() throws IOException {
         List<Path> own = sources.stream()
                 .filter(file -> !included.contains(folder.relativize(file).toString()))
                 .toList();
+        List<Path> starts = own.size() == 1 ? own : sources.size() == 1 ? sources : SolutionFiles.startsAmong(own);
         return sources.stream()
                 .filter(file -> argument(file).matches("(?i)\\./(main|__main__)\\.[^./]+"))
                 .min(Comparator.comparing(own::contains))
-                .or(() ->
-                        Optional.ofNullable(own.size() == 1 ? own.get(0) : sources.size() == 1 ? sources.get(0) : null))
+                .or(() -> starts.stream().filter(file -> starts.size() == 1).findAny())
                 .orElseThrow(() -> new RefusedException(
                         submission.name() + " has several source files; name the one to start from main"
                                 + language.extensions().get(0)));

@@ -55,13 +55,19 @@ public record Expectation(@Nullable String name, List<Rule> rules) implements Se
             if (tests == null) {
                 return true;
             }
-            Matcher test = TEST.matcher(path);
-            return test.matches() && tests.matcher(test.group(1)).matches();
+            String test = testAt(path);
+            return test != null && tests.matcher(test).matches();
         }
     }
 
     /** A test that the rule at this place covers got this verdict. */
     public record Sighting(int rule, Verdict verdict) {}
+
+    /** Its path below {@code data/}, without its extension. Null if it is no test of a package. */
+    public static @Nullable String testAt(String path) {
+        Matcher test = TEST.matcher(path);
+        return test.matches() ? test.group(1) : null;
+    }
 
     /** What a folder of this name asks by default. Null for any other name. */
     static @Nullable Rule ruleOf(String folder, boolean legacy) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class Languages {
     /** The launcher names its {@code conf/languages.conf} in this system property. */
     private static final String PROPERTY = "bitwalk.languages";
+
+    private static final Pattern OTHER_SOURCE = Pattern.compile(
+            "(?is).*\\.(ad[bs]|asm|bas|c|cc|clj|cob|cpp|cr|cs|cxx|d|dart|dpr|erl|exs?|f90|fs|go|groovy|hs|ipynb|java|jl|js|kts?|lisp|lua|m|ml|nim|pas|php|pl|py[23]?|r|rb|rkt|rs|scala|scm|swift|ts|vb|zig)");
 
     private final String file;
     private final List<Language> all;
@@ -54,6 +58,11 @@ public final class Languages {
         String name = String.valueOf(source.getFileName());
         String extension = name.substring(Math.max(0, name.lastIndexOf('.')));
         return having(extension::equals).or(() -> having(extension::equalsIgnoreCase));
+    }
+
+    /** Whether it is in one of these languages, or in another that people write solutions in. */
+    public boolean isSource(Path file) {
+        return of(file).isPresent() || OTHER_SOURCE.matcher(file.toString()).matches();
     }
 
     /** As in "C, C++, Java". */

@@ -1,7 +1,11 @@
 package bitwalk.judge.solution;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import bitwalk.process.ShellWords;
 import bitwalk.solve.Verdict;
 import bitwalk.source.find.names.Glob;
 import bitwalk.storage.RefusedException;
@@ -17,24 +21,50 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A folder in the Kattis problem package format, legacy or 2025-09, as far as it says how solutions are judged. */
 public final class ProblemPackage {
     public static final String PROBLEM = "problem.yaml";
 
-    /** The files, with their folders, that are read here besides {@code submissions/}. */
+    /** The files and folders that may hold rules, besides {@code submissions/}. */
     public static final Pattern RULE_FILES =
-            Pattern.compile("problem\\.yaml|\\.timelimit|include(/.*)?|data(/secret)?(/test\\w+\\.yaml)?");
+            Pattern.compile("problem\\.yaml|\\.timelimit|output_validator|(include|data)(/.*)?");
 
     static final String SUBMISSIONS = "submissions";
 
-    private static final int MOST_SECONDS = 86_400;
-    private static final int MOST_MEGABYTES = 999_999_999;
+    private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w+)(?:\\.(\\w+))?}}");
+    private static final Pattern EXPECTED_RESULTS = Pattern.compile("(?i)@EXPECTED_RESULTS@:[ \\t]*([\\w, \\t-]*\\w)");
+
+    /** DOMjudge's names, with a dash for each underscore. */
+    private static final Map<String, Verdict> RESULTS = Map.of(
+            "CORRECT",
+            Verdict.AC,
+            "ACCEPTED",
+            Verdict.AC,
+            "WRONG-ANSWER",
+            Verdict.WA,
+            "NO-OUTPUT",
+            Verdict.WA,
+            "OUTPUT-LIMIT",
+            Verdict.WA,
+            "TIMELIMIT",
+            Verdict.TLE,
+            "TIME-LIMIT-EXCEEDED",
+            Verdict.TLE,
+            "RUN-ERROR",
+            Verdict.RE,
+            "RUN-TIME-ERROR",
+            Verdict.RE,
+            "MEMORY-LIMIT",
+            Verdict.RE);
+
     private static final Map<String, Verdict> VERDICTS =
             Map.of("AC", Verdict.AC, "WA", Verdict.WA, "TLE", Verdict.TLE, "RTE", Verdict.RE);
 
@@ -55,16 +85,14 @@ public final class ProblemPackage {
     private final JsonNode problem;
     private final JsonNode expectations;
 
-    /** A limit is null where the package leaves it to the judge. */
-    public record Judging(
-            @Nullable Long cpuLimitMs, @Nullable Long memoryLimitMb, boolean ignoreCase) {
-        static final Judging OPEN = new Judging(null, null, false);
-    }
+    private final List<String> ignoredRules;
 
-    public ProblemPackage(Path root) throws IOException {
+    /** {@code ignoredRules} are the names of those that we can't honour, and the user does without. */
+    public ProblemPackage(Path root, List<String> ignoredRules) throws IOException {
         this.root = root;
+        this.ignoredRules = ignoredRules;
         this.expectationsFile = root.resolve(SUBMISSIONS).resolve("submissions.yaml");
-        this.problem = read(root.resolve(PROBLEM));
+        this.problem = read(root.resolve(PROBLEM), bytes -> bytes);
         this.expectations = read(expectationsFile);
     }
 
@@ -79,25 +107,41 @@ public final class ProblemPackage {
     }
 
     Judging judging() throws IOException {
-        Path file = root.resolve(PROBLEM);
-        if (!Files.exists(file)) {
-            return Judging.OPEN;
+        for (String key : List.of("score", "message", "language", "entrypoint", "use_for_time_limit")) {
+            refuseIf(expectations.findValue(key) != null, key, expectationsFile);
         }
-        // The legacy format has no time limit, and its tools keep one in a file of its own.
-        JsonNode limits = problem.path("limits");
-        Double seconds = limits.has("time_limit")
-                ? number(limits.path("time_limit"), MOST_SECONDS, file + ": time_limit")
-                : number(read(root.resolve(".timelimit")), MOST_SECONDS, root.resolve(".timelimit") + ": the limit");
-        Double megabytes = number(limits.path("memory"), MOST_MEGABYTES, file + ": memory");
-        String flags = problem.path("validator_flags").toString();
-        for (String name :
-                List.of("test_group.yaml", "testdata.yaml", "secret/test_group.yaml", "secret/testdata.yaml")) {
-            flags += read(root.resolve("data").resolve(name)).toString();
+        return Files.exists(root.resolve(PROBLEM)) ? new JudgingReader(this, root, problem).read() : Judging.OPEN;
+    }
+
+    void refuseIf(boolean asked, String rule, Path where) throws RefusedException {
+        if (asked && !ignoredRules.contains(rule)) {
+            throw new RefusedException(where + ": bitwalk can't honour '" + rule
+                    + "'; to judge without it, give --ignore-rule " + ShellWords.quoted(rule));
         }
-        return new Judging(
-                seconds == null ? null : (long) Math.ceil(1000 * seconds),
-                megabytes == null ? null : (long) Math.ceil(megabytes),
-                !flags.contains("case_sensitive"));
+    }
+
+    boolean isLegacy() {
+        return problem.path("problem_format_version").asText("legacy").startsWith("legacy");
+    }
+
+    long mostCodeBytes() {
+        return problem.at("/limits/code").asLong(Integer.MAX_VALUE) << 10;
+    }
+
+    /** A file's bytes with the package's constants filled in. */
+    byte[] filled(byte[] bytes) {
+        return CONSTANT.matcher(new String(bytes, ISO_8859_1))
+                .replaceAll(found -> {
+                    JsonNode constant = problem.path("constants").path(found.group(1));
+                    String variant = requireNonNullElse(found.group(2), "value");
+                    JsonNode value =
+                            constant.isObject() || !variant.equals("value") ? constant.path(variant) : constant;
+                    return Matcher.quoteReplacement(
+                            value.isMissingNode()
+                                    ? found.group()
+                                    : new String(value.asText().getBytes(UTF_8), ISO_8859_1));
+                })
+                .getBytes(ISO_8859_1);
     }
 
     /** The folder of files that are added to each solution in this language, if there is one. */
@@ -121,12 +165,12 @@ public final class ProblemPackage {
                 && expectations.has(String.valueOf(folder.getFileName()));
     }
 
-    /** A key that is just the folder's name changes that folder's rule. Any other that matches adds rules. */
-    Expectation expectationOf(Path solution) throws RefusedException {
+    /** A key that is just the folder's name changes that folder's rule, and so does a note in the source. Any other key that matches adds rules. */
+    Expectation expectationOf(Path solution) throws IOException {
         String folder = String.valueOf(requireNonNull(solution.getParent()).getFileName());
         String path = root.resolve(SUBMISSIONS).relativize(solution).toString();
-        Expectation.Rule usual = Expectation.ruleOf(
-                folder, problem.path("problem_format_version").asText("legacy").startsWith("legacy"));
+        Expectation.Rule noted = notedIn(solution);
+        Expectation.Rule usual = noted != null ? noted : Expectation.ruleOf(folder, isLegacy());
         List<Expectation.Rule> rules = new ArrayList<>();
         if (usual != null) {
             rules.add(rule(null, expectations.path(folder), usual));
@@ -146,12 +190,23 @@ public final class ProblemPackage {
         return Expectation.of(folder, rules);
     }
 
-    /** A warning if {@code submissions.yaml} asks what only a package's own validator could tell. */
-    Optional<String> unchecked() {
-        return expectations.findValue("score") == null && expectations.findValue("message") == null
-                ? Optional.empty()
-                : Optional.of(expectationsFile
-                        + ": 'score' and 'message' are not checked, since bitwalk runs no output validator");
+    /** What DOMjudge's {@code @EXPECTED_RESULTS@} asks, if one of the solution's files has it. */
+    private Expectation.@Nullable Rule notedIn(Path solution) throws IOException {
+        for (Path file : SolutionFiles.filesIn(solution)) {
+            Matcher note = EXPECTED_RESULTS.matcher(Files.readString(file, ISO_8859_1));
+            if (note.find()) {
+                Set<Verdict> required = EnumSet.noneOf(Verdict.class);
+                for (String name :
+                        StringUtils.split(note.group(1).toUpperCase(Locale.ROOT).replace('_', '-'), ", \t")) {
+                    refuseIf(!RESULTS.containsKey(name), name, file);
+                    required.addAll(RESULTS.containsKey(name) ? Set.of(RESULTS.get(name)) : Expectation.ANY);
+                }
+                Set<Verdict> permitted = EnumSet.of(Verdict.AC);
+                permitted.addAll(required);
+                return new Expectation.Rule(null, permitted, required);
+            }
+        }
+        return null;
     }
 
     private JsonNode requireMap(Map.Entry<String, JsonNode> group) throws RefusedException {
@@ -201,19 +256,15 @@ public final class ProblemPackage {
         }
     }
 
-    private static @Nullable Double number(JsonNode value, int most, String what) throws RefusedException {
-        if (value.isMissingNode() || value.isNull()) {
-            return null;
-        }
-        if (value.asDouble() > 0 && value.asDouble() <= most) {
-            return value.asDouble();
-        }
-        throw new RefusedException(what + " must be a number above 0 and up to " + most + ", not " + value);
+    JsonNode read(Path file) throws IOException {
+        return read(file, this::filled);
     }
 
-    private static JsonNode read(Path file) throws IOException {
+    private static JsonNode read(Path file, UnaryOperator<byte[]> filling) throws IOException {
         try {
-            return Files.isRegularFile(file) ? new YAMLMapper().readTree(file.toFile()) : MissingNode.getInstance();
+            return Files.isRegularFile(file)
+                    ? new YAMLMapper().readTree(filling.apply(Files.readAllBytes(file)))
+                    : MissingNode.getInstance();
         } catch (JacksonException e) {
             throw new RefusedException(
                     file + (e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr())

@@ -17,9 +17,12 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Lists and reads the files of a solution as its author saved them. */
 final class SolutionFiles {
@@ -28,6 +31,9 @@ final class SolutionFiles {
     /** A script's first line, with or without a byte order mark; ELF; and Mach-O, thin or fat. */
     private static final List<String> EXECUTABLE_STARTS =
             List.of("2321", "efbbbf2321", "7f454c46", "cffaedfe", "cafebabe");
+
+    private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
+    private static final Pattern IMPORT = Pattern.compile("(?m)^\\s*(from|import) .*");
 
     private SolutionFiles() {}
 
@@ -72,6 +78,30 @@ final class SolutionFiles {
         return files;
     }
 
+    /** The source files that a program could start from: in Python those that no other imports, and elsewhere those with a {@code main}. */
+    static List<Path> startsAmong(List<Path> sources) throws IOException {
+        List<Path> starts = new ArrayList<>();
+        Set<String> imported = new HashSet<>();
+        for (Path file : sources) {
+            String text = new String(Files.readAllBytes(file), ISO_8859_1);
+            boolean python = FileNames.extension(file.toString()).startsWith(".py");
+            if (python ? !file.endsWith("__init__.py") : MAIN.matcher(text).find()) {
+                starts.add(file);
+            }
+            IMPORT.matcher(python ? text : "")
+                    .results()
+                    .flatMap(line -> Stream.of(line.group().split("\\W+")))
+                    .filter(word -> !word.equals(stemOf(file)))
+                    .forEach(imported::add);
+        }
+        starts.removeIf(file -> imported.contains(stemOf(file)));
+        return starts;
+    }
+
+    private static String stemOf(Path file) {
+        return FileNames.stem(String.valueOf(file.getFileName()));
+    }
+
     /** Some file systems call every file executable, so the permission alone says little. */
     static boolean startsLikeExecutable(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
@@ -82,8 +112,7 @@ final class SolutionFiles {
     }
 
     /** A script from Windows gets the first bytes and line ends that the system and the shell need. */
-    static void copyExecutable(Path file, Path copy) throws IOException {
-        byte[] bytes = withoutMark(Files.readAllBytes(file));
+    static void writeExecutable(byte[] bytes, Path copy) throws IOException {
         String text = new String(bytes, ISO_8859_1);
         boolean isFromWindows = text.startsWith("#!") && text.startsWith("\r\n", text.indexOf('\n') - 1);
         Files.write(copy, isFromWindows ? text.replace("\r\n", "\n").getBytes(ISO_8859_1) : bytes);

@@ -2,6 +2,7 @@ package bitwalk.judge.solution;
 
 import static java.util.Objects.requireNonNull;
 
+import bitwalk.source.find.LocalCopy;
 import bitwalk.storage.NaturalOrder;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
@@ -15,16 +16,16 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the paths of {@code --solution}. */
 final class SolutionFinder {
-    /** A solution that is named by the last {@code parts} of its absolute path. */
-    private record Found(Path path, int parts) {
+    /** A solution that is named by the last {@code parts} of its absolute path. An archive has its {@code contents} elsewhere. */
+    private record Found(Path path, int parts, Path contents) {
         String name() {
             int count = path.getNameCount();
             return path.subpath(Math.max(0, count - parts), count).toString();
@@ -33,18 +34,22 @@ final class SolutionFinder {
 
     private final Languages languages;
     private final Map<Path, Found> found = new LinkedHashMap<>();
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final List<String> ignoredRules;
+    private final IOFunction<Path, Path> unpacker;
+    private final Set<String> skipped = new LinkedHashSet<>();
     private final Map<Path, ProblemPackage> packages = new HashMap<>();
     private final Set<Path> openFolders = new HashSet<>();
 
-    SolutionFinder(Languages languages) {
+    SolutionFinder(Languages languages, List<String> ignoredRules, IOFunction<Path, Path> unpacker) {
         this.languages = languages;
+        this.ignoredRules = ignoredRules;
+        this.unpacker = unpacker;
     }
 
     /** The solutions that were added, with the rules of their packages. */
     SolutionSources sources(@Nullable ProblemPackage ofTests) throws IOException {
         List<SolutionSource> all = new ArrayList<>();
-        Set<ProblemPackage.Judging> judgings = new LinkedHashSet<>();
+        Map<ProblemPackage, Judging> judgings = new HashMap<>();
         for (Found one : named(List.copyOf(found.values()))) {
             ProblemPackage own = packageAround(one.path());
             String folder =
@@ -54,26 +59,26 @@ final class SolutionFinder {
                     : Expectation.of(
                             folder,
                             Stream.ofNullable(Expectation.ruleOf(folder, true)).toList());
-            ProblemPackage.Judging judging = own == null ? ProblemPackage.Judging.OPEN : own.judging();
-            judgings.add(judging);
-            Optional.ofNullable(own).flatMap(ProblemPackage::unchecked).ifPresent(warnings::add);
+            if (own != null && !judgings.containsKey(own)) {
+                judgings.put(own, own.judging());
+            }
+            Judging judging = own == null ? Judging.OPEN : requireNonNull(judgings.get(own));
             all.add(new SolutionSource(
                     one.name(),
                     expected,
-                    one.path().toString(),
-                    ofTests == null || !judging.equals(ProblemPackage.Judging.OPEN) ? own : ofTests));
+                    one.contents().toString(),
+                    ofTests == null || !judging.equals(Judging.OPEN) ? own : ofTests));
         }
-        judgings.remove(ProblemPackage.Judging.OPEN);
-        if (judgings.size() > 1) {
+        Set<Judging> distinct = new HashSet<>(judgings.values());
+        distinct.remove(Judging.OPEN);
+        if (distinct.size() > 1) {
             throw new RefusedException(
                     "the solutions come from packages with different limits; judge one package at a time");
         }
         return new SolutionSources(
                 all,
-                !judgings.isEmpty()
-                        ? judgings.iterator().next()
-                        : ofTests != null ? ofTests.judging() : ProblemPackage.Judging.OPEN,
-                List.copyOf(warnings));
+                !distinct.isEmpty() ? distinct.iterator().next() : ofTests != null ? ofTests.judging() : Judging.OPEN,
+                List.copyOf(skipped));
     }
 
     /** Names that are alike take in more of their folders until they differ. */
@@ -85,7 +90,9 @@ final class SolutionFinder {
                 return named;
             }
             named = named.stream()
-                    .map(one -> uses.getOrDefault(one.name(), 0L) > 1 ? new Found(one.path(), one.parts() + 1) : one)
+                    .map(one -> uses.getOrDefault(one.name(), 0L) > 1
+                            ? new Found(one.path(), one.parts() + 1, one.contents())
+                            : one)
                     .toList();
         }
     }
@@ -93,7 +100,7 @@ final class SolutionFinder {
     private @Nullable ProblemPackage packageAround(Path absolute) throws IOException {
         Path root = ProblemPackage.rootAround(absolute);
         if (root != null && !packages.containsKey(root)) {
-            packages.put(root, new ProblemPackage(root));
+            packages.put(root, new ProblemPackage(root, ignoredRules));
         }
         return packages.get(root);
     }
@@ -137,6 +144,9 @@ final class SolutionFinder {
         if (path.endsWith("submissions.yaml")) {
             return 0;
         }
+        if (Files.isRegularFile(path) && LocalCopy.isArchive(path.toString())) {
+            return keepArchive(path, depth);
+        }
         if (!Files.isDirectory(path)) {
             return isSolution(path)
                     ? keep(path, depth)
@@ -154,6 +164,8 @@ final class SolutionFinder {
         int count = 0;
         if (isPackage(path)) {
             count = visit(path.resolve("submissions"), 0);
+        } else if (isOneProgram(path)) {
+            count = keep(path, Math.max(1, depth));
         } else {
             for (Path entry : entries(path)) {
                 count += SolutionFiles.isHidden(entry) ? skip(entry, "hidden") : visit(entry, depth + 1);
@@ -165,14 +177,47 @@ final class SolutionFinder {
 
     private boolean isSolution(Path file) throws IOException {
         return Files.isRegularFile(file)
-                && (languages.of(file).isPresent()
-                        || (Files.isExecutable(file) && SolutionFiles.startsLikeExecutable(file)));
+                && (languages.isSource(file) || (Files.isExecutable(file) && SolutionFiles.startsLikeExecutable(file)));
     }
 
     private boolean holdsSolution(Path folder) throws IOException {
         return isSolution(folder.resolve(BuildFolder.RUN_FILE))
-                || SolutionFiles.filesIn(folder).stream()
-                        .anyMatch(file -> languages.of(file).isPresent());
+                || SolutionFiles.filesIn(folder).stream().anyMatch(languages::isSource);
+    }
+
+    /** Whether it has several source files of one language, and just one of them, at its top, to start from. */
+    private boolean isOneProgram(Path folder) throws IOException {
+        if (Expectation.isKnownFolder(folder)
+                || entries(folder).stream()
+                        .noneMatch(entry -> languages.of(entry).isPresent())) {
+            return false;
+        }
+        List<Path> sources = SolutionFiles.filesIn(folder).stream()
+                .filter(languages::isSource)
+                .toList();
+        List<Path> starts = sources.size() > 1
+                        && sources.stream().map(languages::of).distinct().count() == 1
+                ? SolutionFiles.startsAmong(sources)
+                : List.of();
+        return starts.size() == 1 && folder.equals(starts.get(0).getParent());
+    }
+
+    /** One that can't be unpacked is kept as it is, and then doesn't build. */
+    private int keepArchive(Path archive, int depth) throws IOException {
+        Path contents;
+        try {
+            contents = unpacker.apply(archive);
+        } catch (RefusedException e) {
+            return keep(archive, depth);
+        }
+        List<Path> inside = List.of(contents);
+        while (inside.size() == 1 && Files.isDirectory(inside.get(0))) {
+            contents = inside.get(0);
+            inside = entries(contents).stream()
+                    .filter(entry -> !SolutionFiles.isHidden(entry))
+                    .toList();
+        }
+        return isPackage(contents) ? visit(contents, depth) : keep(archive, depth, contents);
     }
 
     /** The other programs of a problem package are validators and generators. */
@@ -184,13 +229,17 @@ final class SolutionFinder {
     }
 
     private int keep(Path solution, int depth) throws IOException {
+        return keep(solution, depth, absolute(solution));
+    }
+
+    private int keep(Path solution, int depth, Path contents) throws IOException {
         Path path = absolute(solution);
-        found.putIfAbsent(path, new Found(path, hasExpectation(path) ? 2 : depth));
+        found.putIfAbsent(path, new Found(path, hasExpectation(path) ? 2 : depth, contents));
         return 1;
     }
 
     private int skip(Path path, String why) {
-        warnings.add(path + ": skipped as no solution: " + why);
+        skipped.add(path + ": " + why);
         return 0;
     }
 

@@ -111,12 +111,12 @@ public final class Board implements Problem {
 
     @Override
     public Solver solver(Budget budget) {
-        return BoardSolver.tuned(PUZZLE.solver(budget), budget);
+        return new BoardSolver(PUZZLE.solver(budget), budget);
     }
 
     @Override
     public Solver referenceSolver(Budget budget) {
-        return new BoardSolver(PUZZLE.referenceSolver(budget), new BoardReference(budget));
+        return new BoardReference(budget);
     }
 
     @Override

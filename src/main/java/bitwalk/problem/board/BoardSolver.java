@@ -13,17 +13,14 @@ import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Has one of the puzzle's solvers solve a board of up to 16 cells, and gives the path in the board's own numbers. */
-record BoardSolver(Solver puzzles, Solver wideBoards) implements Solver {
-    static BoardSolver tuned(Solver puzzles, Budget budget) {
-        return new BoardSolver(puzzles, (posed, withPath) -> solveWide((BoardCase) posed, withPath, budget));
-    }
+/** Has the puzzle's solver solve a board of up to 16 cells, and gives the path in the board's own numbers. */
+record BoardSolver(Solver puzzles, Budget budget) implements Solver {
 
     @Override
     public SearchResult solve(Case posed, boolean withPath) {
         Grid grid = ((BoardCase) posed).grid();
         if (grid.isWide()) {
-            return wideBoards.solve(posed, withPath);
+            return solveWide((BoardCase) posed, withPath, budget);
         }
         SearchResult solution = puzzles.solve(grid.puzzleOf((BoardCase) posed), withPath);
         if (solution.path().isEmpty()) {

@@ -18,6 +18,7 @@ public final class DataFileWriter extends AnswerFileWriter {
 
     private final StringBuilder unwritten = new StringBuilder();
     private OutputStream input = OutputStream.nullOutputStream();
+    private @Nullable ContestFile current;
     private long pieceStart;
     private String fileEnd = "";
 
@@ -31,6 +32,7 @@ public final class DataFileWriter extends AnswerFileWriter {
 
     @Override
     public void begin(ContestFile file) throws IOException {
+        current = file;
         if (!file.hasInput()) {
             input = OutputStream.nullOutputStream();
         } else if (file.isWhole()) {
@@ -45,7 +47,7 @@ public final class DataFileWriter extends AnswerFileWriter {
     public void write(Row row, @Nullable Result result) throws IOException {
         super.write(row, result);
         if (result != null) {
-            requireNonNull(result.entry().value()).write(unwritten);
+            requireNonNull(current).write(requireNonNull(result.entry().value()), unwritten);
             fileEnd = requireNonNull(result.entry().problem()).format().fileEnd();
         }
         if (unwritten.length() >= BUFFERED_CHARACTERS) {

@@ -210,6 +210,11 @@ public final class Row {
         return numbers[column.index()];
     }
 
+    /** The processor time of its process, or else the wall time. */
+    public long processNanos() {
+        return has(Column.CPU_NS) ? valueOf(Column.CPU_NS) : has(Column.COMMAND_NS) ? valueOf(Column.COMMAND_NS) : 0;
+    }
+
     public String source() {
         return requireNonNull(text(Column.SOURCE));
     }

@@ -31,6 +31,7 @@ public final class StandingWords {
         return switch (standing.outcome()) {
             case PASSED -> "passed";
             case CAUGHT -> "caught";
+            case UNTESTED -> "UNTESTED";
             case SURVIVED -> "SURVIVED";
             case FAILED -> standing.expected() == null ? "FAILED" : "FAILED, expected " + standing.expected();
         };

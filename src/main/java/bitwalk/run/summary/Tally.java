@@ -29,7 +29,7 @@ public final class Tally implements State<Tally> {
     private final TopRows longest = new TopRows(RECORDS_KEPT, Column.MOVES);
     private final TopRows firstFindings = new TopRows(FINDINGS_KEPT, null);
     private final Map<String, long[]> problems = new HashMap<>();
-    private final Map<String, Score> scores = new HashMap<>();
+    private final Map<String, Durations> processNanos = new HashMap<>();
     private final GoalHint goalHint = new GoalHint();
     private long findings;
     private long rows;
@@ -69,7 +69,10 @@ public final class Tally implements State<Tally> {
         }
         String solution = row.text(Column.SOLUTION);
         if (solution != null) {
-            scores.computeIfAbsent(solution, unused -> new Score()).add(row);
+            Durations nanos = processNanos(solution);
+            if (row.has(Column.COMMAND_NS) && row.valueOf(Column.CASE_INDEX) == 1) {
+                nanos.add(row.processNanos());
+            }
         }
     }
 
@@ -85,8 +88,7 @@ public final class Tally implements State<Tally> {
                 (problem, count) -> problems.computeIfAbsent(problem, unused -> new long[1])[0] += count[0]);
         longest.merge(other.longest);
         firstFindings.merge(other.firstFindings);
-        other.scores.forEach((solution, score) ->
-                scores.computeIfAbsent(solution, unused -> new Score()).merge(score));
+        other.processNanos.forEach((solution, nanos) -> processNanos(solution).merge(nanos));
         goalHint.merge(other.goalHint);
         findings += other.findings;
         rows += other.rows;
@@ -149,14 +151,14 @@ public final class Tally implements State<Tally> {
         return slowestProcesses.rows();
     }
 
-    /** Empty for a solution that got no file. */
-    public Score score(String solution) {
-        return scores.getOrDefault(solution, new Score());
+    /** A time for each file that a solution got. */
+    public Durations processNanos(String solution) {
+        return processNanos.computeIfAbsent(solution, unused -> new Durations());
     }
 
     /** How many solutions have a verdict. */
     public int solutions() {
-        return scores.size();
+        return processNanos.size();
     }
 
     /** How many cases of each problem were answered. */

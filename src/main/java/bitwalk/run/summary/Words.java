@@ -124,7 +124,7 @@ public final class Words {
                 failure.whyNotShrunk(),
                 skipCount ? SavedFailure.WhyNotShrunk.SKIP_COUNT : SavedFailure.WhyNotShrunk.LAYOUT)) {
             case NOT_REPEATED -> "since the failure doesn't repeat: the same file got another verdict when tried again";
-            case LAYOUT -> "since it doesn't get this verdict in the contest's own layout";
+            case LAYOUT -> "since it doesn't get this verdict once its cases are written again";
             case SKIP_COUNT -> "because of --skip-count or --skip-lines";
             case NO_SHRINK -> "because of --no-shrink";
             case EXPECTED_TLE -> "since it is expected to be slow";

@@ -3,10 +3,11 @@ package bitwalk.source.generated;
 import bitwalk.problem.Case;
 import bitwalk.problem.Census;
 import bitwalk.problem.Problems;
+import bitwalk.problem.Profile;
+import bitwalk.problem.Sizes;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The cases of a problem's {@link Census}. Unlike other formulas it has a last case. */
 public record CensusCases(String problem, int vertices, long seed) implements IndexedMethod {
@@ -16,14 +17,14 @@ public record CensusCases(String problem, int vertices, long seed) implements In
     private static final long MOST_BYTES = 32L << 20;
 
     /** Throws {@link IllegalArgumentException} if there is no such census. */
-    public static CensusCases checked(String problem, @Nullable Integer vertices, long seed) {
+    public static CensusCases checked(String problem, Sizes vertices, long seed) {
         List<Integer> sizes = censusOf(problem).sizes();
         int most = sizes.get(sizes.size() - 1);
-        if (vertices != null && !sizes.contains(vertices)) {
+        if (!vertices.equals(Sizes.ANY) && (vertices.least() < vertices.most() || !sizes.contains(vertices.most()))) {
             throw new IllegalArgumentException("profile " + Census.NAME + " can't make " + vertices
-                    + " vertices; it makes " + sizes.get(0) + " to " + most);
+                    + " vertices; it makes one size, from " + sizes.get(0) + " to " + most);
         }
-        return new CensusCases(problem, vertices == null ? most : vertices, seed);
+        return new CensusCases(problem, Profile.sizeOr(vertices.most(), most), seed);
     }
 
     public long count() {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A contest file whose cases are made as they are read, or all at once if its content is asked for. */
 final class GeneratedFile implements ContestFile {
+    private final Filing filing;
     private final Name name;
     private final long firstCase;
     private final boolean endsFile;
@@ -33,8 +34,10 @@ final class GeneratedFile implements ContestFile {
 
     /** The piece lies within one file. */
     GeneratedFile(GeneratedSplit piece, CaseMaker maker, Worker worker) {
-        this.name = Generator.name(piece.first() / piece.set().casesPerFile());
-        this.firstCase = piece.first() % piece.set().casesPerFile() + 1;
+        this.filing = piece.set().filing();
+        long file = filing.fileOf(piece.first());
+        this.name = Generator.name(file);
+        this.firstCase = piece.first() - filing.firstCase(file) + 1;
         this.endsFile = piece.endsFile();
         this.problem = Problems.named(piece.set().sequence().problem());
         this.maker = maker;
@@ -56,13 +59,18 @@ final class GeneratedFile implements ContestFile {
         }
         Case value = made.isEmpty() ? maker.make(first + given) : made.remove();
         Entry entry = new Entry(firstCase() + given++, line, problem, value, null, false);
-        line += value.lines();
+        line += filing.lines(problem, value);
         return entry;
     }
 
     @Override
     public Origin origin(Entry entry) throws IOException {
         return maker.origin(first + entry.index() - firstCase());
+    }
+
+    @Override
+    public void write(Case posed, StringBuilder out) {
+        filing.write(problem, posed, out);
     }
 
     @Override
@@ -93,7 +101,7 @@ final class GeneratedFile implements ContestFile {
                 worker.stopIfCancelled();
                 Case value = maker.make(index);
                 made.add(value);
-                value.write(written);
+                write(value, written);
                 if (written.length() > MAX_CONTENT_BYTES) {
                     throw new UnreadableException(CONTENT_LIMIT, true);
                 }

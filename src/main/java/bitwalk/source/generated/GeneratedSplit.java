@@ -1,5 +1,7 @@
 package bitwalk.source.generated;
 
+import bitwalk.problem.Problem;
+import bitwalk.problem.Problems;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
 import bitwalk.source.generated.draws.CaseSequence;
@@ -20,9 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 record GeneratedSplit(CaseSet set, long first, long end, long line) implements Split {
     /** The first {@code count} cases of a sequence, grouped into contest files. */
-    record CaseSet(CaseSequence sequence, long count, int casesPerFile) {
+    record CaseSet(CaseSequence sequence, long count, Filing filing) {
         long firstCase(long file) {
-            return Math.min(count, file * casesPerFile);
+            return Math.min(count, filing.firstCase(file));
         }
     }
 
@@ -73,7 +75,7 @@ record GeneratedSplit(CaseSet set, long first, long end, long line) implements S
     public @Nullable Split read(SplitReader reader, Visitor visitor) throws IOException {
         CaseMaker maker = set.sequence.open(reader.worker());
         for (long from = first; from < end; ) {
-            long to = Math.min(end, set.firstCase(from / set.casesPerFile + 1));
+            long to = Math.min(end, set.firstCase(set.filing.fileOf(from) + 1));
             boolean goesOn =
                     visitor.visit(new GeneratedFile(new GeneratedSplit(set, from, to, line), maker, reader.worker()));
             if (!goesOn && to < end) {
@@ -85,15 +87,16 @@ record GeneratedSplit(CaseSet set, long first, long end, long line) implements S
     }
 
     boolean endsFile() {
-        return end == set.count || end % set.casesPerFile == 0;
+        return end == set.count || end == set.firstCase(set.filing.fileOf(end));
     }
 
     private long countLines(Worker worker) throws IOException {
         CaseMaker maker = set.sequence.open(worker);
+        Problem problem = Problems.named(set.sequence.problem());
         long lines = 0;
         for (long index = first; index < end; index++) {
             worker.stopIfCancelled();
-            lines += maker.make(index).lines();
+            lines += set.filing.lines(problem, maker.make(index));
         }
         return lines;
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param distinct whether a case is left out if an earlier one has its fingerprint
  */
-public record Generator(Method method, long count, int casesPerFile, boolean distinct) implements Source {
+public record Generator(Method method, long count, Filing filing, boolean distinct) implements Source {
     /** Names have nine digits. */
     public static final long MAX_FILES = 999_999_999;
 
@@ -44,19 +45,30 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
             @Nullable Integer vertices,
             long seed,
             long count,
-            int casesPerFile,
+            @Nullable Integer casesPerFile,
+            @Nullable String layout,
             boolean distinct,
             @Nullable String moves,
             @Nullable String generator) {}
 
     /** Records and maps for the manifest. A later value of a key replaces an earlier one. */
     public List<Object> settings() {
-        Settings common = new Settings(method.problem(), List.of(), null, 0, count, casesPerFile, distinct, null, null);
+        Settings common = new Settings(
+                method.problem(),
+                List.of(),
+                null,
+                0,
+                count,
+                filing.sizes().size() == 1 ? filing.mostCases() : null,
+                StringUtils.defaultIfEmpty(filing.layout(), null),
+                distinct,
+                null,
+                null);
         return Stream.concat(Stream.of(common), method.settings().stream()).toList();
     }
 
     public long files() {
-        return (count - 1) / casesPerFile + 1;
+        return filing.fileOf(count - 1) + 1;
     }
 
     /** With nothing shipped, so that a user's program finds what is in the working folder of its task's JVM. */
@@ -77,7 +89,7 @@ public record Generator(Method method, long count, int casesPerFile, boolean dis
         CaseSequence sequence = distinct || avoided != null
                 ? Picker.some(method.draws(context), count, distinct, avoided, context)
                 : method.first(count, context);
-        GeneratedSplit.CaseSet set = new GeneratedSplit.CaseSet(sequence, count, casesPerFile);
+        GeneratedSplit.CaseSet set = new GeneratedSplit.CaseSet(sequence, count, filing);
 
         int tasks = grain.tasksFor(cluster, files(), count);
         long wanted = Math.max(tasks, Math.min(MOST_SPLITS, count / CASES_PER_SPLIT));

@@ -1,29 +1,23 @@
 package bitwalk.source.generated;
 
-import static java.util.Objects.requireNonNullElse;
-
 import bitwalk.problem.Case;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.MoveSpread;
 import bitwalk.problem.Problems;
-import bitwalk.problem.Profile;
+import bitwalk.problem.Sizes;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Cases whose answers are spread evenly over a range.
- *
- * @param vertices null to let the problem choose
  */
-public record Moves(
-        String problem, MoveRange range, @Nullable Integer vertices, long seed) implements IndexedMethod {
+public record Moves(String problem, MoveRange range, Sizes vertices, long seed) implements IndexedMethod {
     private static final int SAMPLED_CASES = 8;
 
     /** Throws {@link IllegalArgumentException} if no such cases can be made. */
-    public static Moves checked(String problem, MoveRange range, @Nullable Integer vertices, long seed) {
+    public static Moves checked(String problem, MoveRange range, Sizes vertices, long seed) {
         Moves moves = new Moves(problem, range, vertices, seed);
         LongFunction<Case> unused = moves.cases(0);
         return moves;
@@ -34,7 +28,7 @@ public record Moves(
         return List.of(
                 Map.of("seed", seed),
                 Map.of("moves", range.toString()),
-                Collections.singletonMap("vertices", vertices));
+                Collections.singletonMap("vertices", vertices.setting()));
     }
 
     @Override
@@ -54,8 +48,7 @@ public record Moves(
 
     @Override
     public LongFunction<Case> cases(long memoryBytes) {
-        MoveSpread spread = new MoveSpread(
-                Problems.named(problem), range, requireNonNullElse(vertices, Profile.ANY_SIZE), memoryBytes);
+        MoveSpread spread = new MoveSpread(Problems.named(problem), range, vertices, memoryBytes);
         return index -> spread.make(seed, index);
     }
 }

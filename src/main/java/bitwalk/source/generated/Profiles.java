@@ -1,41 +1,39 @@
 package bitwalk.source.generated;
 
-import static java.util.Objects.requireNonNullElse;
-
 import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Profile;
 import bitwalk.problem.Recipe;
+import bitwalk.problem.Sizes;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Cases from a problem's profiles, which take turns.
  *
  * @param profiles none means the default mix
- * @param vertices null to let each profile choose
  */
-public record Profiles(
-        String problem, List<String> profiles, @Nullable Integer vertices, long seed) implements IndexedMethod {
+public record Profiles(String problem, List<String> profiles, Sizes vertices, long seed) implements IndexedMethod {
     private static final int SAMPLED_CASES = 200;
 
     /** Throws {@link IllegalArgumentException} if no such cases can be made. */
-    public static Profiles checked(String problem, List<String> profiles, @Nullable Integer vertices, long seed) {
+    public static Profiles checked(String problem, List<String> profiles, Sizes vertices, long seed) {
         Recipe unused = new Profiles(problem, profiles, vertices, seed).recipe();
         return new Profiles(problem, List.copyOf(profiles), vertices, seed);
     }
 
     public Recipe recipe() {
-        return new Recipe(Problems.named(problem), profiles, requireNonNullElse(vertices, Profile.ANY_SIZE), seed);
+        return new Recipe(Problems.named(problem), profiles, vertices, seed);
     }
 
     @Override
     public List<Object> settings() {
         return List.of(
-                Map.of("seed", seed), Map.of("profiles", profiles), Collections.singletonMap("vertices", vertices));
+                Map.of("seed", seed),
+                Map.of("profiles", profiles),
+                Collections.singletonMap("vertices", vertices.setting()));
     }
 
     @Override

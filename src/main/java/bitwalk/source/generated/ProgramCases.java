@@ -54,7 +54,7 @@ final class ProgramCases implements Draws.Drawer {
         String command = program.command().strip() + " " + seed;
         Execution execution = runner.run(" " + seed, new byte[0]);
         if (execution.termination() == Termination.NOT_STARTED) {
-            throw new RefusedException("can't start the generator '" + program.command() + "': " + execution.errors()
+            throw new RefusedException("can't start the generator '" + program.command() + "': " + execution.errorText()
                     + space.advice(command));
         }
 

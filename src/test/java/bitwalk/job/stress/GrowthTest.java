@@ -7,10 +7,13 @@ import bitwalk.job.RunFilesSink;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.Judges;
 import bitwalk.job.engine.Planner;
+import bitwalk.judge.solution.Judging;
+import bitwalk.problem.Sizes;
 import bitwalk.process.Environment;
 import bitwalk.search.CaseLimit;
 import bitwalk.source.Source;
 import bitwalk.source.Split;
+import bitwalk.source.generated.Filing;
 import bitwalk.source.generated.Generator;
 import bitwalk.source.generated.Profiles;
 import bitwalk.spark.Shipment;
@@ -78,7 +81,7 @@ class GrowthTest {
     }
 
     private static Generator closedHikes(long count) {
-        return new Generator(new Profiles("hike", List.of("closed"), null, 1), count, 1, false);
+        return new Generator(new Profiles("hike", List.of("closed"), Sizes.ANY, 1), count, Filing.of(1), false);
     }
 
     @ParameterizedTest
@@ -148,13 +151,26 @@ class GrowthTest {
 
     /** Stops after five failures. */
     private JsonNode stress(Cluster workers, long count, String command) throws IOException {
-        Rules rules = new Rules(60_000L, null, null, null, false, false, Environment.SMALL, Rules.Sandboxing.OFF);
+        Rules rules = new Rules(
+                60_000L,
+                null,
+                null,
+                null,
+                false,
+                false,
+                null,
+                List.of(),
+                Environment.SMALL,
+                Rules.Sandboxing.OFF,
+                Judging.OPEN);
         SolutionSet solutions = new SolutionSet(
-                List.of(new Solution.Command(command, command, rules, new Shipment(Map.of()))),
+                List.of(new Solution.Command(command, command, new Shipment(Map.of()))),
+                List.of(),
                 List.of(),
                 new Stress(List.of(command), List.of(), null, List.of(), rules, 5, false),
                 "none",
-                "",
+                null,
+                false,
                 ReadOptions.DEFAULT,
                 CaseLimit.DEFAULT);
         Generator generator = closedHikes(count);

@@ -38,7 +38,12 @@ abstract class BuildTestBase {
     }
 
     List<SolutionSource> submissions() throws IOException {
-        return SolutionSources.find(List.of(folder + "/solutions"), Languages.load(languagesFile), null)
+        return SolutionSources.find(
+                        List.of(folder + "/solutions"),
+                        Languages.load(languagesFile),
+                        null,
+                        List.of(),
+                        archive -> archive)
                 .all();
     }
 

@@ -45,7 +45,7 @@ class SolutionSourcesTest {
     }
 
     @Test
-    void whatIsNoSolutionIsSkippedWithAWarning() throws IOException {
+    void whatIsNoSolutionIsNamed() throws IOException {
         write("s/a.c s/.b.c s/README.md s/accepted/empty/notes.txt elsewhere.txt");
         assertThat(folder.resolve("s/README.md").toFile().setExecutable(true)).isTrue();
         assertThat(Folder.write(folder, "s/script", "#!/bin/sh\n").toFile().setExecutable(true))
@@ -54,17 +54,17 @@ class SolutionSourcesTest {
         Files.createSymbolicLink(folder.resolve("s/gone.c"), folder.resolve("gone"));
         Files.createSymbolicLink(folder.resolve("s/loop"), folder.resolve("s"));
         assertThat(names("s")).containsExactly("a.c none", "link.cc none", "script none");
-        assertThat(find("s").warnings().stream()
+        assertThat(find("s").skipped().stream()
                         .map(line -> line.substring((folder + "/s/").length(), line.indexOf(": "))))
                 .containsExactly(".b.c", "README.md", "accepted/empty", "gone.c", "loop");
     }
 
     @Test
     void aPathWithoutASolutionIsRefused() throws IOException {
-        write("s/a.go");
+        write("s/a.md");
         // Some file systems call every file executable.
-        assertThat(folder.resolve("s/a.go").toFile().setExecutable(true)).isTrue();
-        Map.of("none.c", "no such file", "s", "holds no executable", "s/a.go", "other languages go in")
+        assertThat(folder.resolve("s/a.md").toFile().setExecutable(true)).isTrue();
+        Map.of("none.c", "no such file", "s", "holds no executable", "s/a.md", "other languages go in")
                 .forEach((path, message) -> assertThatThrownBy(() -> find(path))
                         .isInstanceOf(RefusedException.class)
                         .hasMessageContainingAll("--solution " + folder.resolve(path), message));
@@ -78,7 +78,11 @@ class SolutionSourcesTest {
 
     private SolutionSources find(String... paths) throws IOException {
         return SolutionSources.find(
-                Stream.of(paths).map(path -> folder + "/" + path).toList(), Languages.load(null), null);
+                Stream.of(paths).map(path -> folder + "/" + path).toList(),
+                Languages.load(null),
+                null,
+                List.of(),
+                archive -> archive);
     }
 
     private List<String> names(String... paths) throws IOException {

@@ -9,6 +9,7 @@ import bitwalk.job.engine.Job;
 import bitwalk.job.engine.Sink;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Recipe;
+import bitwalk.problem.Sizes;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
@@ -16,6 +17,7 @@ import bitwalk.run.rows.TaskAttempt;
 import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
+import bitwalk.source.generated.Filing;
 import bitwalk.source.generated.Generator;
 import bitwalk.source.generated.Profiles;
 import bitwalk.storage.Location;
@@ -44,7 +46,8 @@ class RepeatsTest {
     Path folder;
 
     /** Three-vertex Hikes, of which there are few enough to repeat. */
-    private final Generator generator = new Generator(new Profiles("hike", List.of("small"), 3, 1), 40_000, 7, false);
+    private final Generator generator =
+            new Generator(new Profiles("hike", List.of("small"), Sizes.of(3), 1), 40_000, Filing.of(7), false);
 
     @ParameterizedTest
     @ValueSource(ints = {1, 40})

@@ -7,6 +7,7 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.problem.MoveRange;
 import bitwalk.problem.Recipe;
+import bitwalk.problem.Sizes;
 import bitwalk.process.Environment;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
@@ -76,7 +77,7 @@ class GeneratorTest {
     }
 
     private static Generator distinct(Method method, long count) {
-        return new Generator(method, count, 1, true);
+        return new Generator(method, count, Filing.of(1), true);
     }
 
     private static UserProgram program(String command) {
@@ -86,7 +87,7 @@ class GeneratorTest {
     @ParameterizedTest
     @ValueSource(strings = {"hike", "puzzle"})
     void distinctCasesAreThoseThatAPlainLoopPicks(String problem) throws IOException {
-        Profiles mix = new Profiles(problem, List.of(), 4, 9);
+        Profiles mix = new Profiles(problem, List.of(), Sizes.of(4), 9);
         Recipe recipe = mix.recipe();
         int turns = recipe.turns().size();
         long[] drawn = new long[turns];
@@ -119,7 +120,7 @@ class GeneratorTest {
 
     @Test
     void aProfileThatRunsOutLeavesItsTurnsToTheOthers() throws IOException {
-        List<Made> made = make(distinct(new Profiles("puzzle", List.of("grid", "random"), 4, 0), 200), 2);
+        List<Made> made = make(distinct(new Profiles("puzzle", List.of("grid", "random"), Sizes.of(4), 0), 200), 2);
         assertThat(made)
                 .filteredOn(each -> each.origin().profile().equals("grid"))
                 .hasSize(24);
@@ -129,7 +130,7 @@ class GeneratorTest {
 
     @Test
     void theCountThatARefusalNamesCanBeHad() throws IOException {
-        Profiles boards = new Profiles("puzzle", List.of("grid"), 4, 0);
+        Profiles boards = new Profiles("puzzle", List.of("grid"), Sizes.of(4), 0);
         assertThatThrownBy(() -> make(distinct(boards, Generator.MAX_PICKED / 10), 2))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("'grid' ran out after 24 cases; use --count 24 or less");
@@ -141,14 +142,15 @@ class GeneratorTest {
 
     @Test
     void aDistinctFileInPiecesIsTheWholeFile() throws IOException {
-        Generator oneFile = new Generator(new Profiles("hike", List.of("small"), 2, 0), 100, 100, true);
+        Generator oneFile =
+                new Generator(new Profiles("hike", List.of("small"), Sizes.of(2), 0), 100, Filing.of(100), true);
         assertThat(make(oneFile, 7)).hasSize(100).isEqualTo(make(oneFile, 1));
     }
 
     @Test
     void distinctMovesAreTheFirstOfEachCase() throws IOException {
-        Moves moves = new Moves("puzzle", new MoveRange(0, 2), 3, 1);
-        List<Long> all = make(new Generator(moves, 40, 1, false), 2).stream()
+        Moves moves = new Moves("puzzle", new MoveRange(0, 2), Sizes.of(3), 1);
+        List<Long> all = make(new Generator(moves, 40, Filing.of(1), false), 2).stream()
                 .map(Made::fingerprint)
                 .distinct()
                 .toList();
@@ -161,7 +163,7 @@ class GeneratorTest {
     @Test
     void aProgramsCasesAreCountedAndGroupedWhateverOneRunPrints() throws IOException {
         UserProgram twoEach = program(ONE_OF_FIVE + " 0; f");
-        List<Made> made = make(new Generator(twoEach, 7, 3, false), 2);
+        List<Made> made = make(new Generator(twoEach, 7, Filing.of(3), false), 2);
         assertThat(made).extracting(Made::index).containsExactly(1L, 2L, 3L, 1L, 2L, 3L, 1L);
         assertThat(made.stream().map(Made::origin).distinct()).hasSize(4);
         for (int i = 0; i < made.size(); i++) {
@@ -172,13 +174,13 @@ class GeneratorTest {
                     .isEqualTo(
                             Cases.read(text, ReadOptions.DEFAULT).get(0).value().fingerprint());
         }
-        assertThat(make(new Generator(twoEach, 4, 3, false), 1)).isEqualTo(made.subList(0, 4));
+        assertThat(make(new Generator(twoEach, 4, Filing.of(3), false), 1)).isEqualTo(made.subList(0, 4));
     }
 
     @Test
     void aProgramThatIgnoresItsSeedStillGivesDistinctCases() throws IOException {
         UserProgram fickle = program(ONE_OF_FIVE + " $(($$ / 3 + $(od -An -N1 -tu1 /dev/urandom))) #");
-        assertThat(make(new Generator(fickle, 4, 4, true), 3))
+        assertThat(make(new Generator(fickle, 4, Filing.of(4), true), 3))
                 .extracting(Made::fingerprint)
                 .hasSize(4)
                 .doesNotHaveDuplicates();
@@ -190,8 +192,8 @@ class GeneratorTest {
         // The first run promises one case for each, so the third is started too.
         UserProgram program = program(ONE_OF_FIVE + " 0; g() { case $1 in "
                 + seeds.of(1).seed() + ") f 1;; " + seeds.of(2).seed() + ") exit 7;; esac; }; g");
-        assertThat(make(new Generator(program, 3, 1, false), 2)).hasSize(3);
-        assertThatThrownBy(() -> make(new Generator(program, 4, 1, false), 2))
+        assertThat(make(new Generator(program, 3, Filing.of(1), false), 2)).hasSize(3);
+        assertThatThrownBy(() -> make(new Generator(program, 4, Filing.of(1), false), 2))
                 .hasMessageContaining("seed " + seeds.of(2).seed() + ": exit status 7");
     }
 
@@ -209,7 +211,7 @@ class GeneratorTest {
             })
     void aBadRunIsRefusedWithItsSeedAndCause(String command, String cause) {
         long seed = new UserProgram.Seeds(3).of(0).seed();
-        assertThatThrownBy(() -> make(new Generator(program(command), 5, 1, false), 2))
+        assertThatThrownBy(() -> make(new Generator(program(command), 5, Filing.of(1), false), 2))
                 .isInstanceOf(RefusedException.class)
                 .hasMessageContaining("with seed " + seed + ": " + cause)
                 .hasMessageEndingWith(command + " " + seed);

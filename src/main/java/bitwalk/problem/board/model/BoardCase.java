@@ -2,6 +2,7 @@ package bitwalk.problem.board.model;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
+import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
@@ -10,7 +11,10 @@ import bitwalk.problem.puzzle.PuzzleGraph;
 import bitwalk.search.TooLargeException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -98,6 +102,37 @@ public final class BoardCase implements Case {
             }
         }
         return (swaps + size().distance(cellOf(0), grid.home(0))) % 2 == 0;
+    }
+
+    /** One is mirrored in its diagonal, and the other leads from the goal to the start. */
+    @Override
+    public List<Case> twins(Dice dice) {
+        Size turned = new Size(size().columns(), size().rows());
+        UnaryOperator<int[]> mirrored = board -> IntStream.range(0, board.length)
+                .map(cell -> board[cell % turned.columns() * turned.rows() + cell / turned.columns()])
+                .toArray();
+        return List.of(
+                between(turned, mirrored.apply(tiles), mirrored.apply(grid.solved().tiles)),
+                between(size(), grid.solved().tiles, tiles));
+    }
+
+    /** Its tiles are numbered anew, so that they count up in the goal. */
+    private static BoardCase between(Size size, int[] start, int[] goal) {
+        int empty = ArrayUtils.indexOf(goal, 0);
+        List<Integer> order = IntStream.range(0, goal.length)
+                .mapToObj(cell -> cell == empty ? 0 : cell < empty ? cell + 1 : cell)
+                .toList();
+        return of(
+                size,
+                new Goal.Given(order, 0),
+                IntStream.of(start)
+                        .map(tile -> order.get(ArrayUtils.indexOf(goal, tile)))
+                        .toArray());
+    }
+
+    @Override
+    public Map<Move, Case> neighbours() {
+        return movableTiles().stream().collect(Collectors.toMap(tile -> new Move(tile, cellOf(0) + 1), this::slid));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package bitwalk.problem.board.text;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import bitwalk.problem.Case;
 import bitwalk.problem.Format;
@@ -225,6 +226,22 @@ public final class BoardFormat implements Format {
     @Override
     public int affinity(int numbersOnFirstLine) {
         return 0;
+    }
+
+    @Override
+    public List<String> layouts() {
+        return BoardText.LAYOUTS;
+    }
+
+    @Override
+    public String writeIn(String name, Case posed, boolean apart) {
+        return BoardText.in(name, (BoardCase) posed, apart);
+    }
+
+    @Override
+    public String writeLike(String spelled, Case original, Case simpler) {
+        return requireNonNullElseGet(
+                BoardText.like(spelled, (BoardCase) original, (BoardCase) simpler), () -> write(List.of(simpler)));
     }
 
     @Override

@@ -53,7 +53,7 @@ record Tiles(
         return tile.length() == 1 && EMPTY_MARKS.contains(tile);
     }
 
-    private static int valueOf(String tile) {
+    static int valueOf(String tile) {
         int value = tile.isEmpty() || tile.length() > 9 ? -1 : 0;
         for (int at = 0; at < tile.length() && value >= 0; at++) {
             value = CharUtils.isAsciiNumeric(tile.charAt(at)) ? 10 * value + tile.charAt(at) - '0' : -1;

@@ -53,7 +53,7 @@ public final class HikeAim implements Aim {
                 Triple.vertex(hike.start(), order[0]),
                 Triple.vertex(hike.start(), order[1]),
                 Triple.vertex(hike.start(), order[2]));
-        return HikeProfiles.renamed(HikeProfiles.padded(hike.startingAt(start), n), dice);
+        return HikeProfiles.padded(hike.startingAt(start), n).renamed(dice);
     }
 
     @Override

@@ -41,20 +41,6 @@ public final class HikeProfiles {
         return new HikeCase(matrix, Triple.of(dice.below(n), dice.below(n), dice.below(n)));
     }
 
-    /** The same case with other names for its vertices. */
-    public static HikeCase renamed(HikeCase hike, Dice dice) {
-        int[] oldNames = dice.permutation(hike.vertices());
-        long start = 0;
-        for (int name = 0; name < oldNames.length; name++) {
-            for (int piece = 0; piece < 3; piece++) {
-                if (Triple.vertex(hike.start(), piece) == oldNames[name]) {
-                    start = Triple.moved(start, piece, name);
-                }
-            }
-        }
-        return new HikeCase(hike.matrix().induced(oldNames), start);
-    }
-
     private static Profile stored(String name, String description, List<HikeCase> cases) {
         return new Profile(
                 name,
@@ -62,7 +48,8 @@ public final class HikeProfiles {
                 1,
                 sizesFrom(HikeHillClimb.BEST_SIZE),
                 List.of(HikeHillClimb.BEST_SIZE),
-                (dice, n) -> renamed(padded(dice.pick(cases), sizeOr(n, HikeHillClimb.BEST_SIZE)), dice));
+                (dice, n) -> padded(dice.pick(cases), sizeOr(n, HikeHillClimb.BEST_SIZE))
+                        .renamed(dice));
     }
 
     /**

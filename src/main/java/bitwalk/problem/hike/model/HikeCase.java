@@ -6,8 +6,12 @@ import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * A coloured graph and where the pieces start.
@@ -29,6 +33,32 @@ public record HikeCase(ColourMatrix matrix, long start) implements Case {
 
     public HikeCase startingAt(long triple) {
         return new HikeCase(matrix, triple);
+    }
+
+    /** The same case with other names for its vertices. */
+    public HikeCase renamed(Dice dice) {
+        int[] oldNames = dice.permutation(vertices());
+        IntUnaryOperator place = piece -> ArrayUtils.indexOf(oldNames, Triple.vertex(start, piece));
+        return new HikeCase(
+                matrix.induced(oldNames), Triple.of(place.applyAsInt(0), place.applyAsInt(1), place.applyAsInt(2)));
+    }
+
+    @Override
+    public List<Case> twins(Dice dice) {
+        return List.of(renamed(dice));
+    }
+
+    @Override
+    public Map<Move, Case> neighbours() {
+        Map<Move, Case> neighbours = new HashMap<>();
+        for (int piece = 0; piece < 3; piece++) {
+            for (int to = 0; to < vertices(); to++) {
+                if (allows(start, piece, to)) {
+                    neighbours.put(new Move(piece + 1, to + 1), startingAt(Triple.moved(start, piece, to)));
+                }
+            }
+        }
+        return neighbours;
     }
 
     /** The move rule. */

@@ -50,7 +50,7 @@ public final class PuzzleAim implements Aim {
         while (puzzle.vertices() < n) {
             puzzle = withLeaf(dice, puzzle);
         }
-        return PuzzleProfiles.renamed(puzzle, dice);
+        return puzzle.renamed(dice);
     }
 
     @Override

@@ -9,7 +9,6 @@ import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.problem.puzzle.search.DistanceTable;
 import bitwalk.search.Budget;
-import java.util.Arrays;
 import java.util.List;
 
 /** The generator's profiles. */
@@ -42,7 +41,7 @@ public final class PuzzleProfiles {
                     "more than 127 moves",
                     1,
                     List.of(PuzzleCase.CONTEST_VERTICES),
-                    (dice, n) -> renamed(dice.pick(DeepPuzzles.ALL), dice)),
+                    (dice, n) -> dice.pick(DeepPuzzles.ALL).renamed(dice)),
             profile(
                     "solvable",
                     "a random graph, a start that can be solved",
@@ -73,14 +72,6 @@ public final class PuzzleProfiles {
     private static final int TRIES = 100;
 
     private PuzzleProfiles() {}
-
-    /** The same case with other names for its vertices and pieces. The empty vertex's home keeps its name. */
-    public static PuzzleCase renamed(PuzzleCase puzzle, Dice dice) {
-        int n = puzzle.vertices();
-        int[] names = Arrays.copyOf(dice.permutation(n - 1), n);
-        names[n - 1] = n - 1;
-        return new PuzzleCase(puzzle.graph().renamed(names), Position.renamed(puzzle.start(), names));
-    }
 
     private static PuzzleCase random(Dice dice, int n) {
         return randomStart(dice, RandomGraphs.random(dice, n, dice.between(0, Graph.mostEdges(n))));

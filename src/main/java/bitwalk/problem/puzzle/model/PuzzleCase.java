@@ -8,7 +8,10 @@ import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.Replay;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -66,6 +69,34 @@ public record PuzzleCase(Graph graph, long start) implements Case {
             position = Position.slide(position, empties[i], empties[i - 1]);
         }
         return path;
+    }
+
+    /** The same case with other names for its vertices and pieces. The empty vertex's home keeps its name. */
+    public PuzzleCase renamed(Dice dice) {
+        int[] names = Arrays.copyOf(dice.permutation(vertices() - 1), vertices());
+        names[vertices() - 1] = vertices() - 1;
+        return new PuzzleCase(graph.renamed(names), Position.renamed(start, names));
+    }
+
+    /** The second leads from the goal to the start. Each vertex is renamed as the home of what stands on it. */
+    @Override
+    public List<Case> twins(Dice dice) {
+        int n = vertices();
+        int[] names = IntStream.range(0, n)
+                .map(vertex -> (Position.pieceOn(start, vertex) + n - 1) % n)
+                .toArray();
+        return List.of(renamed(dice), new PuzzleCase(graph.renamed(names), Position.of(names)));
+    }
+
+    @Override
+    public Map<Move, Case> neighbours() {
+        int empty = Position.emptyOf(start);
+        return IntStream.range(0, vertices())
+                .filter(from -> graph.joins(from, empty))
+                .boxed()
+                .collect(Collectors.toMap(
+                        from -> new Move(Position.pieceOn(start, from), empty + 1),
+                        from -> new PuzzleCase(graph, Position.slide(start, from, empty))));
     }
 
     @Override

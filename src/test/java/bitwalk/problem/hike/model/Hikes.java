@@ -44,7 +44,7 @@ public final class Hikes {
         IntBinaryOperator colour = (from, to) -> Math.max(from, to) < core.vertices()
                 ? core.matrix().colour(from, to)
                 : from == to ? '!' : 'A' + dice.below(26);
-        return HikeProfiles.renamed(new HikeCase(matrix(n, symmetric, colour), core.start()), dice);
+        return new HikeCase(matrix(n, symmetric, colour), core.start()).renamed(dice);
     }
 
     private static ColourMatrix matrix(int n, boolean symmetric, IntBinaryOperator colour) {

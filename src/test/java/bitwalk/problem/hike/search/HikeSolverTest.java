@@ -12,7 +12,6 @@ import bitwalk.problem.Solver;
 import bitwalk.problem.hike.Hike;
 import bitwalk.problem.hike.HikeReference;
 import bitwalk.problem.hike.generate.DeepHikes;
-import bitwalk.problem.hike.generate.HikeProfiles;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Hikes;
@@ -83,7 +82,7 @@ class HikeSolverTest {
     void renamingVerticesChangesNoAnswer(@ForAll long seed) {
         Dice dice = new Dice(seed);
         HikeCase hike = Hikes.any(dice, dice.between(1, 140));
-        assertThat(TUNED.solve(HikeProfiles.renamed(hike, dice), false).moves())
+        assertThat(TUNED.solve(hike.renamed(dice), false).moves())
                 .isEqualTo(TUNED.solve(hike, false).moves());
     }
 

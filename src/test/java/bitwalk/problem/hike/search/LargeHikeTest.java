@@ -11,7 +11,7 @@ import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hike.Hike;
 import bitwalk.problem.hike.HikeFormat;
-import bitwalk.problem.hike.HikeReference;
+import bitwalk.problem.hike.SlowHikeSearch;
 import bitwalk.problem.hike.generate.DeepHikes;
 import bitwalk.problem.hike.generate.HikeAim;
 import bitwalk.problem.hike.generate.HikeProfiles;
@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The ways to solve more than {@link HikeCase#DENSE_VERTICES} vertices, each on small graphs and then all on large ones. */
 class LargeHikeTest {
-    private static final Solver REFERENCE = new HikeReference(Cases.ample());
+    private static final Solver REFERENCE = new SlowHikeSearch(Cases.ample());
     private static final int LARGEST = HikeCase.MAX_VERTICES;
 
     /** A bit for every triple of the largest graph would take a thousand times as much. */

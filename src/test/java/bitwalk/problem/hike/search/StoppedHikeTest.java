@@ -7,7 +7,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.hike.Hike;
-import bitwalk.problem.hike.HikeReference;
+import bitwalk.problem.hike.SlowHikeSearch;
 import bitwalk.problem.hike.generate.DeepHikes;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Hikes;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Searches that run out of memory or time, or are cancelled. */
 class StoppedHikeTest {
-    private static final Solver REFERENCE = new HikeReference(Cases.ample());
+    private static final Solver REFERENCE = new SlowHikeSearch(Cases.ample());
 
     /** Every way to search that can take long, each with a case on which it has a level of many thousand states. */
     enum Search {
@@ -37,7 +37,7 @@ class StoppedHikeTest {
         SPARSE(budget -> new HikeSolver(budget).solve(Hikes.inTwoHalves(600), true)),
         SWEEP(budget -> new SweepSearch(Hikes.inTwoHalves(200).matrix(), true, budget).solve(Triple.of(0, 2, 1))),
         DEPTHS(budget -> new Hike().depths(Hikes.inTwoHalves(200), budget)),
-        PLAIN(budget -> new HikeReference(budget).solve(Hikes.inTwoHalves(200), false));
+        PLAIN(budget -> new SlowHikeSearch(budget).solve(Hikes.inTwoHalves(200), false));
 
         @SuppressWarnings("ImmutableEnumChecker") // These hold no state.
         private final Consumer<Budget> run;
@@ -80,7 +80,7 @@ class StoppedHikeTest {
                 budget -> GeneralSearch.dense(budget).solve(hike, symmetric, false),
                 budget -> GeneralSearch.sparse(budget).solve(hike, symmetric, false),
                 budget -> new SweepSearch(hike.matrix(), false, budget).solve(hike.start()),
-                budget -> new HikeReference(budget).solve(hike, false));
+                budget -> new SlowHikeSearch(budget).solve(hike, false));
         assertThat(searches).allSatisfy(search -> {
             Budget budget = Cases.ample();
             search.accept(budget);

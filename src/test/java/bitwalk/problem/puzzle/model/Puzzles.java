@@ -65,7 +65,7 @@ public final class Puzzles {
                 vertices[piece] = added + Position.vertexOf(core.start(), (piece - added + 1) % core.vertices());
             }
         }
-        return PuzzleProfiles.renamed(new PuzzleCase(Graph.of(n, edges), Position.of(vertices)), dice);
+        return new PuzzleCase(Graph.of(n, edges), Position.of(vertices)).renamed(dice);
     }
 
     public static boolean isAtGoal(PuzzleCase puzzle) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bitwalk.problem.Dice;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
-import bitwalk.problem.puzzle.PuzzleReference;
+import bitwalk.problem.puzzle.SlowPuzzleSearch;
 import bitwalk.problem.puzzle.generate.DeepPuzzles;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
 import bitwalk.problem.puzzle.generate.RandomGraphs;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The searches for 13 to 16 vertices. They work on fewer too, where the reference and whole tables can check them. */
 class LargeSearchesTest {
     private static final Solver TUNED = new PuzzleSolver(Cases.ample());
-    private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
+    private static final Solver REFERENCE = new SlowPuzzleSearch(Cases.ample());
 
     /** Returns whether the frontier search answered, where it may give up. */
     @CanIgnoreReturnValue
@@ -165,7 +165,7 @@ class LargeSearchesTest {
         Dice dice = new Dice(8);
         PuzzleCase puzzle = Puzzles.farStart(dice, RandomGraphs.ring(dice, 14, 7));
         SearchResult first = new PuzzleSolver(Cases.ample()).solve(puzzle, false);
-        SearchResult second = new PuzzleSolver(Cases.ample()).solve(PuzzleProfiles.renamed(puzzle, dice), false);
+        SearchResult second = new PuzzleSolver(Cases.ample()).solve(puzzle.renamed(dice), false);
         assertThat(second.moves()).isEqualTo(first.moves());
         assertThat(second.states()).isLessThan(first.states() * 3 / 4);
     }

@@ -10,7 +10,6 @@ import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.PuzzleReference;
 import bitwalk.problem.puzzle.generate.DeepPuzzles;
-import bitwalk.problem.puzzle.generate.PuzzleProfiles;
 import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
@@ -151,8 +150,7 @@ class PuzzleSolverTest {
         Dice dice = new Dice(~seed);
         PuzzleCase puzzle = anyCase(seed, dice.between(2, 11));
         SearchResult solution = TUNED.solve(puzzle, true);
-        assertThat(TUNED.solve(PuzzleProfiles.renamed(puzzle, dice), false).moves())
-                .isEqualTo(solution.moves());
+        assertThat(TUNED.solve(puzzle.renamed(dice), false).moves()).isEqualTo(solution.moves());
         assertThat(puzzle.isSolvedBy(solution.path())).isEqualTo(solution.isPossible());
     }
 

@@ -44,7 +44,7 @@ class SharedDistancesTest {
 
     private static PuzzleCase anyCaseOn(List<Graph> graphs, Dice dice) {
         Graph graph = dice.pick(graphs);
-        return PuzzleProfiles.renamed(new PuzzleCase(graph, Position.of(dice.permutation(graph.size()))), dice);
+        return new PuzzleCase(graph, Position.of(dice.permutation(graph.size()))).renamed(dice);
     }
 
     /** It shares nothing. */

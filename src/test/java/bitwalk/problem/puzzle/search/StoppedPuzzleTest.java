@@ -6,8 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.Puzzle;
-import bitwalk.problem.puzzle.PuzzleReference;
-import bitwalk.problem.puzzle.generate.PuzzleProfiles;
+import bitwalk.problem.puzzle.SlowPuzzleSearch;
 import bitwalk.problem.puzzle.generate.RandomGraphs;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Puzzles;
@@ -26,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Searches that run out of memory or time, or are cancelled. */
 class StoppedPuzzleTest {
-    private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
+    private static final Solver REFERENCE = new SlowPuzzleSearch(Cases.ample());
 
     /** Every way to search that can take long. */
     enum Search {
@@ -34,7 +33,7 @@ class StoppedPuzzleTest {
         DEEPENING(budget -> LargeSearches.deepening(thin(16), false, budget)),
 
         DEPTHS(budget -> new Puzzle().depths(thin(11), budget)),
-        PLAIN(budget -> new PuzzleReference(budget).solve(thin(16), false));
+        PLAIN(budget -> new SlowPuzzleSearch(budget).solve(thin(16), false));
 
         @SuppressWarnings("ImmutableEnumChecker") // These hold no state.
         private final Consumer<Budget> run;
@@ -72,8 +71,7 @@ class StoppedPuzzleTest {
     @Property(seed = "1", tries = 6)
     void aStoppedSolverHasProvedNoMoreThanTheAnswerAndIsSoundForTheNextCase(@ForAll long seed) {
         Dice dice = new Dice(seed);
-        PuzzleCase puzzle =
-                dice.below(2) == 0 ? PuzzleProfiles.renamed(thin(12), dice) : Puzzles.withTrees(thin(12), dice);
+        PuzzleCase puzzle = dice.below(2) == 0 ? thin(12).renamed(dice) : Puzzles.withTrees(thin(12), dice);
         Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> false);
         Solver solver = new PuzzleSolver(budget);
         budget.beginCase(false, 0);
