@@ -110,6 +110,8 @@ class ArchitectureTest {
     @Test
     void noCodeTouchesAScalaCollection() {
         noClasses()
+                .that()
+                .doNotHaveSimpleName("ReadOnlySource")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("scala.collection..")

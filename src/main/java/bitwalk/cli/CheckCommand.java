@@ -2,6 +2,7 @@ package bitwalk.cli;
 
 import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.ReadingOptions;
+import bitwalk.cli.options.ScoringOptions;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
@@ -10,6 +11,7 @@ import bitwalk.job.engine.Sink;
 import bitwalk.job.tables.LakeUpdateSink;
 import bitwalk.job.update.AnswerFilesSink;
 import bitwalk.job.update.OverwriteGuard;
+import bitwalk.judge.path.MoveReader;
 import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import bitwalk.source.table.rows.TableUse;
@@ -48,11 +50,8 @@ final class CheckCommand implements Callable<Integer> {
     @Nullable
     String answers;
 
-    @Option(
-            names = "--check-path",
-            description =
-                    "Each stored answer is a line of moves, as PIECE:VERTEX or letters, perhaps after their number. Replay them.")
-    boolean checkPath;
+    @Mixin
+    ScoringOptions scoring = new ScoringOptions();
 
     @Mixin
     FindingOptions finding = new FindingOptions();
@@ -61,7 +60,7 @@ final class CheckCommand implements Callable<Integer> {
     ReadingOptions reading = new ReadingOptions();
 
     @Mixin
-    ResumableRunOptions run = new ResumableRunOptions();
+    SolvingRunOptions run = new SolvingRunOptions();
 
     private final Commands top;
 
@@ -75,21 +74,23 @@ final class CheckCommand implements Callable<Integer> {
             throw new ParameterException(
                     run.spec.commandLine(), (onlyMissing ? "--only-missing" : "--sole-writer") + " needs --update");
         }
-        if (update && checkPath) {
+        if (update && scoring.checkPath) {
             throw new ParameterException(
                     run.spec.commandLine(),
                     "--check-path doesn't go with --update, which would replace the moves with their number");
         }
         Selection selection = finding.selection(inputs, answers, onlyMissing);
-        ReadOptions options = checkPath ? reading.readingStoredMoves() : reading.reading();
+        ReadOptions options = reading.reading(scoring.checkPath);
+        MoveReader moves = scoring.reader(run.letters);
         return run.run(
                 top,
                 spark -> update
                         ? updating(InputSource.of(spark, selection, options, AnswerFileUse.UPDATED))
                         : CheckJob.of(
                                 "check",
-                                Map.of(),
+                                moves == null ? Map.of() : scoring.settings(run.letters),
                                 InputSource.of(spark, selection, options, AnswerFileUse.READ),
+                                moves,
                                 List.of()));
     }
 
@@ -100,6 +101,13 @@ final class CheckCommand implements Callable<Integer> {
         Sink<?> destination = isTable
                 ? new LakeUpdateSink(source, soleWriter)
                 : new AnswerFilesSink(source.spark().storage(), source.inputs());
-        return CheckJob.of("check", Map.of("update", true), source, List.of(new OverwriteGuard<>(source, destination)));
+        return CheckJob.of(
+                "check",
+                Map.of("update", true),
+                source,
+                null,
+                isTable || !found.inputs().files().isEmpty()
+                        ? List.of(new OverwriteGuard<>(source, destination))
+                        : List.of());
     }
 }

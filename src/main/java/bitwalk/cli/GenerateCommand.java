@@ -1,16 +1,22 @@
 package bitwalk.cli;
 
+import bitwalk.cli.options.DataSetOptions;
 import bitwalk.cli.options.GenerationOptions;
-import bitwalk.cli.options.UserGeneratorOptions;
+import bitwalk.job.DataSetSink;
 import bitwalk.job.GeneratedSource;
+import bitwalk.job.LengthsSink;
 import bitwalk.job.RepeatsSink;
 import bitwalk.job.RunFilesSink;
 import bitwalk.job.engine.AllAtOnce;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.Judges;
+import bitwalk.job.engine.Sink;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.source.Source;
+import bitwalk.source.generated.Moves;
+import bitwalk.source.generated.Shares;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -23,7 +29,7 @@ final class GenerateCommand implements Callable<Integer> {
     GenerationOptions cases = new GenerationOptions();
 
     @Mixin
-    UserGeneratorOptions program = new UserGeneratorOptions();
+    DataSetOptions program = new DataSetOptions();
 
     @Mixin
     ResumableRunOptions run = new ResumableRunOptions();
@@ -39,6 +45,14 @@ final class GenerateCommand implements Callable<Integer> {
         // A Parquet row holds a whole file.
         boolean wholeFiles = run.format == RunFormat.PARQUET;
         GeneratedSource.Order order = program.orderOf(cases, wholeFiles);
+        List<Sink<?>> sinks = new ArrayList<>(List.of(new RepeatsSink(true), RunFilesSink.OF_GENERATED));
+        Shares shares = order.generator().filing().shares();
+        if (shares != null) {
+            sinks.add(new DataSetSink(shares));
+        }
+        if (order.generator().method() instanceof Moves moves) {
+            sinks.add(new LengthsSink(moves.range()));
+        }
         return run.run(
                 top,
                 spark -> new Job(
@@ -46,7 +60,7 @@ final class GenerateCommand implements Callable<Integer> {
                         Map.of(),
                         order.find(spark),
                         Judges.NONE,
-                        List.of(new RepeatsSink(true), RunFilesSink.OF_GENERATED),
+                        sinks,
                         new AllAtOnce(wholeFiles ? Source.Unit.FILE : Source.Unit.CASE)));
     }
 }

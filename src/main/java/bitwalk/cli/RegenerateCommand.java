@@ -41,7 +41,7 @@ final class RegenerateCommand implements Callable<Integer> {
     ReadingOptions reading = new ReadingOptions();
 
     @Mixin
-    ResumableRunOptions run = new ResumableRunOptions();
+    SolvingRunOptions run = new SolvingRunOptions();
 
     private final Commands top;
 
@@ -64,7 +64,10 @@ final class RegenerateCommand implements Callable<Integer> {
                     "regenerate",
                     Map.of("new_table", target),
                     source,
-                    List.of(new OverwriteGuard<>(source, TableSink.copying(source, target))));
+                    null,
+                    source.inputs().hasTable() || !source.inputs().files().isEmpty()
+                            ? List.of(new OverwriteGuard<>(source, TableSink.copying(source, target)))
+                            : List.of());
         });
     }
 }

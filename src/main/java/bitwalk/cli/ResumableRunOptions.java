@@ -4,7 +4,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** The options of the commands whose finished tasks are worth keeping: all that write a run, but {@code stress}. */
-final class ResumableRunOptions extends RunOptions {
+class ResumableRunOptions extends RunOptions {
     @Option(
             names = "--resume",
             description = "Go on from the finished tasks of an interrupted run at --output. With none, start afresh.")

@@ -11,6 +11,8 @@ import bitwalk.job.engine.Summary;
 import bitwalk.manifest.RunFiles;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
+import bitwalk.search.CaseLimit;
+import bitwalk.solve.PathNotation;
 import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
@@ -76,21 +78,26 @@ class RunOptions {
                     spec.commandLine(),
                     output == null ? "--output is required in cluster deploy mode" : "--output is empty");
         }
-        RunRequest request = new RunRequest(
-                output,
-                overwrite,
-                new Takeover(breakLock, YarnAttempt.application()),
-                resumes(),
-                format,
-                letters.notation(path),
-                caseLimit.limit(),
-                partitions,
-                Instant.now());
+        boolean resumes = resumes();
+        PathNotation notation = letters.notation(path);
+        CaseLimit limit = caseLimit.limit();
+        Instant started = Instant.now();
         Reported reported = spark.withSpark(top, cluster -> {
             Reported earlier = ofEarlierAttempt(cluster.storage());
             if (earlier != null) {
                 return earlier;
             }
+            RunRequest request = new RunRequest(
+                    output,
+                    overwrite,
+                    new Takeover(breakLock, YarnAttempt.application()),
+                    resumes,
+                    format,
+                    notation,
+                    limit,
+                    partitions,
+                    reuse(cluster, notation),
+                    started);
             Outcome outcome = job.apply(cluster).run(cluster, request);
             Location folder = outcome.output();
             top.streams()
@@ -130,5 +137,9 @@ class RunOptions {
     /** Whether the run goes on from an interrupted one. */
     boolean resumes() {
         return false;
+    }
+
+    RunRequest.Reuse reuse(SparkCluster cluster, PathNotation notation) throws IOException {
+        return RunRequest.Reuse.NONE;
     }
 }

@@ -32,7 +32,7 @@ final class SolveCommand implements Callable<Integer> {
     ReadingOptions reading = new ReadingOptions();
 
     @Mixin
-    ResumableRunOptions run = new ResumableRunOptions();
+    SolvingRunOptions run = new SolvingRunOptions();
 
     private final Commands top;
 

@@ -41,6 +41,8 @@ final class StressCommand implements Callable<Integer> {
             "--skip-lines",
             "--exclude",
             "--pair",
+            "--allow-empty",
+            "--cell-columns",
             "--input-column",
             "--output-column",
             "--id-column",
@@ -48,7 +50,7 @@ final class StressCommand implements Callable<Integer> {
 
     private static final int DEFAULT_FAILURES = 20;
     private static final List<String> ALSO_REPLAYED =
-            List.of("--ship", "--env", "--case-limit", "--skip-count", "--skip-lines");
+            List.of("--ship", "--env", "--case-limit", "--skip-count", "--skip-lines", "--tile-letters");
 
     @Spec
     CommandSpec spec;
@@ -135,7 +137,7 @@ final class StressCommand implements Callable<Integer> {
                 programs.solutions,
                 programs.languages,
                 ship,
-                programs.rules(cases.env.environment()),
+                programs.rules(cases.env.environment(), run.letters.ofTiles()),
                 maxFailures == null && inputs.isEmpty() ? Integer.valueOf(DEFAULT_FAILURES) : maxFailures,
                 !noShrink);
         CaseSource.Finder source = inputs.isEmpty() ? cases.orderToTest() : existing();
@@ -173,7 +175,9 @@ final class StressCommand implements Callable<Integer> {
         List<String> words = new ArrayList<>();
         for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
             String name = option.longestName();
-            if (ProgramOptions.NEEDING_ONE.contains(name) || ALSO_REPLAYED.contains(name)) {
+            if (ProgramOptions.NEEDING_ONE.contains(name)
+                    || (name.equals("--letters") && run.letters.ofTiles())
+                    || ALSO_REPLAYED.contains(name)) {
                 for (String value : option.originalStringValues()) {
                     words.addAll(
                             option.arity().max() == 0

@@ -66,7 +66,7 @@ public record GeneratedSource(
         @Override
         public GeneratedSource find(SparkCluster spark) throws IOException {
             Shipment.check(generator.method().ship());
-            Selection selection = new Selection(avoid, DESCRIPTIONS, List.of(), null, TableChoice.DEFAULT, false);
+            Selection selection = new Selection(avoid, DESCRIPTIONS, List.of(), null, TableChoice.DEFAULT);
             ReadOptions reading = ReadOptions.DEFAULT.stating(generator.method().problem());
             return new GeneratedSource(
                     spark,

@@ -181,7 +181,7 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
     /** To find that no answer is missing is a success. */
     private void requireInput(Catalog catalog) throws RefusedException {
         Map<Skip, Long> skipped = catalog.notes().skipped();
-        if (catalog.files() > 0 || skipped.containsKey(Skip.ANSWERED)) {
+        if (catalog.files() > 0 || selection.allowEmpty() || skipped.containsKey(Skip.ANSWERED)) {
             return;
         }
         String why = !inputs.hasTable()

@@ -1,129 +1,112 @@
 package bitwalk.judge;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.problem.Case;
-import bitwalk.problem.Problem;
+import bitwalk.judge.path.ClaimLines;
+import bitwalk.judge.path.MoveReader;
 import bitwalk.solve.Verdict;
+import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges what a solution printed for a contest file. Token i is the answer of case i, whatever the layout.
+ * Judges what a solution printed for a contest file. It is split as a judge splits it: only at the white space of ASCII.
  *
- *
- * @param checkPath whether each answer is a line with a {@link ClaimedPath}
+ * @param moves reads each case's lines; null if token i is the answer of case i, whatever the layout
  */
-public record Checker(ValidatorFlags flags, boolean checkPath) implements Serializable {
-    public static final Checker PLAIN = new Checker(ValidatorFlags.EXACT_TOKENS, false);
+public record Checker(ValidatorFlags flags, @Nullable MoveReader moves) implements Serializable {
+    public static final Checker PLAIN = new Checker(ValidatorFlags.EXACT_TOKENS, null);
+
+    private static final Pattern TOKEN = Pattern.compile("\\S+");
+
+    /** Of a longer token, or of surplus output, only the start is kept. */
+    private static final int LONGEST_SHOWN = 256;
 
     private static final int MAX_EXTRA_SHOWN = 5;
 
     /** A judgement for each of our answers. Surplus output counts against the last. */
-    public List<Judgement> judge(String output, TestFile test) {
-        OutputTokens tokens = new OutputTokens(output);
+    public List<Judgement> judge(String output, TestFile test) throws IOException {
+        Iterator<String> pieces =
+                moves == null ? tokensOf(output).iterator() : output.lines().iterator();
+        AtomicLong number = new AtomicLong();
+        ClaimLines lines =
+                new ClaimLines(requireNonNullElse(moves, MoveReader.STORED), () -> nextOf(pieces, number), true);
         List<Judgement> judgements = new ArrayList<>();
         for (int index = 0; index < test.answers().size(); index++) {
-            List<String> words = new ArrayList<>();
-            while (words.isEmpty() ? tokens.hasNext() : checkPath && tokens.hasMoreOnLine()) {
-                words.add(tokens.word());
-            }
-            Judgement judgement = words.isEmpty()
-                    ? wrong(null, "the output ends before this case's answer")
-                    : judge(
-                            words,
-                            test.problem(),
-                            test.cases().get(index),
-                            test.answers().get(index));
-            String got = requireNonNullElse(judgement.got(), "");
-            if (!StringUtils.isAsciiPrintable(got)) {
-                judgement = wrong(
-                        got, "the answer is not plain ASCII; a byte-order mark or UTF-16 is wrong at a judge too");
-            }
-            if (index == test.answers().size() - 1 && tokens.hasNext()) {
-                judgement = wrong(
-                        got + rest(tokens),
-                        requireNonNullElse(judgement.detail(), "the output goes on after the last case's answer"));
-            } else if (index == test.answers().size() - 1
-                    && flags.exactSpace()
-                    && !checkPath
-                    && judgement.verdict() == Verdict.AC
-                    && !spaceOf(output).equals(spaceOf(test.output()))) {
-                judgement = wrong(got, "each answer must have one line feed after it, and no other white space");
-            }
-            judgements.add(judgement);
+            String text = moves == null
+                    ? lines.take()
+                    : lines.takeFor(test.problem(), test.cases().get(index));
+            judgements.add(
+                    text == null
+                            ? new Judgement(Verdict.WA, null, null, "the output ends before this case's answer")
+                            : judge(text, test, index));
         }
+        Judgement last = judgements.remove(judgements.size() - 1);
+        String got = requireNonNullElse(last.got(), "");
+        List<String> extra =
+                tokensOf(lines.takeRest()).limit(MAX_EXTRA_SHOWN + 1).toList();
+        if (!extra.isEmpty()) {
+            String shown = extra.stream()
+                    .limit(MAX_EXTRA_SHOWN)
+                    .collect(Collectors.joining(" ", got + " ", extra.size() > MAX_EXTRA_SHOWN ? " ..." : ""));
+            last = new Judgement(
+                    Verdict.WA,
+                    shown,
+                    null,
+                    requireNonNullElse(last.detail(), "the output goes on after the last case's answer"));
+        } else if (flags.exactSpace()
+                && moves == null
+                && last.verdict() == Verdict.AC
+                && !TOKEN.matcher(output)
+                        .replaceAll("x")
+                        .equals(TOKEN.matcher(test.output()).replaceAll("x"))) {
+            last = last.with(
+                    Verdict.WA, null, "each answer must have one line feed after it, and no other white space");
+        }
+        judgements.add(last);
         return judgements;
     }
 
-    /** The words are one case's answer, whether it was printed or stored. */
-    Judgement judge(List<String> words, Problem problem, Case posed, String ours) {
-        ClaimedPath claimed = checkPath ? ClaimedPath.of(problem, posed, words) : new ClaimedPath(words.get(0), null);
-        return claimed.fault() == null && flags.accepts(claimed.answer(), ours)
-                ? new Judgement(Verdict.AC, claimed.answer(), null, null)
-                : wrong(claimed.answer(), claimed.fault());
-    }
-
-    private static Judgement wrong(@Nullable String got, @Nullable String why) {
-        return new Judgement(Verdict.WA, got, null, why);
-    }
-
-    /** With an x for each token. */
-    private static String spaceOf(String output) {
-        return output.replaceAll("\\S+", "x");
-    }
-
-    private static String rest(OutputTokens tokens) {
-        StringBuilder rest = new StringBuilder();
-        for (int shown = 0; shown < MAX_EXTRA_SHOWN && tokens.hasNext(); shown++) {
-            rest.append(' ').append(tokens.word());
+    private Judgement judge(String text, TestFile test, int index) {
+        String ours = test.answers().get(index);
+        Judgement judgement = moves == null
+                ? new Judgement(flags.accepts(text, ours) ? Verdict.AC : Verdict.WA, text, null, null)
+                : Judgement.of(moves.read(test.problem(), test.cases().get(index), text), NumberUtils.toInt(ours, -1));
+        String got = requireNonNull(judgement.got());
+        if (judgement.verdict() == Verdict.WA && (!StringUtils.isAsciiPrintable(got) || text.startsWith("\uFEFF"))) {
+            return judgement.with(
+                    Verdict.WA,
+                    null,
+                    "the answer is not plain ASCII; a byte-order mark or UTF-16 is wrong at a judge too");
         }
-        return tokens.hasNext() ? rest + " ..." : rest.toString();
+        boolean inWrongCase = moves != null && !flags.ignoreCase() && !got.equals(got.toLowerCase(Locale.ROOT));
+        return judgement.verdict() == Verdict.AC && inWrongCase
+                ? new Judgement(Verdict.WA, got, null, null)
+                : judgement;
     }
 
-    /** A program's output, split as a judge splits it: only at the white space of ASCII. Every other character is part of a token. */
-    static final class OutputTokens {
-        /** Of a longer token only the start is kept, which is no answer either. */
-        private static final int LONGEST = 256;
-
-        private final String text;
-        private int at;
-
-        OutputTokens(String text) {
-            this.text = text;
-        }
-
-        boolean hasNext() {
-            while (at < text.length() && isSpace(text.charAt(at))) {
-                at++;
+    private static ClaimLines.@Nullable Line nextOf(Iterator<String> pieces, AtomicLong number) {
+        while (pieces.hasNext()) {
+            ClaimLines.Line line = new ClaimLines.Line(number.incrementAndGet(), pieces.next());
+            if (TOKEN.matcher(line.text()).find()) {
+                return line;
             }
-            return at < text.length();
         }
+        return null;
+    }
 
-        boolean hasMoreOnLine() {
-            while (at < text.length()
-                    && isSpace(text.charAt(at))
-                    && text.charAt(at) != '\n'
-                    && text.charAt(at) != '\r') {
-                at++;
-            }
-            return at < text.length() && !isSpace(text.charAt(at));
-        }
-
-        /** The token that one of the other methods has found. */
-        String word() {
-            int start = at;
-            while (at < text.length() && !isSpace(text.charAt(at))) {
-                at++;
-            }
-            return text.substring(start, Math.min(at, start + LONGEST));
-        }
-
-        private static boolean isSpace(char character) {
-            return character == ' ' || (character >= '\t' && character <= '\r');
-        }
+    private static Stream<String> tokensOf(String text) {
+        return TOKEN.matcher(text).results().map(token -> StringUtils.left(token.group(), LONGEST_SHOWN));
     }
 }

@@ -53,8 +53,8 @@ public final class CommandRunner implements SolutionRunner {
                 execution.errors(),
                 test.checker().judge(output, test).stream()
                         .map(each -> failure == null
-                                ? new Judgement(each.verdict(), each.got(), execution.usage(), each.detail())
-                                : new Judgement(failure, each.got(), execution.usage(), execution.detail()))
+                                ? each.with(each.verdict(), execution.usage(), each.detail())
+                                : each.with(failure, execution.usage(), execution.detail()))
                         .toList(),
                 0);
     }

@@ -1,6 +1,5 @@
 package bitwalk.judge;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.problem.Case;
@@ -15,7 +14,6 @@ import bitwalk.solve.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -89,15 +87,15 @@ public record ReferenceRunner(CaseSolver tuned, CaseSolver reference) implements
                         + " for the same case, renamed or reversed";
             }
         }
-        Map<Move, Case> neighbours = posed.neighbours();
+
         Move first = found.path().isEmpty() ? null : found.path().get(0);
-        List<Move> tried = neighbours.keySet().stream()
+        List<Move> tried = posed.legalMoves().stream()
                 .sorted(Comparator.comparing((Move move) -> !move.equals(first))
                         .thenComparingLong(move -> Dice.mix(posed.fingerprint() + move.hashCode())))
                 .limit(MOST_NEIGHBOURS)
                 .toList();
         for (Move move : tried) {
-            SearchResult rest = tuned.solve(problem, requireNonNull(neighbours.get(move)), false);
+            SearchResult rest = tuned.solve(problem, posed.after(move), false);
             boolean agrees = move.equals(first)
                     ? rest.moves() == found.moves() - 1
                     : !rest.isPossible() || (found.isPossible() && rest.moves() >= found.moves() - 1);

@@ -25,6 +25,7 @@ public final class RunFiles {
     public static final String DATA = "data";
     public static final String FAILURES = "_failures";
     public static final String TESTS = "_tests";
+    public static final String DATA_SET = "_dataset";
     public static final String RESULTS = "_results.csv";
     public static final String REPLACED = "_replaced";
     public static final String EDITED = "_edited";
@@ -114,6 +115,7 @@ public final class RunFiles {
                                 CASES,
                                 FAILURES,
                                 TESTS,
+                                DATA_SET,
                                 RESULTS,
                                 REPLACED,
                                 EDITED,

@@ -1,7 +1,6 @@
 package bitwalk.problem;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One valid case: an immutable graph with pieces on it. */
@@ -29,22 +28,45 @@ public interface Case {
         return (int) text.chars().filter(character -> character == '\n').count();
     }
 
-    /** The move rule: makes these moves from the start, up to the first illegal one. They may hold any numbers. */
-    Replay replay(List<Move> path);
+    /** The move rule. Null if the move is legal, and else a clause such as "there is no piece 4". It may hold any numbers. */
+    @Nullable
+    String whyIllegal(Move move);
+
+    /** What a legal move leaves to be solved. */
+    Case after(Move move);
+
+    boolean isAtGoal();
+
+    /** The move of this piece to the empty place, legal or not. Null if pieces don't slide. */
+    default @Nullable Move slideOf(int piece) {
+        return null;
+    }
 
     /** A whole solution as the ways of the empty place: U, D, L and R. Null unless its problem {@link Problem#hasLetters}. */
     default @Nullable String lettersOf(List<Move> solution) {
         return null;
     }
 
-    /** As {@link #replay}, for such letters in upper case. */
-    default @Nullable Replay replayLetters(String letters) {
+    /** The move for one such letter. Null if the empty place can't go that way. */
+    default @Nullable Move moveTowards(char way) {
         return null;
     }
 
     /** Whether these moves are all legal and end at the goal. */
     default boolean isSolvedBy(List<Move> path) {
-        return replay(path) instanceof Replay.Legal legal && legal.endsAtGoal();
+        Case rest = this;
+        for (Move move : path) {
+            if (rest.whyIllegal(move) != null) {
+                return false;
+            }
+            rest = rest.after(move);
+        }
+        return rest.isAtGoal();
+    }
+
+    /** A hash that is the same for all cases that differ only in names, or by a mirror. Splits follow from it, so it must never change. */
+    default long shapeHash() {
+        return fingerprint();
     }
 
     /** Other cases that must have the same answer, such as a renamed one. */
@@ -52,9 +74,8 @@ public interface Case {
         return List.of();
     }
 
-    /** What each legal move leaves to be solved. */
-    default Map<Move, Case> neighbours() {
-        return Map.of();
+    default List<Move> legalMoves() {
+        return List.of();
     }
 
     Drawing drawing();

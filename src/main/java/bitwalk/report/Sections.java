@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 record Sections(
         String outcome,
         boolean isBad,
+        @Nullable ScoreTable scores,
         @Nullable SolutionTable solutions,
         boolean hasCases,
         List<Count> statuses,
@@ -56,6 +57,7 @@ record Sections(
         return new Sections(
                 standings == null || tally.unanswered() > 0 ? findings : StandingWords.overall(standings),
                 tally.findings() > 0 || (standings != null && standings.surprises() > 0),
+                ScoreTable.of(tally),
                 standings == null ? null : SolutionTable.of(standings, tally),
                 tally.cases() > 0,
                 statusCounts(tally),

@@ -44,7 +44,7 @@ record ShareByLength(String title, List<Sections.Count> lines) {
         }
         List<Sections.Count> lines = new ArrayList<>();
         rightAndAll.forEach((least, counts) -> lines.add(new Sections.Count(
-                width == 1 ? Words.count(least, "move") : least + " to " + (least + width - 1) + " moves",
+                Words.lengths(least, width),
                 Words.number(counts[0]) + " of " + Words.number(counts[1]),
                 BarChart.percent((double) counts[0] / counts[1]),
                 "good")));

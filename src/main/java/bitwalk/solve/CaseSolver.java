@@ -24,6 +24,7 @@ public final class CaseSolver {
     private final Budget budget;
     private final Map<Problem, Solver> made = new HashMap<>();
     private @Nullable LongCases longCases;
+    private KnownAnswers reused = KnownAnswers.NONE;
     private @Nullable Problem currentProblem;
     private @Nullable Solver current;
     private boolean timed = true;
@@ -54,9 +55,10 @@ public final class CaseSolver {
         return solver;
     }
 
-    /** From now on, {@link #next} takes long cases from there, and adds those that it meets. It gives up on any that it should divide. */
-    public void share(LongCases known) {
+    /** From now on, {@link #next} takes answers from both, and adds the long cases that it meets. It gives up on any that it should divide. */
+    public void share(LongCases known, KnownAnswers earlier) {
         longCases = known;
+        reused = earlier;
     }
 
     /** Reads a case and solves it; null after the last. One that is invalid, or too large for the budget, gets a fault. */
@@ -78,6 +80,10 @@ public final class CaseSolver {
             return new Result(entry, null, entry.fault(), read - start, 0);
         }
         Problem problem = requireNonNull(entry.problem());
+        KnownAnswers.Known earlier = reused.get(problem, entry.value(), withPath);
+        if (earlier != null) {
+            return new Result(entry, earlier.solution(), null, read - start, now() - read, earlier.nanos());
+        }
         LongCases known = entry.value().mayTakeLong() && problem.dividesSearches() ? longCases : null;
         LongCase.Outcome outcome = known == null ? null : known.get(problem, entry.value(), withPath);
         if (outcome == null) {

@@ -3,6 +3,7 @@ package bitwalk.solve;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.SearchResult;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Whether paths are wanted, and how they are written. */
@@ -11,7 +12,14 @@ public enum PathNotation {
     /** {@code PIECE:VERTEX} for each move, separated by blanks. */
     PAIRS,
     /** One word of the empty cell's ways: U, D, L and R. */
-    LETTERS;
+    LETTERS,
+    /** The same with the tiles' ways. */
+    TILE_LETTERS;
+
+    /** Each letter turned round. */
+    public static String opposite(String letters) {
+        return StringUtils.replaceChars(letters, "UDLR", "DURL");
+    }
 
     public boolean isWanted() {
         return this != NONE;
@@ -23,8 +31,9 @@ public enum PathNotation {
         if (this == NONE || solution == null || !solution.isPossible()) {
             return null;
         }
-        return this == PAIRS
+        String text = this == PAIRS
                 ? solution.pathText()
                 : requireNonNull(result.entry().value()).lettersOf(solution.path());
+        return this == TILE_LETTERS && text != null ? opposite(text) : text;
     }
 }

@@ -12,13 +12,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parseNanos the wall time of reading it
  * @param solveNanos the wall time of its search
+ * @param reusedNanos if the answer is that of an earlier run, what its search took then; else 0
  */
 public record Result(
         Entry entry,
         @Nullable SearchResult solution,
         @Nullable Fault fault,
         long parseNanos,
-        long solveNanos) {
+        long solveNanos,
+        long reusedNanos) {
+    public Result(
+            Entry entry, @Nullable SearchResult solution, @Nullable Fault fault, long parseNanos, long solveNanos) {
+        this(entry, solution, fault, parseNanos, solveNanos, 0);
+    }
+
     public Status status() {
         if (solution == null) {
             return requireNonNull(fault).tooLarge() ? Status.TOO_LARGE : Status.INVALID;

@@ -46,8 +46,12 @@ public interface ContestFile extends CaseStream {
      */
     record Cell(int table, long row, int place, boolean opensRow) {}
 
-    /** How a generated case was made. */
-    record Origin(String profile, long seed) {}
+    /** How a generated case was made, and the split of a data set that it goes to. */
+    record Origin(String profile, long seed, @Nullable String split) {
+        public Origin(String profile, long seed) {
+            this(profile, seed, null);
+        }
+    }
 
     Name name();
 

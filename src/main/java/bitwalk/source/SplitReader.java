@@ -8,10 +8,14 @@ import bitwalk.text.TokenReader;
 import bitwalk.work.Worker;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOBiConsumer;
 
 /** What one task reads its splits with. The buffers are reused from file to file. */
 public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, Notes notes, boolean storedMoves) {
+    private static final Pattern COUNT =
+            Pattern.compile("(?i)[^\\p{L}\\d-]*+0*[1-9]\\d*+(\\.0+)?( moves?| steps?)?[^\\p{L}\\d]*+");
+
     public SplitReader(Worker worker, ReadOptions options) {
         this(worker, new CaseReader(options), new TokenReader(false), new Notes(), options.storedMoves());
     }
@@ -37,10 +41,10 @@ public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, 
         cases.warnings().forEach(warning -> notes.warnings().add(warning.in(source)));
     }
 
-    /** Passes the stored answer that {@link #answers} has found: a token, or a line of moves. */
-    public void skipAnswer() throws IOException {
-        do {
-            answers.word();
-        } while (storedMoves && answers.hasMoreOnLine());
+    /** Passes the stored answer that {@link #answers} has found: a token, or a line of moves. Returns false if it may be just the count of the next line's. */
+    @com.google.errorprone.annotations.CanIgnoreReturnValue
+    public boolean skipAnswer() throws IOException {
+        String answer = storedMoves ? answers.restOfLine(64) : answers.word();
+        return !storedMoves || !COUNT.matcher(answer).matches();
     }
 }

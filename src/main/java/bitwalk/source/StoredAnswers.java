@@ -5,7 +5,15 @@ import bitwalk.text.TokenReader;
 /** The answers that are stored with a contest file. */
 public sealed interface StoredAnswers {
     /** Answers in the file or column of this name. The reader stands before that of the next case. */
-    record Found(TokenReader tokens, String name) implements StoredAnswers {}
+    record Found(TokenReader tokens, String name) implements StoredAnswers {
+        public String place(long line) {
+            return "stored at " + name + ":" + line;
+        }
+
+        public String endsEarly() {
+            return name + " ends before this case's answer";
+        }
+    }
 
     /** No answers, or none that can be read. */
     record Missing(String why) implements StoredAnswers {}

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import bitwalk.cli.Cli;
+import bitwalk.judge.path.MoveReader;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
@@ -44,15 +45,17 @@ class CheckersTest {
                 "hike # 2 1:2 3:2 # AC #",
                 "hike # 2 3:2 1:2 # AC #",
                 "hike # 3 1:1 1:2 3:2 # WA #",
-                "hike # 2 # WA # no moves follow the answer on its line",
-                "hike # 2 1:2 # WA # the path ends short of the goal, after 1 move",
+                "hike # 2 # WA # no moves follow the answer",
+                "hike # 2 1:2 # WA # the path is not at the goal after its 1 move",
                 "hike # 2 1:1 1:2 3:2 # WA # the path has 3 moves, but the answer before it is 2",
-                "hike # 2 1:3 x # WA # move 1, 1:3, is illegal: its edge from 1 to 3 has colour 'b', but the other pieces' edge from 2 to 3 has colour 'r'",
+                "hike # 2 1:3 # WA # move 1, 1:3, is illegal: its edge from 1 to 3 has colour 'b', but the other pieces' edge from 2 to 3 has colour 'r'",
                 "hike # 2 1:2 4:2 # WA # move 2, 4:2, is illegal: pieces count from 1 to 3",
                 "hike # 2 1:0 # WA # move 1, 1:0, is illegal: vertices count from 1 to 3",
-                "hike # 2 1:2 3-2 3:2 # WA # move 2, '3-2', is not of the form PIECE:VERTEX",
+                "hike # 2 1:2 3-2 3:2 # WA # '3' is no move like those before it",
+                "hike # **2 1:2 3:2** # WA # '*' is no move of the form PIECE:VERTEX",
+                "puzzle # [1, 2] # AC #",
                 "hike # impossible # WA #",
-                "hike # impossible 1:2 # WA # the line goes on after 'impossible'",
+                "hike # impossible 1:2 # WA # the answer goes on after 'impossible'",
                 "puzzle # 2 1:1 2:2 # AC #",
                 "puzzle # 2 1:9 # WA # move 1, 1:9, is illegal: the empty vertex is 1",
                 "puzzle # 2 1:1 3:2 # WA # move 2, 3:2, is illegal: the piece is on vertex 3, which has no edge to 2",
@@ -60,11 +63,15 @@ class CheckersTest {
             })
     void aPathIsJudgedOnItsOwnLine(String problem, String line, Verdict verdict, String detail) throws Exception {
         String right = problem.equals("hike") ? "2 1:2 3:2" : "2 1:1 2:2";
-        List<Judgement> judged =
-                judge(new Checker(ValidatorFlags.EXACT_TOKENS, true), problem, line + " \r\n\n" + right, "2", "2");
+        List<Judgement> judged = judge(
+                new Checker(ValidatorFlags.EXACT_TOKENS, new MoveReader(false, false, null)),
+                problem,
+                line + " \r\n\n" + right,
+                "2",
+                "2");
         assertThat(judged.get(0).verdict()).isEqualTo(verdict);
         assertThat(judged.get(0).detail()).isEqualTo(detail);
-        assertThat(judged.get(1)).isEqualTo(new Judgement(Verdict.AC, "2", null, null));
+        assertThat(judged.get(1).verdict()).isEqualTo(Verdict.AC);
     }
 
     @ParameterizedTest
@@ -81,7 +88,7 @@ class CheckersTest {
                 cases.add(problem.format().read(tokens));
             }
             String printed = Cli.run("answer", "--path", file).expect(0).out();
-            assertThat(new Checker(ValidatorFlags.EXACT_TOKENS, true)
+            assertThat(new Checker(ValidatorFlags.EXACT_TOKENS, new MoveReader(false, false, null))
                             .judge(printed, new TestFile(new byte[0], problem, cases, expected, Checker.PLAIN)))
                     .hasSameSizeAs(expected)
                     .allMatch(judgement -> judgement.verdict() == Verdict.AC);
@@ -92,8 +99,8 @@ class CheckersTest {
     @CsvSource({"false, Impossible, WA", "true, IMPOSSIBLE, AC", "true, ımpossible, WA"})
     void caseMattersUnlessItIsIgnored(boolean ignoreCase, String output, Verdict verdict) throws Exception {
         for (Checker checker : List.of(
-                new Checker(new ValidatorFlags(ignoreCase, false, -1, -1), false),
-                new Checker(new ValidatorFlags(ignoreCase, false, -1, -1), true))) {
+                new Checker(new ValidatorFlags(ignoreCase, false, -1, -1), null),
+                new Checker(new ValidatorFlags(ignoreCase, false, -1, -1), new MoveReader(false, false, null)))) {
             assertThat(judge(checker, "hike", output, "impossible").get(0).verdict())
                     .isEqualTo(verdict);
         }

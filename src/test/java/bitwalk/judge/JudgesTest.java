@@ -69,7 +69,7 @@ class JudgesTest {
     })
     void storedAnswersAndAProgramsAreComparedAlike(String theirs, String ifStored, String ifPrinted)
             throws IOException {
-        assertThat(verdicts(new StoredAnswersJudge(false), Cases.HIKE, theirs)).isEqualTo(ifStored);
+        assertThat(verdicts(new StoredAnswersJudge(), Cases.HIKE, theirs)).isEqualTo(ifStored);
         TestFile test = testOf(Cases.HIKE, "2", "impossible");
         assertThat(Checker.PLAIN.judge(theirs, test).stream()
                         .map(each -> each.verdict().name()))
@@ -80,12 +80,12 @@ class JudgesTest {
     void anUnansweredCaseKeepsItsStoredAnswersPlace() throws IOException {
         String input = Cases.PUZZLE.replace("7 8", "7 7") + Cases.PUZZLE;
 
-        assertThat(verdicts(new StoredAnswersJudge(false), input, "9 2")).isEqualTo("- AC");
+        assertThat(verdicts(new StoredAnswersJudge(), input, "9 2")).isEqualTo("- AC");
     }
 
     @Test
     void answersPastTheUnreadRestOfAFileAreNotExtra() throws IOException {
-        assertThat(verdicts(new StoredAnswersJudge(false), Cases.PUZZLE + "x\n" + Cases.PUZZLE, "2 2 2"))
+        assertThat(verdicts(new StoredAnswersJudge(), Cases.PUZZLE + "x\n" + Cases.PUZZLE, "2 2 2"))
                 .isEqualTo("AC -");
     }
 

@@ -7,7 +7,6 @@ import bitwalk.input.ReadOptions;
 import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Recipe;
-import bitwalk.problem.Replay;
 import bitwalk.problem.Solver;
 import bitwalk.problem.board.Board;
 import bitwalk.problem.board.SlowBoardSearch;
@@ -18,7 +17,6 @@ import bitwalk.search.Budget;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import java.io.IOException;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,9 +54,7 @@ class ReferenceTest {
             assertThat(posed.twins(new Dice(index)))
                     .isNotEmpty()
                     .allMatch(twin -> reference.solve(twin, false).moves() == moves);
-            posed.neighbours()
-                    .forEach((move, after) ->
-                            assertThat(posed.replay(List.of(move))).isInstanceOf(Replay.Legal.class));
+            assertThat(posed.legalMoves()).allMatch(move -> posed.whyIllegal(move) == null);
         }
     }
 

@@ -26,7 +26,7 @@ class CaseSolverTest {
     void onlyACaseThatIsNotedIsGivenUpToBeDivided() throws IOException {
         CaseSolver solver = CaseSolver.tuned(Cases.ample());
         LongCases noted = new LongCases(new HashMap<>(), 0);
-        solver.share(noted);
+        solver.share(noted, KnownAnswers.NONE);
         Entry twelveCells = board("2 6\n0 11 10 9 8 7\n6 5 4 3 2 1\n");
         assertThat(solver.next(() -> twelveCells, false).solution().moves()).isGreaterThan(50);
         assertThat(noted.areSettled()).isTrue();
@@ -40,7 +40,7 @@ class CaseSolverTest {
     void aLargeHikeIsNotKept() throws IOException {
         CaseSolver solver = CaseSolver.tuned(new Budget(1000));
         LongCases noted = new LongCases(new HashMap<>(), 0);
-        solver.share(noted);
+        solver.share(noted, KnownAnswers.NONE);
         Entry hike = Cases.read(
                         Cases.file(Cases.recipe("hike", "deep", 600, 1), 1), ReadOptions.of(Problems.named("hike")))
                 .get(0);

@@ -35,7 +35,7 @@ public enum PlantedBug implements SolutionRunner {
     }
 
     @Override
-    public Attempt attempt(TestFile test) {
+    public Attempt attempt(TestFile test) throws IOException {
         String output = answer(new String(test.input(), UTF_8));
         return new Attempt(output, new byte[0], Checker.PLAIN.judge(output, test), 0);
     }

@@ -26,6 +26,7 @@ public final class Requests {
                 PathNotation.NONE,
                 CaseLimit.DEFAULT,
                 partitions,
+                RunRequest.Reuse.NONE,
                 Instant.now());
     }
 }

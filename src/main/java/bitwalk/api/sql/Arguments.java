@@ -1,6 +1,7 @@
 package bitwalk.api.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Text;
 import bitwalk.search.CaseLimit;
@@ -16,6 +17,7 @@ import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
+import org.apache.spark.sql.types.BooleanType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.jspecify.annotations.Nullable;
@@ -23,16 +25,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * The arguments at one place where a query calls a function, and how to take their values from Spark's row.
  *
- * @param hasPath whether a boolean follows the input
+ * @param second the type of what follows the input, if anything does: a boolean that asks for paths, or moves
  * @param hasProblem whether a problem's name comes last
  * @param limit that of the catalog in which the query found the function
  */
-record Arguments(String function, DataType input, boolean hasPath, boolean hasProblem, CaseLimit limit)
+record Arguments(String function, DataType input, @Nullable DataType second, boolean hasProblem, CaseLimit limit)
         implements Serializable {
     DataType[] types() {
         List<DataType> types = new ArrayList<>(List.of(input));
-        if (hasPath) {
-            types.add(DataTypes.BooleanType);
+        if (second != null) {
+            types.add(second);
         }
         if (hasProblem) {
             types.add(DataTypes.StringType);
@@ -48,7 +50,9 @@ record Arguments(String function, DataType input, boolean hasPath, boolean hasPr
     }
 
     boolean anyNull(InternalRow values) {
-        return values.isNullAt(0) || (hasPath && values.isNullAt(1)) || (hasProblem && values.isNullAt(problemIndex()));
+        return values.isNullAt(0)
+                || (second != null && values.isNullAt(1))
+                || (hasProblem && values.isNullAt(problemIndex()));
     }
 
     /** Null if the call names none, and its input is no list. */
@@ -60,7 +64,7 @@ record Arguments(String function, DataType input, boolean hasPath, boolean hasPr
     }
 
     private int problemIndex() {
-        return hasPath ? 2 : 1;
+        return second != null ? 2 : 1;
     }
 
     /** Binary is a file as it was saved, perhaps gzip or UTF-16. A string is text already. */
@@ -73,8 +77,16 @@ record Arguments(String function, DataType input, boolean hasPath, boolean hasPr
                 : Text.of(values.getUTF8String(0).getBytes());
     }
 
+    String moves(InternalRow values) {
+        return written(values.get(1, requireNonNull(second)), second);
+    }
+
+    boolean hasPath() {
+        return second instanceof BooleanType;
+    }
+
     boolean wantsPath(InternalRow values) {
-        return hasPath && values.getBoolean(1);
+        return hasPath() && values.getBoolean(1);
     }
 
     private static String written(@Nullable Object value, DataType type) {

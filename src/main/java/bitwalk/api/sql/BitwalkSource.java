@@ -17,7 +17,7 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
 /** {@code spark.read.format("bitwalk")}. Loading only checks the options. The inputs are found when a query first needs them. */
-public final class BitwalkSource implements TableProvider, DataSourceRegister {
+public final class BitwalkSource implements TableProvider, DataSourceRegister, ReadOnlySource {
     private static final StructType SCHEMA = new CaseStruct(Column.all(), false).type();
 
     @Override

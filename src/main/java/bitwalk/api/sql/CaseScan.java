@@ -41,6 +41,9 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
             Column.OUTPUT,
             Column.VERDICT,
             Column.GOT,
+            Column.OUTCOME,
+            Column.CLAIMED_MOVES,
+            Column.FIRST_BAD_MOVE,
             Column.DETAIL);
 
     private record Partition(Packed<Task> task) implements InputPartition {}

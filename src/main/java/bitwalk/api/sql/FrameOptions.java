@@ -3,14 +3,17 @@ package bitwalk.api.sql;
 import bitwalk.cli.Secrets;
 import bitwalk.cli.options.AtLeastOne;
 import bitwalk.cli.options.CaseLimitOption;
+import bitwalk.cli.options.DataSetOptions;
 import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.GenerationOptions;
 import bitwalk.cli.options.LettersOption;
 import bitwalk.cli.options.ReadingOptions;
-import bitwalk.cli.options.UserGeneratorOptions;
+import bitwalk.cli.options.ScoringOptions;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.CaseSource;
+import bitwalk.job.engine.Judges;
+import bitwalk.judge.path.MoveReader;
 import bitwalk.source.find.listing.AnswerFileUse;
 import bitwalk.source.find.listing.Selection;
 import com.fasterxml.jackson.core.JsonParser;
@@ -62,8 +65,8 @@ abstract class FrameOptions {
     /** Refuses what the commands would, but looks at no input. */
     abstract CaseSource.Finder cases() throws IOException;
 
-    boolean checks() {
-        return false;
+    Judges judges() {
+        return Judges.NONE;
     }
 
     /** Throws {@link IllegalArgumentException} for a wrong option. */
@@ -91,6 +94,7 @@ abstract class FrameOptions {
             options.caseLimit.limit();
             options.letters.notation(options.withPath);
             options.cases();
+            options.judges();
             return options;
         } catch (CommandLine.ParameterException | IOException e) {
             throw new IllegalArgumentException(
@@ -124,8 +128,8 @@ abstract class FrameOptions {
         @Option(names = "--check")
         boolean check;
 
-        @Option(names = "--check-path")
-        boolean checkPath;
+        @Mixin
+        ScoringOptions scoring = new ScoringOptions();
 
         @Option(names = "--answers")
         @Nullable
@@ -139,18 +143,19 @@ abstract class FrameOptions {
 
         @Override
         CaseSource.Finder cases() {
-            if ((answers != null || checkPath) && !check) {
+            if ((answers != null || scoring.checkPath) && !check) {
                 throw new IllegalArgumentException("the options answers and check-path need check");
             }
             Selection selection = finding.selection(inputs, answers, false);
-            ReadOptions options = checkPath ? reading.readingStoredMoves() : reading.reading();
+            ReadOptions options = reading.reading(scoring.checkPath);
             return spark ->
                     InputSource.of(spark, selection, options, check ? AnswerFileUse.READ : AnswerFileUse.IGNORED);
         }
 
         @Override
-        boolean checks() {
-            return check;
+        Judges judges() {
+            MoveReader moves = scoring.reader(letters);
+            return check ? Judges.ofStoredAnswers(moves) : Judges.NONE;
         }
     }
 
@@ -159,7 +164,7 @@ abstract class FrameOptions {
         GenerationOptions cases = new GenerationOptions();
 
         @Mixin
-        UserGeneratorOptions program = new UserGeneratorOptions();
+        DataSetOptions program = new DataSetOptions();
 
         @Override
         CaseSource.Finder cases() throws IOException {

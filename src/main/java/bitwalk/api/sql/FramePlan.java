@@ -3,7 +3,6 @@ package bitwalk.api.sql;
 import bitwalk.cli.host.SparkHost;
 import bitwalk.job.GeneratedSource;
 import bitwalk.job.engine.CaseSource;
-import bitwalk.job.engine.Judges;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Planner;
 import bitwalk.job.engine.Task;
@@ -101,7 +100,7 @@ final class FramePlan implements Feedback {
                         source.reading(),
                         options.letters.notation(options.withPath),
                         options.caseLimit.limit(),
-                        options.checks() ? Judges.ofStoredAnswers(source.reading()) : Judges.NONE,
+                        options.judges(),
                         List.of()),
                 generated,
                 spark.handle(),

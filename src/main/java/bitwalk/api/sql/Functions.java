@@ -12,6 +12,7 @@ import org.apache.spark.sql.connector.catalog.FunctionCatalog;
 import org.apache.spark.sql.connector.catalog.Identifier;
 import org.apache.spark.sql.connector.catalog.functions.BoundFunction;
 import org.apache.spark.sql.connector.catalog.functions.UnboundFunction;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.BooleanType;
 import org.apache.spark.sql.types.DataType;
@@ -21,9 +22,10 @@ import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Gives Spark SQL the functions {@code answer}, {@code try_answer} and {@code solve}.
+ * Gives Spark SQL the functions {@code answer}, {@code try_answer}, {@code solve} and {@code replay}.
  *
  * <pre>{@code
  * spark.conf().set("spark.sql.catalog.bitwalk", "bitwalk.api.sql.Functions");
@@ -56,21 +58,27 @@ public final class Functions implements FunctionCatalog {
                 new Signature(
                         "answer",
                         "What a contest solution prints for the input. An unanswered case fails the query. A second argument names the problem.",
-                        false,
+                        Second.NONE,
                         limit,
                         arguments -> new AnswerFunction(arguments, AnswerFunction.Unanswered.FAIL)),
                 new Signature(
                         "try_answer",
                         "What a contest solution prints for the input, or null if a case goes unanswered. A second argument names the problem.",
-                        false,
+                        Second.NONE,
                         limit,
                         arguments -> new AnswerFunction(arguments, AnswerFunction.Unanswered.NULL)),
                 new Signature(
                         "solve",
-                        "A struct for each case of the input. A second argument true adds a shortest path, and a third names the problem.",
-                        true,
+                        "A struct for each case of the input. A second argument true adds a shortest path, and a last one names the problem.",
+                        Second.PATH,
                         limit,
-                        SolveFunction::new));
+                        SolveFunction::new),
+                new Signature(
+                        "replay",
+                        "The outcome of some moves on one case, with their number, the first illegal one and the fewest. A third argument names the problem.",
+                        Second.MOVES,
+                        limit,
+                        ReplayFunction::new));
     }
 
     @Override
@@ -97,12 +105,21 @@ public final class Functions implements FunctionCatalog {
                 .orElseThrow(() -> new NoSuchFunctionException(identifier));
     }
 
-    /**
-     * A function's name and what it takes. It refuses other arguments while Spark analyses the query.
-     *
-     * @param takesPath whether a boolean may follow the input. If so, a problem's name can only come after that
-     */
-    private record Signature(String name, String description, boolean takesPath, CaseLimit limit, Body body)
+    /** What may follow the input, before a problem's name. */
+    private enum Second {
+        NONE(""),
+        PATH(", and optionally a boolean that asks for paths"),
+        MOVES(", then the moves as a string or a list");
+
+        private final String words;
+
+        Second(String words) {
+            this.words = words;
+        }
+    }
+
+    /** A function's name and what it takes. It refuses other arguments while Spark analyses the query. */
+    private record Signature(String name, String description, Second takes, CaseLimit limit, Body body)
             implements UnboundFunction {
         interface Body extends Serializable {
             BoundFunction with(Arguments arguments);
@@ -112,19 +129,30 @@ public final class Functions implements FunctionCatalog {
         public BoundFunction bind(StructType given) {
             List<DataType> types =
                     Stream.of(given.fields()).map(StructField::dataType).toList();
-            boolean hasPath = takesPath && types.size() > 1 && isBoolean(types.get(1));
-            int named = takesPath ? 3 : 2;
-            boolean hasProblem = hasPath == takesPath && types.size() == named && isString(types.get(named - 1));
-            if (types.size() != 1 + (hasPath ? 1 : 0) + (hasProblem ? 1 : 0) || !isInput(types.get(0))) {
+            DataType second = types.size() > 1 ? secondAs(types.get(1)) : null;
+            int named = second == null ? 2 : 3;
+            boolean hasProblem = types.size() == named && isString(types.get(named - 1));
+            if (types.size() != named - (hasProblem ? 0 : 1)
+                    || !isInput(types.get(0))
+                    || (takes == Second.MOVES && second == null)) {
                 // Spark adds the function's name and the types that it was given.
                 throw new UnsupportedOperationException(
                         "it takes one contest file, as a string or binary, or a board as a list of integers or of rows"
-                                + (takesPath ? ", and optionally a boolean that asks for paths" : "")
+                                + takes.words
                                 + ", and after that optionally a problem's name");
             }
             // A literal NULL has a type of its own, which Spark casts to the one that we name.
             DataType input = types.get(0) instanceof NullType ? DataTypes.StringType : types.get(0);
-            return body.with(new Arguments(name, input, hasPath, hasProblem, limit));
+            return body.with(new Arguments(name, input, second, hasProblem, limit));
+        }
+
+        /** Null if this function takes no such thing after its input. */
+        private @Nullable DataType secondAs(DataType given) {
+            return takes == Second.PATH && (given instanceof BooleanType || given instanceof NullType)
+                    ? DataTypes.BooleanType
+                    : takes != Second.MOVES
+                            ? null
+                            : isString(given) ? DataTypes.StringType : given instanceof ArrayType ? given : null;
         }
 
         private static boolean isInput(DataType type) {
@@ -133,10 +161,6 @@ public final class Functions implements FunctionCatalog {
 
         private static boolean isString(DataType type) {
             return type instanceof StringType || type instanceof NullType;
-        }
-
-        private static boolean isBoolean(DataType type) {
-            return type instanceof BooleanType || type instanceof NullType;
         }
     }
 }

@@ -5,7 +5,10 @@ import bitwalk.source.find.listing.TableChoice;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** Which files below the INPUTs are read and how they pair, and which columns and rows of a table. */
 public final class FindingOptions {
@@ -49,17 +52,41 @@ public final class FindingOptions {
     @Nullable
     String where;
 
+    @Option(
+            names = "--cell-columns",
+            paramLabel = "FIRST..LAST",
+            description = "A table's columns with a board's tiles, one for each cell.")
+    @Nullable
+    String cellColumns;
+
+    @Option(names = "--allow-empty", description = "If there is no input, write a run of no rows and exit with 0.")
+    boolean allowEmpty;
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec spec;
+
     public Selection selection(List<String> inputs) {
         return selection(inputs, null, false);
     }
 
     public Selection selection(List<String> inputs, @Nullable String answers, boolean onlyMissing) {
+        String[] cells = cellColumns == null ? null : cellColumns.split("\\.\\.", -1);
+        if (cells != null && (cells.length != 2 || inputColumn != null)) {
+            throw new ParameterException(
+                    spec.commandLine(), "--cell-columns takes two names, as in 0..8, in place of --input-column");
+        }
         return new Selection(
                 inputs,
                 exclude,
                 pair,
                 answers,
-                new TableChoice(inputColumn, outputColumn, idColumn, where),
-                onlyMissing);
+                new TableChoice(
+                        cells == null ? inputColumn : cells[0],
+                        outputColumn,
+                        idColumn,
+                        where,
+                        cells == null ? null : cells[1]),
+                onlyMissing,
+                allowEmpty);
     }
 }

@@ -198,7 +198,10 @@ public final class GenerationOptions {
                             ? "--layout is for board, not for " + problem
                             : "--layout must be one of " + String.join(", ", layouts));
         }
-        Filing filing = new Filing(fileSizes, layout == null || layouts.indexOf(layout) == 0 ? "" : layout);
+        Filing filing = new Filing(
+                fileSizes,
+                layout == null || layouts.indexOf(layout) == 0 ? "" : layout,
+                given().matchedOptionValue("--split", null));
         if (count != null && count < 1) {
             throw usage("--count must be 1 or more");
         }

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** {@code --letters}. */
+/** {@code --letters} and {@code --tile-letters}. */
 public final class LettersOption {
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
@@ -20,8 +20,20 @@ public final class LettersOption {
             description = "As --path, for boards, with the empty cell's moves as one word of U, D, L and R.")
     boolean letters;
 
+    @Option(
+            names = "--tile-letters",
+            description = "With --letters or --check-path: a letter gives the way of the tile, not of the empty cell.")
+    boolean ofTiles;
+
+    public boolean ofTiles() {
+        return ofTiles;
+    }
+
     /** {@code path} says whether the command's own option asks for paths. */
     public PathNotation notation(boolean path) {
+        if (ofTiles && !letters && !spec.commandLine().getParseResult().hasMatchedOption("--check-path")) {
+            throw new ParameterException(spec.commandLine(), "--tile-letters needs --letters or --check-path");
+        }
         if (!letters) {
             return path ? PathNotation.PAIRS : PathNotation.NONE;
         }
@@ -38,6 +50,6 @@ public final class LettersOption {
                     spec.commandLine(),
                     name == null ? "--letters needs --problem board" : "--letters is for board, not for " + name);
         }
-        return PathNotation.LETTERS;
+        return ofTiles ? PathNotation.TILE_LETTERS : PathNotation.LETTERS;
     }
 }

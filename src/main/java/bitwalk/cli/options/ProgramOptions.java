@@ -2,6 +2,7 @@ package bitwalk.cli.options;
 
 import bitwalk.job.stress.Rules;
 import bitwalk.judge.ValidatorFlags;
+import bitwalk.judge.path.MoveReader;
 import bitwalk.judge.solution.Judging;
 import bitwalk.process.Environment;
 import bitwalk.process.IoFiles;
@@ -83,9 +84,7 @@ public final class ProgramOptions {
     @Nullable
     String files;
 
-    @Option(
-            names = "--check-path",
-            description = "Replay the moves on each answer's line, written as PIECE:VERTEX or as letters.")
+    @Option(names = "--check-path", description = "Each answer is a line of moves. Replay them.")
     boolean checkPath;
 
     @Option(names = "--ignore-case", description = "Compare answers in any letter case, as Kattis does.")
@@ -115,7 +114,7 @@ public final class ProgramOptions {
         return solutions.isEmpty() && commands.isEmpty();
     }
 
-    public Rules rules(Environment environment) throws IOException {
+    public Rules rules(Environment environment, boolean tileLetters) throws IOException {
         List<String> names = files == null ? List.of() : List.of(files.split(",", -1));
         if (files != null && names.size() != 2) {
             throw usage("--files takes two names, as in hike.in,hike.out");
@@ -138,7 +137,7 @@ public final class ProgramOptions {
                 Seconds.millis(spec, "--cpu-limit", cpuLimit),
                 memoryLimit == null ? null : Long.valueOf(memoryLimit),
                 io,
-                checkPath,
+                checkPath ? new MoveReader(false, tileLetters, null) : null,
                 ignoreCase,
                 flags == null
                         ? null

@@ -20,13 +20,12 @@ public final class ReadingOptions extends LayoutOptions {
     @Mixin
     VariantOptions variant = new VariantOptions();
 
-    /** For {@code --check-path}. */
-    public ReadOptions readingStoredMoves() {
+    public ReadOptions reading(boolean storedMoves) {
         return new ReadOptions(
-                variant.applyTo(problem), strict, skipCount, skipLines, true, variant.statesGoal(problem));
+                variant.applyTo(problem), strict, skipCount, skipLines, storedMoves, variant.statesGoal(problem));
     }
 
     public ReadOptions reading() {
-        return reading(variant.applyTo(problem), variant.statesGoal(problem));
+        return reading(false);
     }
 }

@@ -40,7 +40,14 @@ public record Job(
                 writers.addAll(writersOf(sink, draft));
             }
             States states = schedule.run(
-                    draft, new Pipeline(source.reading(), request.path(), request.caseLimit(), judges, writers));
+                    draft,
+                    new Pipeline(
+                            source.reading(),
+                            request.path(),
+                            request.caseLimit(),
+                            request.reuse().answers(),
+                            judges,
+                            writers));
             Outcome outcome = draft.collect(states);
             for (Sink<?> sink : sinks) {
                 finish(sink, states, draft, outcome);

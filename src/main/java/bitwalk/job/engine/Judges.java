@@ -1,11 +1,12 @@
 package bitwalk.job.engine;
 
-import bitwalk.input.ReadOptions;
 import bitwalk.judge.Judge;
 import bitwalk.judge.StoredAnswersJudge;
+import bitwalk.judge.path.MoveReader;
 import bitwalk.run.rows.TaskAttempt;
 import java.io.IOException;
 import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
 
 /** Makes each task's judge. */
 @FunctionalInterface
@@ -14,7 +15,7 @@ public interface Judges extends Serializable {
 
     Judge open(TaskAttempt task) throws IOException;
 
-    static Judges ofStoredAnswers(ReadOptions reading) {
-        return task -> new StoredAnswersJudge(reading.storedMoves());
+    static Judges ofStoredAnswers(@Nullable MoveReader moves) {
+        return task -> StoredAnswersJudge.of(moves);
     }
 }

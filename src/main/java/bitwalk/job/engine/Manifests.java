@@ -36,7 +36,9 @@ record Manifests(Job job, String master, RunRequest request) {
             boolean storedMoves,
             boolean path,
             boolean letters,
+            boolean tileLetters,
             @Nullable Long caseLimitMs,
+            @Nullable String reuse,
             boolean update,
             @Nullable String answers) {}
 
@@ -79,8 +81,10 @@ record Manifests(Job job, String master, RunRequest request) {
                 null,
                 false,
                 request.path() != PathNotation.NONE,
-                request.path() == PathNotation.LETTERS,
+                request.path().isWanted() && request.path() != PathNotation.PAIRS,
+                request.path() == PathNotation.TILE_LETTERS,
                 request.caseLimit().millis(),
+                request.reuse().run(),
                 false,
                 null)));
         allSettings.addAll(settings());
@@ -88,6 +92,7 @@ record Manifests(Job job, String master, RunRequest request) {
 
         Map<String, Long> cases = new LinkedHashMap<>(Map.of("cases", tally.cases()));
         cases.putAll(outcome.files().byName());
+        cases.put("reused", tally.reused());
         cases.put("kept_tasks", (long) pace.keptTasks());
         Stream.of(Status.values()).forEach(status -> cases.put(status.text(), tally.count(status)));
         Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
@@ -116,6 +121,9 @@ record Manifests(Job job, String master, RunRequest request) {
                                 0,
                                 notes.unpaired(),
                                 requireNonNullElse(notes.avoided(), 0L)),
+                        tally.scores().isEmpty()
+                                ? Map.of()
+                                : Map.of("outcomes", tally.scores().byName()),
                         outcome.counts)),
                 new Manifest.Timings(
                         request.started().toString(),

@@ -12,6 +12,7 @@ import bitwalk.run.summary.Tally;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.CaseSolver;
+import bitwalk.solve.KnownAnswers;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
 import bitwalk.solve.ResultBatch;
@@ -30,8 +31,22 @@ import org.jspecify.annotations.Nullable;
 
 /** What each task of a job does: it reads its splits, solves their cases, has the results judged, and gives the rows to the sinks. */
 public record Pipeline(
-        ReadOptions reading, PathNotation path, CaseLimit caseLimit, Judges judges, List<PartWriter.Opener> writers)
+        ReadOptions reading,
+        PathNotation path,
+        CaseLimit caseLimit,
+        KnownAnswers reused,
+        Judges judges,
+        List<PartWriter.Opener> writers)
         implements Serializable {
+
+    public Pipeline(
+            ReadOptions reading,
+            PathNotation path,
+            CaseLimit caseLimit,
+            Judges judges,
+            List<PartWriter.Opener> writers) {
+        this(reading, path, caseLimit, KnownAnswers.NONE, judges, writers);
+    }
 
     /** What tasks left undone because their judges wanted no more. */
     public record Untried(List<Split> splits) implements State<Untried> {
@@ -46,7 +61,7 @@ public record Pipeline(
     }
 
     public Pipeline judgedBy(Judges other) {
-        return new Pipeline(reading, path, caseLimit, other, writers);
+        return new Pipeline(reading, path, caseLimit, reused, other, writers);
     }
 
     /** What a task's solver may spend. */

@@ -3,6 +3,7 @@ package bitwalk.job.engine;
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.search.CaseLimit;
+import bitwalk.solve.KnownAnswers;
 import bitwalk.solve.PathNotation;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -28,7 +29,13 @@ public record RunRequest(
         PathNotation path,
         CaseLimit caseLimit,
         @Nullable Integer partitions,
+        Reuse reuse,
         Instant started) {
+    /** The run of {@code --reuse}, if any, and what is taken from it. */
+    public record Reuse(@Nullable String run, KnownAnswers answers) {
+        public static final Reuse NONE = new Reuse(null, KnownAnswers.NONE);
+    }
+
     /** Each call names another default. */
     public String outputOrDefault(String command) {
         return output != null

@@ -4,6 +4,7 @@ import bitwalk.manifest.RunFiles;
 import bitwalk.process.ShellWords;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
+import bitwalk.run.summary.Scores;
 import bitwalk.run.summary.SummaryLines;
 import bitwalk.run.summary.Tally;
 import bitwalk.run.summary.Words;
@@ -26,7 +27,8 @@ public final class Summary {
     private Summary() {}
 
     static String of(Outcome outcome, Draft.Pace pace) {
-        return "" + cases(outcome) + outcome.lines(Outcome.Place.AFTER_VERDICTS) + times(outcome, pace)
+        return "" + cases(outcome) + scores(outcome.tally()) + outcome.lines(Outcome.Place.AFTER_VERDICTS)
+                + times(outcome, pace)
                 + outcome.lines(Outcome.Place.AFTER_TIMES) + findings(outcome) + outcome.lines(Outcome.Place.LAST)
                 + lastLine(outcome.output());
     }
@@ -63,11 +65,28 @@ public final class Summary {
                         Stream.of(Verdict.values()).map(verdict -> Words.some(tally.count(verdict), verdict)));
     }
 
+    /** Those of several solutions would be mixed. */
+    private static SummaryLines scores(Tally tally) {
+        Scores scores = tally.solutions() > 1 ? new Scores() : tally.scores();
+        SummaryLines lines = new SummaryLines().line("Outcomes:", Words.counts(scores.byName()));
+        scores.bands(SummaryLines.MOST_EXAMPLES)
+                .forEach(band -> lines.item(band.name() + ": " + Words.counts(band.counts())));
+        long otherWay = tally.scores().solvedOtherWay();
+        return lines.line("Longer:", scores.detours())
+                .line(
+                        "Letters:",
+                        otherWay == 0
+                                ? ""
+                                : Words.count(otherWay, "wrong answer")
+                                        + " would be a solution with each letter turned round; --tile-letters reads them as the tile's way");
+    }
+
     /** With what was passed over before them, and the longest solution after. */
     private static SummaryLines times(Outcome outcome, Draft.Pace pace) {
         Tally tally = outcome.tally();
         Notes notes = outcome.notes();
         SummaryLines lines = new SummaryLines()
+                .line("Reused:", tally.reused() == 0 ? "" : Words.count(tally.reused(), "answer"))
                 .line("Avoided:", notes.avoided() == null ? "" : Words.count(notes.avoided(), "case"))
                 .line("Skipped:", notes.skippedInWords(reason -> true));
         if (!notes.namedFiles().isEmpty()) {

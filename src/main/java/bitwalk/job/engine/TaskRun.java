@@ -28,7 +28,7 @@ public record TaskRun(Task task, boolean divides, Map<LongCase, LongCase.Outcome
         CaseSolver solver = CaseSolver.tuned(pipeline.budget(worker));
         LongCases longCases =
                 new LongCases(new LinkedHashMap<>(known), divides ? DividedSearch.AFTER_NANOS : Budget.NO_TIME_LIMIT);
-        solver.share(longCases);
+        solver.share(longCases, pipeline.reused());
         try {
             States states = commits.run(task.number(), worker, attempt -> {
                 pipeline.run(task, attempt, solver);

@@ -55,7 +55,7 @@ record ResultsSink(SolutionSet solutionSet, StressJob.Replay replay) implements 
         List<Row> unbuilt = solutionSet.unbuilt().stream()
                 .map(each -> new Row()
                         .set(Column.SOURCE, each.name())
-                        .judged(new Judgement(Verdict.CE, null, null, each.detail(), each.name(), false)))
+                        .judged(new Judgement(Verdict.CE, null, null, each.detail(), each.name(), false, null)))
                 .toList();
         if (!unbuilt.isEmpty()) {
             draft.addPart(unbuilt);

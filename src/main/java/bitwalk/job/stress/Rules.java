@@ -1,10 +1,12 @@
 package bitwalk.job.stress;
 
+import bitwalk.job.diff.Timing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import bitwalk.judge.Checker;
 import bitwalk.judge.ValidatorFlags;
+import bitwalk.judge.path.MoveReader;
 import bitwalk.judge.solution.Expectation;
 import bitwalk.judge.solution.Judging;
 import bitwalk.process.Environment;
@@ -27,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timeLimitMs on wall time
  * @param files null for the standard streams
+ * @param moves null unless the programs print moves
  * @param ignoredRules those of a package that we can't honour, and the user does without
  */
 public record Rules(
@@ -34,7 +37,7 @@ public record Rules(
         @Nullable Long cpuLimitMs,
         @Nullable Long memoryLimitMb,
         @Nullable IoFiles files,
-        boolean checkPath,
+        @Nullable MoveReader moves,
         boolean ignoreCase,
         @Nullable ValidatorFlags flags,
         List<String> ignoredRules,
@@ -62,7 +65,7 @@ public record Rules(
                 cpuLimitMs,
                 memoryLimitMb,
                 files,
-                checkPath,
+                moves,
                 ignoreCase,
                 flags,
                 ignoredRules,
@@ -98,7 +101,7 @@ public record Rules(
     /** {@code path} is that of the test's input file. */
     Checker checker(String path) {
         ValidatorFlags chosen = requireNonNullElseGet(flags, () -> judging.flagsFor(path));
-        return new Checker(ignoreCase ? chosen.ignoringCase() : chosen, checkPath);
+        return new Checker(ignoreCase ? chosen.ignoringCase() : chosen, moves);
     }
 
     /** How long a program that keeps a core busy may run. */
@@ -115,7 +118,7 @@ public record Rules(
         settings.put("cpu_limit_ms", limits.cpu() == null ? null : limits.cpu().toMillis());
         settings.put("memory_limit_mb", megabytes());
         settings.put("files", files == null ? List.of() : List.of(files.in(), files.out()));
-        settings.put("check_path", checkPath);
+        settings.put("check_path", moves != null);
         settings.put("ignore_case", checker("").flags().ignoreCase());
         settings.put("ignored_rules", ignoredRules);
         settings.put("env", environment.names());

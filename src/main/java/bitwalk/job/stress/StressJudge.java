@@ -154,11 +154,13 @@ final class StressJudge implements Judge {
         }
         List<String> faults = new ArrayList<>();
         Queue<Result> rest = new ArrayDeque<>(all);
-        new StoredAnswersJudge(test.checker().checkPath()).judge(file, rest::poll, (result, judgement) -> {
+        StoredAnswersJudge.of(test.checker().moves()).judge(file, rest::poll, (result, judgement) -> {
             String got = requireNonNull(judgement).got();
-            if (result == null
-                    || got == null
-                    || !test.checker().flags().accepts(got, requireNonNull(result.answer()))) {
+            // A package may store just the numbers, though its solutions print moves.
+            if (judgement.verdict() != Verdict.AC
+                    && (result == null
+                            || got == null
+                            || !test.checker().flags().accepts(got, requireNonNull(result.answer())))) {
                 Row row = result == null ? new Row() : Row.of("", result, PathNotation.NONE, "");
                 faults.add(Words.finding(
                         row.set(Column.SOURCE, file.name().shown()).judged(judgement)));

@@ -4,7 +4,6 @@ import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.Planner;
 import bitwalk.job.engine.Task;
 import bitwalk.judge.AnswerShape;
-import bitwalk.judge.ClaimedPath;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.Row;
@@ -21,11 +20,14 @@ import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Notes a line of moves for each case of a table's tests. A case with no move has its answer there, so {@code --check-path} reads it all. */
 final class PathWriter implements PartWriter {
+    private static final Pattern MOVE = Pattern.compile("\\d+:\\d+,?|(?i)[UDLR][UDLR,]*");
+
     private final TaskAttempt task;
     private final TableSink.Edits edits;
     private final List<@Nullable String> lines = new ArrayList<>();
@@ -76,7 +78,7 @@ final class PathWriter implements PartWriter {
                     boolean isAnswer = AnswerShape.fits(word)
                             && !word.matches("0*[1-9].*")
                             && !stored.tokens().hasMoreOnLine();
-                    if (!isAnswer && !ClaimedPath.isMove(word)) {
+                    if (!isAnswer && !MOVE.matcher(word).matches()) {
                         found.add(file.name().shown() + " has '" + StringUtils.abbreviate(word, 40) + "'");
                     }
                 }

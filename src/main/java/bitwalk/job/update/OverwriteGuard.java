@@ -126,7 +126,7 @@ public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> des
         @Override
         public void judge(ContestFile file, Results results, Verdicts out) throws IOException {
             left = casesPerFile;
-            new StoredAnswersJudge(false)
+            new StoredAnswersJudge()
                     .judge(file, () -> --left < 0 || !wantsMore() ? null : results.next(), (result, judgement) -> {
                         // The answers of the cases that were left out are no extra ones.
                         if (result != null || (left >= 0 && wantsMore())) {

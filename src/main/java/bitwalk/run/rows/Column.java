@@ -31,7 +31,12 @@ public enum Column {
     ROW(Type.TEXT),
     SOLUTION(Type.LABEL),
     CPU_NS(Type.LONG),
-    PEAK_BYTES(Type.LONG);
+    PEAK_BYTES(Type.LONG),
+    SPLIT(Type.LABEL),
+    REUSED_NS(Type.LONG),
+    OUTCOME(Type.LABEL),
+    CLAIMED_MOVES(Type.INT),
+    FIRST_BAD_MOVE(Type.INT);
 
     /** A label is text that repeats from row to row, and so gains from a dictionary. Hex is a number that is stored as text, in 16 digits. */
     public enum Type {

@@ -7,13 +7,16 @@ import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 import org.apache.parquet.hadoop.CodecFactory;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
 import org.apache.parquet.schema.Types;
@@ -23,13 +26,12 @@ import org.jspecify.annotations.Nullable;
  * Writes rows as Parquet. Going round Spark SQL saves seconds at every start. Parquet's record writer is left out
  * too, since it takes longer over a row than a solver over a case.
  */
-final class ParquetRowWriter implements PartWriter {
-    private static final MessageType SCHEMA = new MessageType(
-            "bitwalk", Stream.of(Column.values()).map(ParquetRowWriter::field).toList());
+public final class ParquetRowWriter implements PartWriter {
 
     /** What a compressor's buffer begins with. */
     private static final int BUFFER_BYTES = 1 << 16;
 
+    private final Map<Column, PrimitiveType> fields = new LinkedHashMap<>();
     private final CodecFactory codecs;
     private final OutputStream target;
     private final ParquetFileWriter file;
@@ -39,11 +41,22 @@ final class ParquetRowWriter implements PartWriter {
     private boolean broken;
 
     ParquetRowWriter(Storage storage, Location location) throws IOException {
+        this(
+                storage,
+                location,
+                Column.all().stream()
+                        .collect(Collectors.toMap(
+                                column -> column, Column::title, (one, other) -> one, LinkedHashMap::new)));
+    }
+
+    /** The file has these columns, in this order. The rows must have no others. */
+    public ParquetRowWriter(Storage storage, Location location, Map<Column, String> titles) throws IOException {
+        titles.forEach((column, title) -> fields.put(column, field(column, title)));
         codecs = new CodecFactory(storage.configuration(), BUFFER_BYTES);
-        group = new RowGroup(SCHEMA, codecs);
+        group = new RowGroup(fields, codecs);
         target = new BufferedOutputStream(storage.create(location), 1 << 16);
         try {
-            file = new ParquetOutput(target).start(SCHEMA);
+            file = new ParquetOutput(target).start(new MessageType("bitwalk", List.<Type>copyOf(fields.values())));
         } catch (IOException | RuntimeException e) {
             target.close();
             throw e;
@@ -56,7 +69,7 @@ final class ParquetRowWriter implements PartWriter {
         group.add(row);
         if (group.isFull()) {
             group.writeTo(file);
-            group = new RowGroup(SCHEMA, codecs);
+            group = new RowGroup(fields, codecs);
         }
         broken = false;
     }
@@ -78,14 +91,14 @@ final class ParquetRowWriter implements PartWriter {
         }
     }
 
-    private static Type field(Column column) {
+    private static PrimitiveType field(Column column, String title) {
         return switch (column.type()) {
             case LABEL, TEXT, HEX ->
                 Types.optional(PrimitiveTypeName.BINARY)
                         .as(LogicalTypeAnnotation.stringType())
-                        .named(column.title());
-            case INT -> Types.optional(PrimitiveTypeName.INT32).named(column.title());
-            case LONG -> Types.optional(PrimitiveTypeName.INT64).named(column.title());
+                        .named(title);
+            case INT -> Types.optional(PrimitiveTypeName.INT32).named(title);
+            case LONG -> Types.optional(PrimitiveTypeName.INT64).named(title);
         };
     }
 }

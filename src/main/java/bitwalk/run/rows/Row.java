@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.Entry;
 import bitwalk.judge.Judgement;
+import bitwalk.judge.path.Claim;
 import bitwalk.problem.SearchResult;
 import bitwalk.process.Usage;
 import bitwalk.solve.PathNotation;
@@ -57,6 +58,7 @@ public final class Row {
     private @Nullable Fault fault;
     private boolean excused;
     private boolean further;
+    private boolean solvesOtherWay;
 
     static {
         Validate.validState(COLUMNS <= Long.SIZE, "a row has a bit for each column");
@@ -74,6 +76,7 @@ public final class Row {
         fault = null;
         excused = false;
         further = false;
+        solvesOtherWay = false;
         return this;
     }
 
@@ -97,6 +100,9 @@ public final class Row {
         set(Column.SOLVE_NS, result.solveNanos())
                 .set(Column.STATES, found.states())
                 .put(Column.ANSWER, result.answer());
+        if (result.reusedNanos() > 0) {
+            set(Column.REUSED_NS, result.reusedNanos());
+        }
         if (found.isPossible()) {
             set(Column.MOVES, found.moves()).put(Column.PATH, path.textOf(result));
         }
@@ -106,6 +112,7 @@ public final class Row {
     /** A generated case is never parsed. */
     public Row madeFrom(ContestFile.Origin origin) {
         return set(Column.PROFILE, origin.profile())
+                .set(Column.SPLIT, origin.split())
                 .set(Column.SEED, origin.seed())
                 .set(Column.PARSE_NS, 0);
     }
@@ -180,6 +187,16 @@ public final class Row {
         put(Column.GOT, judgement.got());
         put(Column.DETAIL, judgement.detail());
         put(Column.SOLUTION, judgement.solution());
+        Claim claim = judgement.claim();
+        if (claim != null) {
+            solvesOtherWay = claim.solvesOtherWay();
+            put(
+                    Column.OUTCOME,
+                    claim.against(has(Column.MOVES) ? (int) valueOf(Column.MOVES) : -1)
+                            .text());
+            Optional.ofNullable(claim.moves()).ifPresent(moves -> set(Column.CLAIMED_MOVES, moves));
+            Optional.ofNullable(claim.firstBadMove()).ifPresent(move -> set(Column.FIRST_BAD_MOVE, move));
+        }
         Usage usage = judgement.usage();
         if (usage != null) {
             set(Column.COMMAND_NS, usage.wallNanos());
@@ -187,6 +204,11 @@ public final class Row {
             Optional.ofNullable(usage.peakBytes()).ifPresent(bytes -> set(Column.PEAK_BYTES, bytes));
         }
         return this;
+    }
+
+    /** See {@link Claim}. No column stores it. */
+    public boolean solvesOtherWay() {
+        return solvesOtherWay;
     }
 
     public boolean has(Column column) {

@@ -3,9 +3,12 @@ package bitwalk.run.rows;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.apache.parquet.hadoop.CodecFactory;
 import org.apache.parquet.hadoop.ParquetFileWriter;
-import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType;
 
 /** One Parquet row group, while it is written. Rows are gathered by columns, and a page of them is encoded at a time. */
 final class RowGroup {
@@ -15,7 +18,10 @@ final class RowGroup {
     /** Small enough that a task which reads a group back holds little. */
     private static final long MOST_BYTES = 16L << 20;
 
-    private final ColumnChunk[] chunks;
+    private final List<ColumnChunk> inOrder = new ArrayList<>();
+
+    /** The same by {@link Column#index}. */
+    private final ColumnChunk[] chunks = new ColumnChunk[Column.values().length];
 
     /** For each row of the page, {@link Row#present}. */
     private final long[] present = new long[PAGE_ROWS];
@@ -25,12 +31,11 @@ final class RowGroup {
     private long rows;
     private long bytes;
 
-    /** The schema has a field for each {@link Column}, in order. */
-    RowGroup(MessageType schema, CodecFactory codecs) {
-        this.chunks = Column.all().stream()
-                .map(column ->
-                        new ColumnChunk(column, schema.getType(column.title()).asPrimitiveType(), codecs))
-                .toArray(ColumnChunk[]::new);
+    RowGroup(Map<Column, PrimitiveType> fields, CodecFactory codecs) {
+        fields.forEach((column, type) -> {
+            chunks[column.index()] = new ColumnChunk(column, type, codecs);
+            inOrder.add(chunks[column.index()]);
+        });
     }
 
     /** It touches only the columns that are not null. */
@@ -60,7 +65,7 @@ final class RowGroup {
         }
         if (rows > 0) {
             file.startBlock(rows);
-            for (ColumnChunk chunk : chunks) {
+            for (ColumnChunk chunk : inOrder) {
                 chunk.writeTo(file);
             }
             file.endBlock();
@@ -69,7 +74,7 @@ final class RowGroup {
 
     private void endPage() throws IOException {
         bytes = 0;
-        for (ColumnChunk chunk : chunks) {
+        for (ColumnChunk chunk : inOrder) {
             bytes += chunk.endPage(present, pageRows);
         }
         rows += pageRows;

@@ -31,6 +31,8 @@ public final class Tally implements State<Tally> {
     private final Map<String, long[]> problems = new HashMap<>();
     private final Map<String, Durations> processNanos = new HashMap<>();
     private final GoalHint goalHint = new GoalHint();
+    private final Scores scores = new Scores();
+    private long reused;
     private long findings;
     private long rows;
 
@@ -48,6 +50,10 @@ public final class Tally implements State<Tally> {
         if (row.has(Column.SOLVE_NS)) {
             solveNanos.add(row.valueOf(Column.SOLVE_NS));
             slowest.offer(row);
+        }
+        reused += row.has(Column.REUSED_NS) ? 1 : 0;
+        if (row.has(Column.OUTCOME)) {
+            scores.add(row);
         }
         if (row.isFinding()) {
             findings++;
@@ -90,6 +96,8 @@ public final class Tally implements State<Tally> {
         firstFindings.merge(other.firstFindings);
         other.processNanos.forEach((solution, nanos) -> processNanos(solution).merge(nanos));
         goalHint.merge(other.goalHint);
+        scores.merge(other.scores);
+        reused += other.reused;
         findings += other.findings;
         rows += other.rows;
     }
@@ -97,6 +105,14 @@ public final class Tally implements State<Tally> {
     /** Tasks tell it of the cases that they have read. */
     public GoalHint goalHint() {
         return goalHint;
+    }
+
+    public Scores scores() {
+        return scores;
+    }
+
+    public long reused() {
+        return reused;
     }
 
     public long rows() {

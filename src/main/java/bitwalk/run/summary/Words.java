@@ -12,6 +12,8 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers and rows as people read them, the same in every locale. */
@@ -44,6 +46,19 @@ public final class Words {
         String rows = (count.tests() == count.rows() ? "" : count(count.tests(), "test") + " of ")
                 + count(count.rows(), "row");
         return count.tests() == 0 ? files : count.tests() == count.all() ? rows : files + " and " + rows;
+    }
+
+    /** As in "2 moves" and "4 to 7 moves". */
+    public static String lengths(long least, long width) {
+        return width == 1 ? count(least, "move") : least + " to " + (least + width - 1) + " moves";
+    }
+
+    /** As in "3 train, 1 test", without those that have none. */
+    public static String counts(Map<String, Long> counts) {
+        return counts.entrySet().stream()
+                .filter(each -> each.getValue() > 0)
+                .map(each -> some(each.getValue(), each.getKey()))
+                .collect(Collectors.joining(", "));
     }
 
     public static String inflected(long count, String noun) {

@@ -17,10 +17,11 @@ import java.util.List;
  *
  * @param ranges their lines count from 1 at the start of the chunk
  * @param lines how many line ends the chunk holds
+ * @param regular whether they can be dealt to the cases by counting. Among moves, an empty line or a count on its own line prevents that
  */
-record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines) {
+record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines, boolean regular) {
     /** For answers that are read only from their start. */
-    static final AnswerCount UNCOUNTED = new AnswerCount(List.of(new Splitter.Range<>(Mark.START, 0, 0)), 0);
+    static final AnswerCount UNCOUNTED = new AnswerCount(List.of(new Splitter.Range<>(Mark.START, 0, 0)), 0, true);
 
     /** Counts from the start of the stream, which is at the offset {@code from}, up to the offset {@code to}. */
     static AnswerCount of(SplitReader reader, InputStream text, long from, long to, int mostRanges) throws IOException {
@@ -28,12 +29,15 @@ record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines) {
         Splitter<Mark> splitter = new Splitter<>(mostRanges, 0, start);
         TokenReader tokens = reader.answers();
         tokens.open(text, start);
-        while (tokens.hasNext() && tokens.mark().offset() < to) {
+        boolean regular = true;
+        long line = 1;
+        for (; tokens.hasNext() && tokens.mark().offset() < to; line++) {
             reader.worker().stopIfCancelled();
             splitter.add(tokens.mark(), 1);
-            reader.skipAnswer();
+            regular &= reader.skipAnswer() && tokens.line() == line;
         }
-        return new AnswerCount(splitter.ranges(), tokens.line() - 1);
+        regular &= !tokens.hasNext() || tokens.line() == line;
+        return new AnswerCount(splitter.ranges(), tokens.line() - 1, regular || !reader.storedMoves());
     }
 
     /** Counts a chunk of a plain file. Both ends move on to a place where a token is sure to begin, so nothing is guessed. */
@@ -41,7 +45,7 @@ record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines) {
             throws IOException {
         long start = from == 0 ? 0 : sureStart(reader, file, from, to);
         if (start >= to) {
-            return new AnswerCount(List.of(), 0);
+            return new AnswerCount(List.of(), 0, true);
         }
         long end = sureStart(reader, file, to, file.blob().length());
         try (InputStream text = file.openAt(reader.storage(), start)) {
@@ -60,7 +64,7 @@ record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines) {
             }
             lines += chunk.lines;
         }
-        return new AnswerCount(all, lines);
+        return new AnswerCount(all, lines, chunks.stream().allMatch(AnswerCount::regular));
     }
 
     /** The first offset from {@code from} on that has printable ASCII after ASCII white space, which for lines of moves must end a line; or else {@code limit}. */

@@ -31,11 +31,18 @@ record Skimmed(
         List<Split> splits = new ArrayList<>();
         int mark = 0;
         long afterMark = 0;
-        for (Splitter.Range<Bookmark> range : cases.ranges()) {
+        List<Splitter.Range<Bookmark>> ranges = counted.regular()
+                ? cases.ranges()
+                : cases.ranges().stream()
+                        .reduce((one, next) -> new Splitter.Range<>(
+                                one.from(), one.items() + next.items(), one.effort() + next.effort()))
+                        .stream()
+                        .toList();
+        for (Splitter.Range<Bookmark> range : ranges) {
             while (mark + 1 < marks.size() && afterMark >= marks.get(mark).items()) {
                 afterMark -= marks.get(mark++).items();
             }
-            boolean last = splits.size() == cases.ranges().size() - 1;
+            boolean last = splits.size() == ranges.size() - 1;
             splits.add(new FileSplit(
                     input,
                     range,

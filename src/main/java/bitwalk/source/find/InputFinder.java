@@ -62,20 +62,40 @@ public final class InputFinder {
         Layout layout = new Layout(storage, new Folders(storage, feedback), selection, arguments);
         List<Entry> entries = Walk.walk(storage, arguments, layout, answers);
         LoggedTables.refuseFilesOf(layout.folders, entries);
+        refuseArrow(entries);
         Inputs inputs = new InputFinder(layout, entries, Pairer.pair(entries, layout, answers))
                 .inputs(storage, selection, arguments, answers);
 
         if (answers == AnswerFileUse.UPDATED && !inputs.tables().isEmpty()) {
             throw new RefusedException(
                     "--update can't write into a table of plain files; 'regenerate TABLE NEW' writes a copy with the right answers");
-        } else if (inputs.files().isEmpty() && !inputs.hasTable()) {
+        } else if (inputs.files().isEmpty() && !inputs.hasTable() && !selection.allowEmpty()) {
             throw NoInput.in(selection.inputs(), inputs.notes());
-        } else if (!inputs.hasTable() && !selection.table().equals(TableChoice.DEFAULT)) {
+        } else if (!inputs.files().isEmpty()
+                && !inputs.hasTable()
+                && !selection.table().equals(TableChoice.DEFAULT)) {
             throw new RefusedException("--where and the options for columns need a table, but "
                     + String.join(", ", selection.inputs()) + " holds contest files, such as "
                     + inputs.files().get(0).name());
         }
         return inputs;
+    }
+
+    /** Beside tests that can be read, such a file is skipped like any other. JSON beside it only describes it. */
+    private static void refuseArrow(List<Entry> entries) throws RefusedException {
+        boolean hasTests = entries.stream()
+                .anyMatch(entry -> entry.role() == Role.INPUT
+                        || (entry.role() == Role.TABLE
+                                && !FileNames.hasExtension(entry.node().name(), ".json")));
+        for (Entry entry : entries) {
+            if ((entry.role() == Role.INPUT || (!hasTests && entry.skip() == Skip.OTHER_EXTENSION))
+                    && (FileNames.hasExtension(entry.node().name(), ".arrow")
+                            || FileNames.hasExtension(entry.node().name(), ".feather"))) {
+                throw new RefusedException(
+                        entry.location().shown()
+                                + " is an Arrow file, which bitwalk doesn't read; export it as Parquet, in Hugging Face's datasets with to_parquet");
+            }
+        }
     }
 
     private Inputs inputs(Storage storage, Selection selection, List<Argument> arguments, AnswerFileUse answers)

@@ -5,19 +5,22 @@ import bitwalk.problem.Problem;
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How generated cases are put into contest files. Cases and files count from 0.
  *
  * @param sizes how many cases each file has; the list repeats
  * @param layout see {@link bitwalk.problem.Format#layouts}; empty for the contest's own
+ * @param shares null unless the cases are dealt to splits
  */
-public record Filing(List<Integer> sizes, String layout) {
+public record Filing(
+        List<Integer> sizes, String layout, @Nullable Shares shares) {
     /** Most files have several cases. The others show how long each profile takes, since no mix has a multiple of 11 turns. */
     public static final List<Integer> MIXED = List.of(4, 1, 6);
 
     public static Filing of(int casesPerFile) {
-        return new Filing(List.of(casesPerFile), "");
+        return new Filing(List.of(casesPerFile), "", null);
     }
 
     public int mostCases() {

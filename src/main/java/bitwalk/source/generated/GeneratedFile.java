@@ -1,6 +1,7 @@
 package bitwalk.source.generated;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Entry;
 import bitwalk.input.UnreadableException;
@@ -65,7 +66,10 @@ final class GeneratedFile implements ContestFile {
 
     @Override
     public Origin origin(Entry entry) throws IOException {
-        return maker.origin(first + entry.index() - firstCase());
+        Origin origin = maker.origin(first + entry.index() - firstCase());
+        return filing.shares() == null
+                ? origin
+                : new Origin(origin.profile(), origin.seed(), filing.shares().splitOf(requireNonNull(entry.value())));
     }
 
     @Override

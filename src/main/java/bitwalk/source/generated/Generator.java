@@ -47,6 +47,7 @@ public record Generator(Method method, long count, Filing filing, boolean distin
             long count,
             @Nullable Integer casesPerFile,
             @Nullable String layout,
+            @Nullable Shares split,
             boolean distinct,
             @Nullable String moves,
             @Nullable String generator) {}
@@ -61,6 +62,7 @@ public record Generator(Method method, long count, Filing filing, boolean distin
                 count,
                 filing.sizes().size() == 1 ? filing.mostCases() : null,
                 StringUtils.defaultIfEmpty(filing.layout(), null),
+                filing.shares(),
                 distinct,
                 null,
                 null);

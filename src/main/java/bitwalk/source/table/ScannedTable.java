@@ -116,7 +116,7 @@ public record ScannedTable(
     /** Where the answer column must be added, it is spelled as in the file's other rows, or else as in the other files. */
     private TableChoice spelledAs(@Nullable String own) {
         String name = own != null ? own : answerName();
-        return name == null ? choice : new TableChoice(choice.inputColumn(), name, choice.idColumn(), choice.where());
+        return name == null ? choice : choice.withOutput(name);
     }
 
     /** Writes every file into an attempt's folder below {@code scratch}. */

@@ -260,12 +260,12 @@ class FunctionsTest {
     @Test
     void aCancelledTaskStopsInMidSearch() throws Exception {
         SOLVED.set(0);
-        JavaFutureAction<Void> job = solving(Cases.FAR_BOARD, false);
+        JavaFutureAction<Void> job = solving(Cases.ENDLESS_BOARD, false);
         Child.until(
                 "it searches",
                 () -> Thread.getAllStackTraces().values().stream()
                         .flatMap(Arrays::stream)
-                        .anyMatch(frame -> frame.getClassName().endsWith("PackedSearch")));
+                        .anyMatch(frame -> frame.getClassName().contains(".search.pattern.")));
         job.cancel(false);
         assertThat(ENDINGS.take()).isInstanceOf(CancellationException.class);
         assertThat(SOLVED).hasValue(0);
@@ -274,7 +274,7 @@ class FunctionsTest {
     /** One task, which may wait after each board until it is cancelled. */
     private JavaFutureAction<Void> solving(String boards, boolean waits) {
         return context().parallelize(List.of(1), 1).foreachAsync(unused -> {
-            Arguments arguments = new Arguments("solve", DataTypes.BinaryType, false, true, CaseLimit.DEFAULT);
+            Arguments arguments = new Arguments("solve", DataTypes.BinaryType, null, true, CaseLimit.DEFAULT);
             Object[] values = {boards.getBytes(UTF_8), UTF8String.fromString("board")};
             ENDINGS.add(catchThrowable(() -> TaskSolver.current()
                     .solve(arguments, new GenericInternalRow(values), result -> {

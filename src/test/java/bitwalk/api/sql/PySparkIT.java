@@ -42,6 +42,11 @@ class PySparkIT {
             constants = "SELECT bitwalk.answer(?), bitwalk.answer(?), bitwalk.solve(NULL)"
             packed = [bytearray(gzip.compress(good.encode())), bytearray(good.encode("utf-16"))]
             print("constants:", list(spark.sql(constants, packed).first()))
+            print("replayed:", spark.sql("SELECT bitwalk.replay('1 2 0 3', 'R', 'board').outcome").first()[0])
+            try:
+                tests.write.format("bitwalk").save("out")
+            except Exception as error:
+                print(error)
             print("listed:", [row[0] for row in spark.sql("SHOW USER FUNCTIONS IN bitwalk").collect()])
             for call in "answer(input)", "answer(7)", "unknown(input)":
                 try:
@@ -77,9 +82,11 @@ class PySparkIT {
                         "tried: ['2\\n', None, None]",
                         "cases: [('solved', 2, '1:1 2:2'), ('invalid', None, None)]",
                         "constants: ['2\\n', '2\\n', None]",
-                        "listed: ['bitwalk.answer', 'bitwalk.solve', 'bitwalk.try_answer']",
+                        "listed: ['bitwalk.answer', 'bitwalk.replay', 'bitwalk.solve', 'bitwalk.try_answer']",
                         "line 2: vertex 0 is out of range",
                         "it takes one contest file",
+                        "replayed: shortest",
+                        "only for reading",
                         "`bitwalk`.`unknown`");
     }
 

@@ -156,7 +156,7 @@ class GrowthTest {
                 null,
                 null,
                 null,
-                false,
+                null,
                 false,
                 null,
                 List.of(),

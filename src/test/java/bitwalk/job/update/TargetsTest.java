@@ -128,7 +128,7 @@ class TargetsTest {
     private Inputs find(List<String> exclude, List<String> pair) throws IOException {
         return InputFinder.find(
                 storage,
-                new Selection(List.of(set.toString()), exclude, pair, null, TableChoice.DEFAULT, false),
+                new Selection(List.of(set.toString()), exclude, pair, null, TableChoice.DEFAULT),
                 AnswerFileUse.UPDATED);
     }
 

@@ -3,6 +3,7 @@ package bitwalk.problem.board;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import bitwalk.judge.path.MoveReader;
 import bitwalk.problem.Aim;
 import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
@@ -10,7 +11,6 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
-import bitwalk.problem.Replay;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.board.model.BoardCase;
@@ -75,8 +75,10 @@ class BoardTest {
                 assertThat(board.isSolvedBy(solution.path()))
                         .isEqualTo(solution.isPossible())
                         .isEqualTo(board.isSolvable());
-                assertThat(board.replayLetters(board.lettersOf(solution.path())))
-                        .isEqualTo(new Replay.Legal(solution.isPossible()));
+                assertThat(MoveReader.STORED
+                                .read(new Board(), board, board.lettersOf(solution.path()))
+                                .path())
+                        .isEqualTo(solution.path());
             }
             Depths depths = new Board().depths(Grid.of(size, goal).solved(), Cases.ample());
             assertThat(depths.counts().stream().mapToLong(Long::longValue).sum())
@@ -91,11 +93,9 @@ class BoardTest {
 
         assertThat(new Board().solver(Cases.ample()).solve(board, true).pathText())
                 .isEqualTo("4:5 1:2");
-        assertThat(Stream.of(new Move(6, 5), new Move(4, 2), new Move(1, 5)).map(move -> board.replay(List.of(move))))
+        assertThat(Stream.of(new Move(6, 5), new Move(4, 2), new Move(1, 5)).map(board::whyIllegal))
                 .containsExactly(
-                        new Replay.Illegal(0, "there is no tile 6"),
-                        new Replay.Illegal(0, "the empty cell is 5"),
-                        new Replay.Illegal(0, "the tile is on cell 1, which is not next to 5"));
+                        "there is no tile 6", "the empty cell is 5", "the tile is on cell 1, which is not next to 5");
     }
 
     @Test

@@ -7,7 +7,6 @@ import bitwalk.problem.Format;
 import bitwalk.problem.Move;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Profile;
-import bitwalk.problem.Replay;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
@@ -125,15 +124,19 @@ public final class Hop implements Problem, Format {
         }
 
         @Override
-        public Replay replay(List<Move> path) {
-            int at = start;
-            for (int index = 0; index < path.size(); index++) {
-                at = (at + hop) % vertices;
-                if (!path.get(index).equals(new Move(1, at + 1))) {
-                    return new Replay.Illegal(index, "the only piece must hop to " + (at + 1));
-                }
-            }
-            return new Replay.Legal(at == 0);
+        public String whyIllegal(Move move) {
+            int to = (start + hop) % vertices + 1;
+            return move.equals(new Move(1, to)) ? null : "the only piece must hop to " + to;
+        }
+
+        @Override
+        public Case after(Move move) {
+            return new Ring(vertices, hop, move.vertex() - 1);
+        }
+
+        @Override
+        public boolean isAtGoal() {
+            return start == 0;
         }
 
         Stream<Case> simplifications() {

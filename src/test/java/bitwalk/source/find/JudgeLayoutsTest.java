@@ -87,7 +87,7 @@ class JudgeLayoutsTest {
     void pairCoversTheRest(String rule, String files, String pairs) throws IOException {
         write(files);
         Selection selection =
-                new Selection(List.of(set.toString()), List.of(), List.of(rule), null, TableChoice.DEFAULT, false);
+                new Selection(List.of(set.toString()), List.of(), List.of(rule), null, TableChoice.DEFAULT);
         assertThat(told(InputFinder.find(storage, selection, AnswerFileUse.READ)))
                 .containsExactly(pairs.split(" "));
     }
@@ -174,7 +174,7 @@ class JudgeLayoutsTest {
     private Inputs excluding(String glob, AnswerFileUse answers) throws IOException {
         return InputFinder.find(
                 storage,
-                new Selection(List.of(set.toString()), List.of(glob), List.of(), null, TableChoice.DEFAULT, false),
+                new Selection(List.of(set.toString()), List.of(glob), List.of(), null, TableChoice.DEFAULT),
                 answers);
     }
 

@@ -5,16 +5,13 @@ import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
-import bitwalk.problem.Replay;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.PuzzleGraph;
 import bitwalk.search.TooLargeException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -109,7 +106,7 @@ public final class BoardCase implements Case {
     public List<Case> twins(Dice dice) {
         Size turned = new Size(size().columns(), size().rows());
         UnaryOperator<int[]> mirrored = board -> IntStream.range(0, board.length)
-                .map(cell -> board[cell % turned.columns() * turned.rows() + cell / turned.columns()])
+                .map(cell -> board[turned.placeIn(Size.IMAGES / 2, cell)])
                 .toArray();
         return List.of(
                 between(turned, mirrored.apply(tiles), mirrored.apply(grid.solved().tiles)),
@@ -131,8 +128,24 @@ public final class BoardCase implements Case {
     }
 
     @Override
-    public Map<Move, Case> neighbours() {
-        return movableTiles().stream().collect(Collectors.toMap(tile -> new Move(tile, cellOf(0) + 1), this::slid));
+    public List<Move> legalMoves() {
+        return movableTiles().stream().map(this::slideOf).toList();
+    }
+
+    /** The least hash of its eight turned and mirrored images, in each of which a tile is known by its home. */
+    @Override
+    public long shapeHash() {
+        long least = Long.MAX_VALUE;
+        for (int image = 0; image < Size.IMAGES; image++) {
+            long hash = Dice.mix((long) size().placeIn(image, grid.home(0)) << 32
+                    | tiles.length << 16
+                    | (image < Size.IMAGES / 2 ? size().columns() : size().rows()));
+            for (int cell = 0; cell < tiles.length; cell++) {
+                hash += Dice.mix(size().placeIn(image, cell) << 16 | size().placeIn(image, grid.home(tiles[cell])));
+            }
+            least = Math.min(least, hash);
+        }
+        return least;
     }
 
     @Override
@@ -171,19 +184,22 @@ public final class BoardCase implements Case {
     }
 
     @Override
-    public Replay replay(List<Move> path) {
-        BoardCase board = this;
-        for (int index = 0; index < path.size(); index++) {
-            String why = board.whyIllegal(path.get(index));
-            if (why != null) {
-                return new Replay.Illegal(index, why);
-            }
-            board = board.slid(path.get(index).piece());
-        }
-        return new Replay.Legal(board.equals(grid.solved()));
+    public BoardCase after(Move move) {
+        return slid(move.piece());
     }
 
-    private @Nullable String whyIllegal(Move move) {
+    @Override
+    public boolean isAtGoal() {
+        return Arrays.equals(tiles, grid.solved().tiles);
+    }
+
+    @Override
+    public Move slideOf(int tile) {
+        return new Move(tile, cellOf(0) + 1);
+    }
+
+    @Override
+    public @Nullable String whyIllegal(Move move) {
         if (move.piece() < 1 || move.piece() >= vertices()) {
             return "there is no tile " + move.piece();
         }
@@ -212,16 +228,9 @@ public final class BoardCase implements Case {
     }
 
     @Override
-    public Replay replayLetters(String letters) {
-        BoardCase board = this;
-        for (int index = 0; index < letters.length(); index++) {
-            int to = size().step(board.cellOf(0), letters.charAt(index));
-            if (to < 0) {
-                return new Replay.Illegal(index, "the empty cell would leave the board");
-            }
-            board = board.slid(board.tileOn(to));
-        }
-        return new Replay.Legal(board.equals(grid.solved()));
+    public @Nullable Move moveTowards(char way) {
+        int to = size().step(cellOf(0), way);
+        return to < 0 ? null : slideOf(tileOn(to));
     }
 
     /** Each of them is nearer the goal, or for an impossible board has more tiles at home. The size stays, since many solutions know only one. */

@@ -12,6 +12,9 @@ public record Size(int rows, int columns) {
     /** That of the 8-puzzle. */
     public static final int USUAL_CELLS = 9;
 
+    /** In so many ways a board can be turned and mirrored. */
+    static final int IMAGES = 8;
+
     /** Every way to lay out so many cells. */
     public static List<Size> all(int cells) {
         return IntStream.rangeClosed(1, cells)
@@ -56,6 +59,13 @@ public record Size(int rows, int columns) {
         int row = cell / columns + (way == 'D' ? 1 : way == 'U' ? -1 : 0);
         int column = cell % columns + (way == 'R' ? 1 : way == 'L' ? -1 : 0);
         return row < 0 || row >= rows || column < 0 || column >= columns ? -1 : row * columns + column;
+    }
+
+    /** Where a cell lies in an image. Its bit 0 flips the rows, bit 1 the columns, and bit 2 then swaps rows with columns. */
+    int placeIn(int image, int cell) {
+        int row = (image & 1) == 0 ? cell / columns : rows - 1 - cell / columns;
+        int column = (image & 2) == 0 ? cell % columns : columns - 1 - cell % columns;
+        return (image & 4) == 0 ? row * columns + column : column * rows + row;
     }
 
     public List<Integer> neighbours(int cell) {

@@ -43,6 +43,8 @@ record Line(
     /** Many times the longest board that is answered. */
     private static final int MOST_CHARACTERS = 1 << 16;
 
+    private static final int MOST_WRAPPED = 8 * Size.MAX_CELLS;
+
     /** A spreadsheet's {@code #N/A} or {@code #REF!} is no comment, but stands in place of a tile. */
     private static final Pattern COMMENT = Pattern.compile("#(?![A-Z][A-Z0]*[/!?,])");
 
@@ -53,12 +55,33 @@ record Line(
     static Line read(TokenReader tokens) throws IOException {
         long number = tokens.line();
         String text = tokens.restOfLine(MOST_CHARACTERS);
-        return of(number, text, tokens.takeFlaw(), tokens.mark());
+        Line line = of(number, text, tokens.takeFlaw(), tokens.mark());
+        return Spellings.opensArray(line) ? line.unwrapped(tokens) : line;
+    }
+
+    /** Joins the lines up to the closing bracket, unless they are rows: whole numbers, and as many on each. */
+    private Line unwrapped(TokenReader tokens) throws IOException {
+        Mark start = tokens.pin();
+        StringBuilder whole = new StringBuilder(text);
+        boolean areRows = text.indexOf('.') < 0;
+        while (whole.indexOf("]") < 0 && whole.length() < MOST_WRAPPED && tokens.hasNext()) {
+            String more = tokens.restOfLine(MOST_CHARACTERS);
+            areRows &= of(number, more, null, end).fields.size() == fields.size();
+            whole.append(' ').append(more);
+        }
+        Line joined = of(number, whole.toString(), flaw, tokens.mark());
+        boolean wrapped = !areRows
+                && joined.text.lastIndexOf('[') == text.indexOf('[')
+                && joined.text.indexOf(']') > 0
+                && Size.square(joined.fields.size()) != null;
+        tokens.rewind(wrapped ? joined.end : start);
+        tokens.unpin();
+        return wrapped ? joined : this;
     }
 
     /** Two commas with nothing between them give an empty field, unless they end the line, where spreadsheets add them. */
     static Line of(long number, String whole, @Nullable Fault flaw, Mark end) {
-        String text = whole.indexOf('#') < 0 ? whole : COMMENT.split(whole, 2)[0];
+        String text = Spellings.plain(whole.indexOf('#') < 0 ? whole : COMMENT.split(whole, 2)[0]);
         List<String> fields = new ArrayList<>();
         List<Gap> gaps = new ArrayList<>();
         for (int at = 0; at < text.length(); ) {

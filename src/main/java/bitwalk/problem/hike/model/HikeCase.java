@@ -4,14 +4,13 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
-import bitwalk.problem.Replay;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A coloured graph and where the pieces start.
@@ -25,6 +24,8 @@ public record HikeCase(ColourMatrix matrix, long start) implements Case {
     public static final int DENSE_VERTICES = 512;
 
     public static final int CONTEST_VERTICES = 50;
+
+    private static final int REFINEMENTS = 3;
 
     @Override
     public int vertices() {
@@ -49,16 +50,34 @@ public record HikeCase(ColourMatrix matrix, long start) implements Case {
     }
 
     @Override
-    public Map<Move, Case> neighbours() {
-        Map<Move, Case> neighbours = new HashMap<>();
-        for (int piece = 0; piece < 3; piece++) {
-            for (int to = 0; to < vertices(); to++) {
-                if (allows(start, piece, to)) {
-                    neighbours.put(new Move(piece + 1, to + 1), startingAt(Triple.moved(start, piece, to)));
+    public List<Move> legalMoves() {
+        return IntStream.range(0, 3 * vertices())
+                .filter(i -> allows(start, i % 3, i / 3))
+                .mapToObj(i -> new Move(i % 3 + 1, i / 3 + 1))
+                .toList();
+    }
+
+    /** Colour refinement. Each round labels a vertex by its edges and their other ends, and a colour by the ends of its edges. */
+    @Override
+    public long shapeHash() {
+        long[] labels = new long[vertices()];
+        long[] colours = new long[1 << Byte.SIZE];
+        IntStream.range(0, 3).forEach(piece -> labels[Triple.vertex(start, piece)]++);
+        for (int round = 0; round < REFINEMENTS; round++) {
+            long[] oldLabels = labels.clone();
+            long[] oldColours = colours.clone();
+            for (int from = 0; from < vertices(); from++) {
+                for (int to = 0; to < vertices(); to++) {
+                    long edge = Dice.mix(oldLabels[from]
+                            + 3 * oldLabels[to]
+                            + 9 * oldColours[matrix.colour(from, to)]
+                            + (from == to ? 27 : 0));
+                    labels[from] += edge;
+                    colours[matrix.colour(from, to)] += edge;
                 }
             }
         }
-        return neighbours;
+        return LongStream.of(labels).map(Dice::mix).sum();
     }
 
     /** The move rule. */
@@ -67,26 +86,29 @@ public record HikeCase(ColourMatrix matrix, long start) implements Case {
     }
 
     @Override
-    public Replay replay(List<Move> path) {
-        long triple = start;
-        for (int index = 0; index < path.size(); index++) {
-            int piece = path.get(index).piece() - 1;
-            int to = path.get(index).vertex() - 1;
-            if (piece < 0 || piece > 2) {
-                return new Replay.Illegal(index, "pieces count from 1 to 3");
-            }
-            if (to < 0 || to >= vertices()) {
-                return new Replay.Illegal(index, "vertices count from 1 to " + vertices());
-            }
-            if (!allows(triple, piece, to)) {
-                return new Replay.Illegal(
-                        index,
-                        "its edge " + describeEdge(Triple.vertex(triple, piece), to) + ", but the other pieces' edge "
-                                + describeEdge(Triple.firstOther(triple, piece), Triple.secondOther(triple, piece)));
-            }
-            triple = Triple.moved(triple, piece, to);
+    public @Nullable String whyIllegal(Move move) {
+        int piece = move.piece() - 1;
+        int to = move.vertex() - 1;
+        if (piece < 0 || piece > 2) {
+            return "pieces count from 1 to 3";
         }
-        return new Replay.Legal(Triple.isGoal(triple));
+        if (to < 0 || to >= vertices()) {
+            return "vertices count from 1 to " + vertices();
+        }
+        return allows(start, piece, to)
+                ? null
+                : "its edge " + describeEdge(Triple.vertex(start, piece), to) + ", but the other pieces' edge "
+                        + describeEdge(Triple.firstOther(start, piece), Triple.secondOther(start, piece));
+    }
+
+    @Override
+    public Case after(Move move) {
+        return startingAt(Triple.moved(start, move.piece() - 1, move.vertex() - 1));
+    }
+
+    @Override
+    public boolean isAtGoal() {
+        return Triple.isGoal(start);
     }
 
     private String describeEdge(int from, int to) {

@@ -5,7 +5,6 @@ import bitwalk.problem.Census;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Profile;
-import bitwalk.problem.Replay;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.model.Graph;
@@ -67,9 +66,7 @@ public final class PuzzleCensus implements Census {
         if (solution.moves() != expected) {
             throw bug(index, posed, "the distance table says " + expected + " and the solver " + solution.moves());
         }
-        if (solution.isPossible()
-                && (solution.path().size() != expected
-                        || !posed.replay(solution.path()).equals(new Replay.Legal(true)))) {
+        if (solution.isPossible() && (solution.path().size() != expected || !posed.isSolvedBy(solution.path()))) {
             throw bug(index, posed, "the solver's path doesn't reach the goal in " + expected + " moves");
         }
     }

@@ -6,13 +6,12 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
-import bitwalk.problem.Replay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A graph and where the pieces start.
@@ -39,25 +38,33 @@ public record PuzzleCase(Graph graph, long start) implements Case {
     }
 
     @Override
-    public Replay replay(List<Move> path) {
-        long position = start;
-        for (int index = 0; index < path.size(); index++) {
-            Move move = path.get(index);
-            if (move.piece() < 1 || move.piece() >= vertices()) {
-                return new Replay.Illegal(index, "pieces count from 1 to " + (vertices() - 1));
-            }
-            int empty = Position.emptyOf(position);
-            if (move.vertex() != empty + 1) {
-                return new Replay.Illegal(index, "the empty vertex is " + (empty + 1));
-            }
-            int from = Position.vertexOf(position, move.piece());
-            if (!graph.joins(from, empty)) {
-                return new Replay.Illegal(
-                        index, "the piece is on vertex " + (from + 1) + ", which has no edge to " + (empty + 1));
-            }
-            position = after(position, move);
+    public @Nullable String whyIllegal(Move move) {
+        if (move.piece() < 1 || move.piece() >= vertices()) {
+            return "pieces count from 1 to " + (vertices() - 1);
         }
-        return new Replay.Legal(position == Position.goal(vertices()));
+        int empty = Position.emptyOf(start);
+        if (move.vertex() != empty + 1) {
+            return "the empty vertex is " + (empty + 1);
+        }
+        int from = Position.vertexOf(start, move.piece());
+        return graph.joins(from, empty)
+                ? null
+                : "the piece is on vertex " + (from + 1) + ", which has no edge to " + (empty + 1);
+    }
+
+    @Override
+    public Case after(Move move) {
+        return new PuzzleCase(graph, after(start, move));
+    }
+
+    @Override
+    public boolean isAtGoal() {
+        return start == Position.goal(vertices());
+    }
+
+    @Override
+    public Move slideOf(int piece) {
+        return new Move(piece, Position.emptyOf(start) + 1);
     }
 
     /** The moves that leave these vertices empty, one after the other. The first is the start's own. */
@@ -89,14 +96,30 @@ public record PuzzleCase(Graph graph, long start) implements Case {
     }
 
     @Override
-    public Map<Move, Case> neighbours() {
-        int empty = Position.emptyOf(start);
-        return IntStream.range(0, vertices())
-                .filter(from -> graph.joins(from, empty))
-                .boxed()
-                .collect(Collectors.toMap(
-                        from -> new Move(Position.pieceOn(start, from), empty + 1),
-                        from -> new PuzzleCase(graph, Position.slide(start, from, empty))));
+    public List<Move> legalMoves() {
+        return IntStream.range(1, vertices())
+                .mapToObj(this::slideOf)
+                .filter(move -> whyIllegal(move) == null)
+                .toList();
+    }
+
+    /** Colour refinement. Each round labels a vertex by its neighbours, and by the home of what stands on it. */
+    @Override
+    public long shapeHash() {
+        int n = vertices();
+        long[] labels = new long[n];
+        labels[n - 1] = 1;
+        for (int round = 0; round < n; round++) {
+            long[] old = labels.clone();
+            for (int vertex = 0; vertex < n; vertex++) {
+                int home = (Position.pieceOn(start, vertex) + n - 1) % n;
+                labels[vertex] = Dice.mix(Dice.mix(old[vertex]) + old[home] + (home == vertex ? 1 : 0));
+                for (int rest = graph.neighbours(vertex); rest != 0; rest &= rest - 1) {
+                    labels[vertex] += Dice.mix(old[Graph.lowest(rest)] + (Graph.lowest(rest) == home ? 1 : 0));
+                }
+            }
+        }
+        return LongStream.of(labels).map(Dice::mix).sum();
     }
 
     @Override

@@ -97,7 +97,7 @@ public record Argument(
         return files == null ? "" : requireNonNullElse(files.manifest().setting("problem"), "");
     }
 
-    /** What a glob matches, and the folders that a wildcard may not enter. Throws {@link RefusedException} if there is nothing. */
+    /** What a glob matches, and the folders that a wildcard may not enter. Throws {@link RefusedException} if it is no glob. */
     Set<Node> matches(Folders folders, boolean asJudges) throws IOException {
         if (!StringUtils.containsAny(location.path(), "*?[{")) {
             throw new RefusedException(typed + " does not exist");
@@ -110,9 +110,7 @@ public record Argument(
         } catch (IllegalArgumentException e) {
             throw new RefusedException(location.shown() + " does not exist, and is no valid glob: " + Reason.of(e));
         }
-        if (matches.isEmpty()) {
-            throw new RefusedException("nothing matches " + typed);
-        }
+
         return matches;
     }
 

@@ -138,7 +138,11 @@ final class Classifier {
         TableName table = ruled || layout.folders.archiveAround(file.location()) != null ? null : TableName.of(name);
         if (noTest != null && (noTest != Skip.PROJECT_FILE || table == null)) {
             return noTest;
-        } else if (table != null && (inWorkFolder || origin == Origin.MET || !sniffer.isContestText(file))) {
+        } else if (table != null
+                && (inWorkFolder
+                        || origin == Origin.MET
+                        || layout.selection.table().lastCellColumn() != null
+                        || !sniffer.isContestText(file))) {
             boolean debris =
                     origin != Origin.NAMED && Conventions.isMarker(name) && table.kind() != TableName.Kind.PARQUET;
             return inWorkFolder || debris ? Skip.MARKER : Skip.TABLE;

@@ -46,6 +46,8 @@ public final class Layout {
     private final Map<Location, List<Location>> usual = new HashMap<>();
     private final Map<Location, List<Twin>> twins = new HashMap<>();
 
+    final Selection selection;
+
     public Layout(Storage storage, Folders folders, Selection selection, List<Argument> arguments) throws IOException {
         List<Location> homes = new ArrayList<>();
         Map<String, Location> places = new HashMap<>();
@@ -57,6 +59,7 @@ public final class Layout {
             pairRules.add(PairRule.parse(rule));
         }
         this.folders = folders;
+        this.selection = selection;
         this.base = Folders.around(homes.get(0), homes);
         this.answersFolder = selection.answers() == null ? null : storage.locate(selection.answers());
         this.answersApart = answersFolder != null && homes.stream().noneMatch(answersFolder::holds);

@@ -104,6 +104,9 @@ public final class Walk {
                 return;
             }
             Set<Node> matches = argument.matches(folders, asJudges);
+            if (matches.isEmpty() && !layout.selection.allowEmpty()) {
+                throw new RefusedException("nothing matches " + argument.typed());
+            }
             folders.listAhead(matches.stream()
                     .filter(match -> match.stat().isFolder() && mayList(match))
                     .toList());

@@ -75,7 +75,7 @@ public final class LakeExport {
         }
         Dataset<Row> keyed =
                 use == TableUse.UPDATE ? rows.withColumn(KEY, functions.expr(keyOf(rows.schema(), choice, ""))) : rows;
-        return use == TableUse.COPY || choice.where() != null
+        return use == TableUse.COPY || choice.readsOtherColumns()
                 ? keyed
                 : keyed.drop(all.stream().filter(name -> !read.contains(name)).toArray(String[]::new));
     }
@@ -87,7 +87,7 @@ public final class LakeExport {
     static String keyOf(StructType schema, TableChoice choice, String qualifier) throws IOException {
         ColumnPaths paths = ParquetFormat.pathsIn(schema, choice);
         return Stream.of(schema.fieldNames())
-                .filter(name -> choice.where() != null
+                .filter(name -> choice.readsOtherColumns()
                         ? !name.equals(KEY)
                         : name.equals(paths.input().get(0))
                                 || name.equals(paths.output().get(0)))

@@ -110,7 +110,7 @@ public final class ParquetFormat implements TableFormat {
         ParquetColumn output = outputHasNoType ? null : ParquetColumn.at(schema, paths.output());
         List<ParquetColumn> all = ParquetColumn.allOf(schema);
         Set<Header.Role> found = new HashSet<>();
-        if (input != null && input.isText()) {
+        if (input != null && (input.isText() || input.isNumber())) {
             found.add(Header.Role.INPUT);
         }
         if (output != null) {

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.rdd.InputFileBlockHolder;
@@ -42,6 +43,7 @@ public final class ParquetScan implements Serializable {
     private final @Nullable ParquetColumn output;
     private final @Nullable ParquetColumn id;
     private final @Nullable String where;
+    private final List<String> cells;
 
     public ParquetScan(String schemaJson, TableChoice choice) throws IOException {
         schema = (StructType) DataType.fromJson(schemaJson);
@@ -50,6 +52,7 @@ public final class ParquetScan implements Serializable {
         output = ParquetColumn.at(schema, paths.output());
         id = ParquetColumn.at(schema, paths.id());
         where = choice.where();
+        cells = List.copyOf(paths.cells());
     }
 
     public List<RowCopier.Copied> run(SparkCluster spark, List<TableFile> files, RowCopier copier) throws IOException {
@@ -91,8 +94,14 @@ public final class ParquetScan implements Serializable {
         return Sql.selecting(rows, where, files)
                 .select(Stream.concat(
                                 Stream.of(Sql.TABLE, ROW, Sql.SELECTED).map(Sql::column),
-                                Stream.of(id, input, output)
-                                        .map(column -> column == null ? functions.lit(null) : column.selected()))
+                                Stream.concat(
+                                        Stream.of(id, input, output)
+                                                .map(column ->
+                                                        column == null ? functions.lit(null) : column.selected()),
+                                        cells.stream()
+                                                .map(name -> Sql.column(name)
+                                                        .cast("string")
+                                                        .cast("binary"))))
                         .toArray(Column[]::new));
     }
 
@@ -115,7 +124,10 @@ public final class ParquetScan implements Serializable {
         List<TableTest> tests = TableTest.ofRow(
                 row.getLong(1) + 1,
                 id == null ? Values.NONE : id.valuesIn(row, FIRST_VALUE),
-                input.valuesIn(row, FIRST_VALUE + 1),
+                cells.isEmpty()
+                        ? input.valuesIn(row, FIRST_VALUE + 1)
+                        : Values.ofCells(IntStream.range(FIRST_VALUE + 3, row.size())
+                                .mapToObj(index -> Values.of((byte[]) row.get(index)))),
                 output != null && output.isNumber() ? outputs.asWholeNumbers() : outputs);
         return new TableRecord(row.getInt(0), tests, row.getBoolean(2), false);
     }

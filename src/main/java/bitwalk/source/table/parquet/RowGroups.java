@@ -46,6 +46,7 @@ record RowGroups(List<String> columns, boolean isRun, int first, int end, boolea
         List<String> columns = new ArrayList<>();
         for (List<String> path : List.of(paths.id(), paths.input(), paths.output())) {
             if (path.size() > 1
+                    || !paths.cells().isEmpty()
                     || columns.contains(path.get(0))
                     || (schema.containsField(path.get(0)) && !isPlain(schema.getType(path.get(0))))) {
                 return List.of();

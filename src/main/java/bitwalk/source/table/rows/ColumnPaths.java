@@ -6,13 +6,20 @@ import bitwalk.input.UnreadableException;
 import bitwalk.source.find.listing.TableChoice;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The three columns that we read, each as the names that lead to it through structs and lists. */
-public record ColumnPaths(List<String> input, List<String> output, List<String> id) {
+/** The three columns that we read, each as the names that lead to it through structs and lists.
+ *
+ * @param cells the columns of a board's cells, if it has one for each. Until they are spelled, only the first and the last
+ */
+public record ColumnPaths(List<String> input, List<String> output, List<String> id, List<String> cells) {
     /** A name with dots is a path, unless {@code isColumn} says that a column has just that name. */
     public static ColumnPaths of(TableChoice choice, Predicate<String> isColumn) {
         Function<String, List<String>> path =
@@ -23,7 +30,8 @@ public record ColumnPaths(List<String> input, List<String> output, List<String> 
         return new ColumnPaths(
                 input,
                 choice.outputColumn() == null ? besideInput : path.apply(choice.outputColumn()),
-                path.apply(requireNonNullElse(choice.idColumn(), "source")));
+                path.apply(requireNonNullElse(choice.idColumn(), "source")),
+                choice.lastCellColumn() == null ? List.of() : List.of(input.get(0), choice.lastCellColumn()));
     }
 
     /** The paths as a file or record spells them. {@code namesAt} gives the names in the struct at a path. */
@@ -34,7 +42,33 @@ public record ColumnPaths(List<String> input, List<String> output, List<String> 
     }
 
     public ColumnPaths spelledBy(Function<List<String>, Collection<String>> namesAt) throws UnreadableException {
-        return new ColumnPaths(spelled(input, namesAt), spelled(output, namesAt), spelled(id, namesAt));
+        return new ColumnPaths(
+                spelled(input, namesAt),
+                spelled(output, namesAt),
+                spelled(id, namesAt),
+                cells.isEmpty() ? cells : cellsAmong(namesAt));
+    }
+
+    /** Names that count up, as {@code t0} to {@code t15} do, are taken by their numbers. Others are taken as they stand. */
+    private List<String> cellsAmong(Function<List<String>, Collection<String>> namesAt) throws UnreadableException {
+        List<String> names = List.copyOf(namesAt.apply(List.of()));
+        String first = spelled(cells.subList(0, 1), namesAt).get(0);
+        String last = spelled(cells.subList(1, 2), namesAt).get(0);
+        String stem = StringUtils.stripEnd(first, "0123456789");
+        ToIntFunction<String> number =
+                name -> name.startsWith(stem) ? NumberUtils.toInt(name.substring(stem.length()), -1) : -1;
+        List<String> counted = names.stream()
+                .filter(name -> number.applyAsInt(first) <= number.applyAsInt(name)
+                        && number.applyAsInt(name) <= number.applyAsInt(last))
+                .sorted(Comparator.comparingInt(number))
+                .toList();
+        if (!names.contains(first) || (number.applyAsInt(first) >= 0 && counted.contains(last))) {
+            return names.contains(first) ? counted : List.of();
+        }
+        if (names.indexOf(last) <= names.indexOf(first)) {
+            throw new UnreadableException("it has no column '" + last + "' after '" + first + "'");
+        }
+        return names.subList(names.indexOf(first), names.indexOf(last) + 1);
     }
 
     /** Letter case counts only where two names differ in nothing else. A name that is absent stays as it is. */
@@ -68,7 +102,7 @@ public record ColumnPaths(List<String> input, List<String> output, List<String> 
     /** Null if answers can be written to the output column, and else why not. */
     @Nullable
     public String whyUnwritable(boolean inputIsListed) {
-        if (output.equals(input) || output.equals(id)) {
+        if (output.equals(input) || output.equals(id) || cells.contains(output.get(0))) {
             return "the answers need a column of their own, not '" + String.join(".", output) + "'";
         }
         return parentOf(output).equals(parentOf(input)) || (!inputIsListed && output.size() == 1)

@@ -18,6 +18,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param row its row's place in its file, from 1
  * @param place its place in that row's list, from 0; {@link #ALONE} if the row has no list
- * @param malformed why its record can't be read
+ * @param malformed why its record can't be read. If it has an input too, that holds only unless its output is moves
  */
 @SuppressWarnings("ArrayRecordComponent") // Tests are never compared, and bytes spare each a decoding.
 public record TableTest(
@@ -39,6 +40,18 @@ public record TableTest(
 
     /** A row's tests. A place with neither an input nor an output holds none. */
     public static List<TableTest> ofRow(long row, Values ids, Values inputs, Values outputs) {
+        if (outputs.listed() && !inputs.listed() && inputs.get(0) != null) {
+            String moves = outputs.items().stream()
+                    .map(item -> String.valueOf(textOf(item)))
+                    .collect(Collectors.joining(", ", "[", "]"));
+            return List.of(new TableTest(
+                    row,
+                    ALONE,
+                    ids.get(0),
+                    inputs.get(0),
+                    moves.getBytes(UTF_8),
+                    "the row has a list of outputs, but one input; --check-path reads a list of moves"));
+        }
         if (inputs.listed() != outputs.listed()
                 && !inputs.items().isEmpty()
                 && (outputs.listed() || !outputs.items().isEmpty())) {
@@ -110,7 +123,7 @@ public record TableTest(
     boolean visit(TableFile table, boolean opensRow, SplitReader reader, Split.Visitor visitor) throws IOException {
         ContestFile file = open(table, opensRow, reader);
         boolean goesOn = visitor.visit(file);
-        if (input != null) {
+        if (input != null && malformed == null) {
             reader.keepWarnings(file.name().shown());
         }
         return goesOn;
@@ -124,12 +137,13 @@ public record TableTest(
             reader.answers().open(output);
             stored = new StoredAnswers.Found(reader.answers(), "output");
         }
-        if (input == null) {
+        if (input == null || (malformed != null && !reader.storedMoves())) {
             Fault fault = Fault.invalid(1, requireNonNullElse(malformed, "the row has an output but no input"));
             return new Opened(name, cell, null, new RefusedSplit(name, fault).open(), stored);
         }
-        reader.cases().open(Text.of(input));
-        return new Opened(name, cell, input, reader.cases()::next, stored);
+        byte[] text = Values.asBoard(input);
+        reader.cases().open(Text.of(text));
+        return new Opened(name, cell, text, reader.cases()::next, stored);
     }
 
     private static @Nullable String textOf(byte @Nullable [] value) {

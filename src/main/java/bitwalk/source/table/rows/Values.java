@@ -1,11 +1,14 @@
 package bitwalk.source.table.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -47,5 +50,32 @@ public record Values(List<byte @Nullable []> items, boolean listed) {
                                     : number.toPlainString().getBytes(UTF_8));
         }
         return new Values(numbers, listed);
+    }
+
+    /** A board that was a run of digits may have become a number, and lost its leading 0. Any other text stays as it is. */
+    static byte[] asBoard(byte[] input) {
+        if (input.length < 3
+                || input.length > 24
+                || input[0] < '1'
+                || input[0] > '9'
+                || input[1] == ' '
+                || input[1] == '\n') {
+            return input;
+        }
+        String digits = new String(requireNonNullElse(of(input).asWholeNumbers().get(0), input), UTF_8);
+        return (digits.matches("[1-8]{8}|[1-3]{3}") ? "0" + digits : digits).getBytes(UTF_8);
+    }
+
+    /** The tiles of a board's cells on one line. A cell with no value is the empty one. */
+    public static Values ofCells(Stream<Values> cells) {
+        List<String> tiles = cells.map(cell ->
+                        new String(requireNonNullElse(cell.asWholeNumbers().get(0), new byte[0]), UTF_8).strip())
+                .toList();
+        return tiles.stream().allMatch(String::isEmpty)
+                ? NONE
+                : of(tiles.stream()
+                        .map(tile -> tile.isEmpty() ? "_" : tile)
+                        .collect(Collectors.joining(" "))
+                        .getBytes(UTF_8));
     }
 }

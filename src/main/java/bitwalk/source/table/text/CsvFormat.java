@@ -201,13 +201,18 @@ final class CsvFormat extends TextFormat {
                 return TableTest.ofRow(
                         row,
                         valuesOf(Header.Role.ID),
-                        valuesOf(Header.Role.INPUT),
+                        paths.cells().isEmpty()
+                                ? valuesOf(Header.Role.INPUT)
+                                : Values.ofCells(paths.cells().stream().map(name -> valuesAt(names.indexOf(name)))),
                         valuesOf(Header.Role.OUTPUT).asWholeNumbers());
             }
 
-            /** Writers that quote every field write null as two quotes. */
             private Values valuesOf(Header.Role role) {
-                Integer place = places.get(role);
+                return valuesAt(places.get(role));
+            }
+
+            /** Writers that quote every field write null as two quotes. */
+            private Values valuesAt(@Nullable Integer place) {
                 byte[] value = place == null ? null : fields.value(bytes, place);
                 int blanks = 0;
                 while (value != null && blanks < value.length && value[blanks] == ' ') {

@@ -44,7 +44,8 @@ final class JsonFormat extends TextFormat {
                 .flatMap(paths -> Stream.of(paths.input(), paths.output(), paths.id()))
                 .flatMap(List::stream)
                 .collect(toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
-        return new Records(new JsonCutter(text), choice, wanted::contains);
+        return new Records(
+                new JsonCutter(text), choice, choice.lastCellColumn() == null ? wanted::contains : name -> true);
     }
 
     @Override
@@ -233,7 +234,9 @@ final class JsonFormat extends TextFormat {
             return TableTest.ofRow(
                     row,
                     ids,
-                    valuesOf(object.reachInputs(paths.input())),
+                    paths.cells().isEmpty()
+                            ? valuesOf(object.reachInputs(paths.input()))
+                            : Values.ofCells(paths.cells().stream().map(name -> valuesOf(object.reach(List.of(name))))),
                     isNumeric() ? outputs.asWholeNumbers() : outputs);
         }
 

@@ -317,4 +317,39 @@ class BoardFormatTest {
                         : entry.fault().tooLarge() ? "too_large" : "invalid")
                 .toList();
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 2 3/4 0 6/7 5 8",
+                "123/406/758",
+                "['1', '2', '3', '4', '0', '6', '7', '5', '8']",
+                "\"1\",\"2\",\"3\",\"4\",\"x\",\"6\",\"7\",\"5\",\"8\"",
+                "1.0 2.0 3.0 4.0 0.0 6.0 7.0 5.0 8.0",
+                "[1. 2. 3. 4. 0. 6. 7. 5. 8.]",
+                "[[1. 2. 3.]\n [4. 0. 6.]\n [7. 5. 8.]]",
+                "array([1, 2, 3, 4, 0, 6, 7, 5, 8], dtype=int8)",
+                "array([[1, 2, 3],\n       [4, 0, 6],\n       [7, 5, 8]])",
+                "(3x3) 1 2 3 4 0 6 7 5 8",
+                "(3x3)\n1 2 3\n4 __ 6\n7 5 8",
+                "[np.int64(1), np.int64(2), np.int64(3), np.int64(4), np.int64(0), np.int64(6), np.int64(7), np.int64(5), np.int64(8)]",
+                "Made 2024/01/02\n______\n1 2 3 4 0 6 7 5 8"
+            })
+    void theSpellingsOfPublishedSetsGiveThePlainBoard(String text) throws IOException {
+        ReadOptions options = new ReadOptions("board", false, false);
+        assertThat(Cases.read(text, options))
+                .extracting(Entry::value)
+                .containsExactly(Cases.read("1 2 3 4 0 6 7 5 8", options).get(0).value());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, 24, '', 5 by 5", "36, 18, ., 6 by 6", "36, 18, '', 2 by 18", "100, 24, '', 10 by 10"})
+    void aFlatArrayMayBeWrappedAsNumPyPrintsIt(int cells, int perLine, String point, String size) throws IOException {
+        String array = IntStream.range(0, cells)
+                .mapToObj(tile -> (tile == 0 ? "" : tile % perLine == 0 ? "\n " : " ") + (tile + 1) % cells + point)
+                .collect(Collectors.joining("", "[", "]\n\n"));
+        assertThat(Cases.read(array + array, new ReadOptions("board", false, false)))
+                .extracting(entry -> ((BoardCase) entry.value()).size().toString())
+                .containsExactly(size, size);
+    }
 }
