@@ -70,7 +70,7 @@ uses_of() {
   [[ -z ${SPARK_SUBMIT:-} ]] || use 'solve, by spark-submit' submit_halves
   use DataFrame 'in_spark frame'
   use generate generate_rows
-  [[ $problem != hike ]] || use 'stress, of its own solver' self_test
+  large=20000 use stress self_test
   use diff diff_runs Join 'in_spark join'
   use report report_run
   use 'SQL function' 'in_spark regenerate' 'Plain copy' 'in_spark copy'

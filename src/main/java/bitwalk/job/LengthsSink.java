@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Warns of the lengths of {@code --moves} that have far fewer different cases than others. */
+/** Warns of the lengths of {@code --moves} that have far fewer different cases than their share. */
 public record LengthsSink(MoveRange range) implements Sink<LengthsSink.Lengths> {
     /** Past so many different cases of a length, each is taken to be different. */
     private static final int MOST_KEPT = 1000;
@@ -56,9 +56,9 @@ public record LengthsSink(MoveRange range) implements Sink<LengthsSink.Lengths> 
 
     @Override
     public void finish(Lengths all, Draft draft, Outcome outcome) {
-        long most = all.counts.keySet().stream().mapToLong(all::different).max().orElse(0);
+        long share = outcome.tally().cases() / (range.most() - range.least() + 1);
         List<String> scarce = IntStream.rangeClosed(range.least(), range.most())
-                .filter(moves -> all.different(moves) + 1 < 0.8 * most)
+                .filter(moves -> all.different(moves) + 1 < 0.8 * share)
                 .mapToObj(moves ->
                         Words.count(moves, "move") + ": " + Words.count(all.different(moves), "different case"))
                 .toList();
@@ -67,8 +67,8 @@ public record LengthsSink(MoveRange range) implements Sink<LengthsSink.Lengths> 
                         "Ran out:",
                         scarce.isEmpty()
                                 ? ""
-                                : Words.count(scarce.size(), "length") + " of --moves, where others have up to "
-                                        + Words.count(most, "case"))
+                                : Words.count(scarce.size(), "length") + " of --moves, where an even share is "
+                                        + Words.count(share, "case"))
                 .examples(scarce);
     }
 }

@@ -44,9 +44,7 @@ public record Checker(ValidatorFlags flags, @Nullable MoveReader moves) implemen
                 new ClaimLines(requireNonNullElse(moves, MoveReader.STORED), () -> nextOf(pieces, number), true);
         List<Judgement> judgements = new ArrayList<>();
         for (int index = 0; index < test.answers().size(); index++) {
-            String text = moves == null
-                    ? lines.take()
-                    : lines.takeFor(test.problem(), test.cases().get(index));
+            String text = moves == null ? lines.take() : lines.takeFor(asked(test, index), asked(test, index + 1));
             judgements.add(
                     text == null
                             ? new Judgement(Verdict.WA, null, null, "the output ends before this case's answer")
@@ -94,6 +92,15 @@ public record Checker(ValidatorFlags flags, @Nullable MoveReader moves) implemen
         return judgement.verdict() == Verdict.AC && inWrongCase
                 ? new Judgement(Verdict.WA, got, null, null)
                 : judgement;
+    }
+
+    private static ClaimLines.@Nullable Asked asked(TestFile test, int index) {
+        return index == test.cases().size()
+                ? null
+                : new ClaimLines.Asked(
+                        test.problem(),
+                        test.cases().get(index),
+                        NumberUtils.toInt(test.answers().get(index), -1));
     }
 
     private static ClaimLines.@Nullable Line nextOf(Iterator<String> pieces, AtomicLong number) {

@@ -40,7 +40,14 @@ public record StoredAnswersJudge() implements Judge {
             String ours = result.answer();
             if (!theirs.hasNext()) {
                 out.accept(
-                        result, ours == null ? null : new Judgement(Verdict.MISSING, null, null, stored.endsEarly()));
+                        result,
+                        ours == null
+                                ? null
+                                : new Judgement(
+                                        Verdict.MISSING,
+                                        null,
+                                        null,
+                                        stored.name() + " ends before this case's answer"));
             } else if (ours != null && theirs.takes(ours)) {
                 out.accept(result, new Judgement(Verdict.AC, ours, null, null));
             } else {

@@ -12,6 +12,7 @@ import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
 import java.io.IOException;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Replays the moves that are stored as answers. A table's row gets no more verdicts than it has cases, so its last case takes all lines that are left. */
 record StoredMovesJudge(MoveReader reader) implements Judge {
@@ -35,9 +36,8 @@ record StoredMovesJudge(MoveReader reader) implements Judge {
         for (Result result = results.next(), next; result != null; result = next) {
             sawLastCase &= !result.entry().endsReading();
             next = results.next();
-            String text = next == null && file.cell() != null
-                    ? lines.takeRest()
-                    : lines.takeFor(result.entry().problem(), result.entry().value());
+            String text =
+                    next == null && file.cell() != null ? lines.takeRest() : lines.takeFor(asked(result), asked(next));
             out.accept(
                     result,
                     result.fault() != null
@@ -49,6 +49,15 @@ record StoredMovesJudge(MoveReader reader) implements Judge {
                     null,
                     new Judgement(Verdict.EXTRA, StringUtils.abbreviate(extra, 256), null, stored.place(lines.line())));
         }
+    }
+
+    private static ClaimLines.@Nullable Asked asked(@Nullable Result result) {
+        return result == null || result.solution() == null
+                ? null
+                : new ClaimLines.Asked(
+                        requireNonNull(result.entry().problem()),
+                        requireNonNull(result.entry().value()),
+                        result.solution().moves());
     }
 
     private Judgement judgement(Result result, String text, StoredAnswers stored, long line) {
@@ -67,7 +76,7 @@ record StoredMovesJudge(MoveReader reader) implements Judge {
                         null,
                         null,
                         stored instanceof StoredAnswers.Found found
-                                ? found.endsEarly()
+                                ? found.name() + " has no answer to this case"
                                 : ((StoredAnswers.Missing) stored).why(),
                         null,
                         false,

@@ -9,10 +9,6 @@ public sealed interface StoredAnswers {
         public String place(long line) {
             return "stored at " + name + ":" + line;
         }
-
-        public String endsEarly() {
-            return name + " ends before this case's answer";
-        }
     }
 
     /** No answers, or none that can be read. */

@@ -10,6 +10,7 @@ import bitwalk.problem.Solver;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import bitwalk.solve.Status;
+import bitwalk.solve.Verdict;
 import bitwalk.testing.Cases;
 import bitwalk.testing.Folder;
 import bitwalk.testing.Notebook;
@@ -27,6 +28,7 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Building, growing, refreshing and scoring a data set. */
@@ -213,7 +215,7 @@ class DataSetsTest extends RunTestBase {
     @Test
     void aBoardMayHaveAColumnForEachCellOrBeANumber() throws IOException {
         write("a.csv", "0,1,2,3,cost\n1,2,,3,1\n1.0,0.0,3.0,2.0,7\n");
-        write("b.jsonl", "{\"cost\": 1, \"3\": 3, \"2\": 0, \"1\": 2, \"0\": 1}\n");
+        write("b.jsonl", "{\"cost\": 1, \"3\": 3, \"1\": 2, \"0\": 1}\n");
         SparkSession spark = Notebook.start(Map.of());
         try {
             spark.sql("SELECT 1 AS `0`, 2 AS `1`, 0 AS `2`, 3 AS `3`, 9 AS cost")
@@ -235,6 +237,8 @@ class DataSetsTest extends RunTestBase {
         assertThat(bitwalk("check", fresh, BOARDS, cells).expect(0).out()).contains("4 AC");
         assertThat(bitwalk("check", folder.resolve("numbers"), BOARDS).expect(0).out())
                 .contains("2 AC");
+        bitwalk("check", Folder.write(folder, "dots.csv", "input,output\n12345678.,0\n123.,0\n12345678.0,22\n"), BOARDS)
+                .expect(0);
         assertThat(bitwalk(
                                 "solve",
                                 Folder.write(folder, "d.csv", "a,b,c,d\n1,2,0,3\n"),
@@ -303,5 +307,24 @@ class DataSetsTest extends RunTestBase {
         } finally {
             spark.stop();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5 8/2/7 8/8", "DR/1/RR/R", "DR//RR/R", "DR//UU//RR//R"})
+    void oneBadLineSpoilsNoOther(String lines) throws IOException {
+        write("a.in", "123406758\n123450786\n123456078\n123456708\n");
+        write("a.ans", lines.replace('/', '\n'));
+        bitwalk("check", set, BOARDS, "--check-path").expect(1);
+        assertThat(Folder.rows(run).stream().map(row -> row.verdict() == Verdict.AC))
+                .containsExactly(true, false, true, true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1/2, 0", "1 R/DR, 0", "1/3, 1", "R/2 UU, 1", "R/LU, 1"})
+    void whereSolutionsPrintMovesAPackageMayStoreThoseOrJustNumbers(String stored, int status) throws IOException {
+        write("a.in", "123456708\n123406758\n");
+        write("a.ans", stored.replace('/', '\n'));
+        bitwalk("stress", "board", "--input", set, "--check-path", "--command", "echo R; echo DR")
+                .expect(status);
     }
 }

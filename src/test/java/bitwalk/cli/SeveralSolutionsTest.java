@@ -455,4 +455,20 @@ class SeveralSolutionsTest extends RunTestBase {
                         .out())
                 .containsPattern("Limit: .* wrong_answer/slow.sh needs");
     }
+
+    @Test
+    void aFileThatNothingUsesIsNoPartOfAnothersProgram() throws IOException {
+        Path languages = Folder.write(
+                folder,
+                "sh.conf",
+                "[Python]\nextensions = .py\nrun = sh {folder}/{main}\n[C]\nextensions = .c\nrun = sh {folder}/{main}\n");
+        Folder.write(submissions, "c/alice.c", RIGHT + " # main()");
+        Folder.write(submissions, "c/bob.c", "# TODO");
+        Folder.write(submissions, "py/carol.py", RIGHT + "; exit\nfrom collections import deque\n");
+        Folder.write(submissions, "py/deque.py", "");
+        assertThat(stress("--solution", submissions, "--languages", languages)
+                        .expect(1)
+                        .out())
+                .contains("4 solutions, 2 failed");
+    }
 }

@@ -8,6 +8,7 @@ import bitwalk.input.Entry;
 import bitwalk.input.ReadOptions;
 import bitwalk.input.Text;
 import bitwalk.job.engine.Judges;
+import bitwalk.judge.AnswerShape;
 import bitwalk.judge.Attempt;
 import bitwalk.judge.Judge;
 import bitwalk.judge.Judgement;
@@ -15,6 +16,7 @@ import bitwalk.judge.SolutionRunner;
 import bitwalk.judge.StoredAnswersJudge;
 import bitwalk.judge.TestFile;
 import bitwalk.judge.UnjudgedException;
+import bitwalk.judge.path.MoveReader;
 import bitwalk.judge.solution.Expectation;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
@@ -25,6 +27,7 @@ import bitwalk.solve.Result;
 import bitwalk.solve.Verdict;
 import bitwalk.source.ContestFile;
 import bitwalk.source.StoredAnswers;
+import bitwalk.text.Mark;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -154,12 +157,15 @@ final class StressJudge implements Judge {
         }
         List<String> faults = new ArrayList<>();
         Queue<Result> rest = new ArrayDeque<>(all);
-        StoredAnswersJudge.of(test.checker().moves()).judge(file, rest::poll, (result, judgement) -> {
+        MoveReader moves = test.checker().moves() == null || hasPlainAnswers(file, all.size())
+                ? null
+                : test.checker().moves();
+        StoredAnswersJudge.of(moves).judge(file, rest::poll, (result, judgement) -> {
             String got = requireNonNull(judgement).got();
-            // A package may store just the numbers, though its solutions print moves.
             if (judgement.verdict() != Verdict.AC
                     && (result == null
                             || got == null
+                            || moves != null
                             || !test.checker().flags().accepts(got, requireNonNull(result.answer())))) {
                 Row row = result == null ? new Row() : Row.of("", result, PathNotation.NONE, "");
                 faults.add(Words.finding(
@@ -167,6 +173,24 @@ final class StressJudge implements Judge {
             }
         });
         faults.stream().limit(1).forEach(results.wrongStored::add);
+    }
+
+    /** A package may store just the numbers, though its solutions print moves. */
+    private static boolean hasPlainAnswers(ContestFile file, int cases) throws IOException {
+        if (!(file.stored() instanceof StoredAnswers.Found found)) {
+            return true;
+        }
+        Mark start = found.tokens().pin();
+        int plain = 0;
+        while (found.tokens().hasNext()
+                && AnswerShape.fits(found.tokens().word())
+                && !found.tokens().hasMoreOnLine()) {
+            plain++;
+        }
+        boolean isAll = plain == cases && !found.tokens().hasNext();
+        found.tokens().rewind(start);
+        found.tokens().unpin();
+        return isAll;
     }
 
     /** A solution may rely on the contest's promises. A problem that is never guessed has no contest. */

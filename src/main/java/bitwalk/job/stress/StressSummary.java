@@ -91,7 +91,12 @@ record StressSummary(SolutionSet solutionSet, boolean statesLimit, Outcome outco
     private void addPackageLimit(SummaryLines lines, Standings standings) {
         Judging.Timing timing = solutionSet.rules().timing();
         Long millis = solutionSet.rules().judging().cpuLimitMs();
-        if (timing != null && millis != null) {
+        if (timing != null && millis == null) {
+            lines.line(
+                    "Package:",
+                    "it states no time limit, so that was " + Rules.DEFAULT_SECONDS
+                            + " s; give its tests to --input and its solutions to --solution to work one out");
+        } else if (timing != null && millis != null) {
             lines.line(
                     "Package:",
                     "a time limit of " + Words.seconds(millis) + " s, and "

@@ -11,11 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Deals the lines of an answer file to its cases. A case takes one line, or two if the first has only the count. An empty line answers a case
- * that is at its goal, and is passed over elsewhere.
+ * that is at its goal. Elsewhere it is passed over, unless the line after it is plainly that of the next case.
  */
 public final class ClaimLines {
     /** One that isn't empty. */
     public record Line(long number, String text) {}
+
+    /** A case, with its fewest moves or -1. */
+    public record Asked(Problem problem, Case posed, int fewest) {}
 
     private final MoveReader reader;
     private final IOSupplier<@Nullable Line> lines;
@@ -48,15 +51,16 @@ public final class ClaimLines {
         return taken == null ? null : taken.text;
     }
 
-    /** Null if no line is left for it. {@code posed} is null for a case that can't be read, which takes one line. */
-    public @Nullable String takeFor(@Nullable Problem problem, @Nullable Case posed) throws IOException {
-        if (problem == null || posed == null) {
+    /** Null if no line is left for it. A case that has no answer is null, and takes one line. */
+    public @Nullable String takeFor(@Nullable Asked asked, @Nullable Asked following) throws IOException {
+        if (asked == null) {
             return take();
         }
-        if (posed.isAtGoal()
-                && (next == null
-                        || (next.number > used + 1
-                                && !reader.read(problem, posed, next.text).solves()))) {
+        if (next == null
+                ? asked.fewest == 0
+                : next.number > used + 1
+                        && !suits(asked, next.text)
+                        && (asked.fewest == 0 || suits(following, next.text))) {
             used++;
             return "";
         }
@@ -71,10 +75,17 @@ public final class ClaimLines {
                 && (below.areAll(MoveWords.WAY)
                         || below.areAll(MoveWords.PAIR)
                         || (below.areAll(MoveWords.NUMBER) && below.words().size() == above.count()));
-        boolean isPiece = reader.read(problem, posed, text).solves()
-                && (uncounted
-                        || !reader.read(problem, posed, text + "\n" + next.text).solves());
-        return areMoves && !isPiece ? text + "\n" + take() : text;
+        boolean isCount = suits(asked, text)
+                ? !uncounted && suits(asked, text + "\n" + next.text)
+                : suits(asked, next.text) || !(uncounted || suits(following, next.text));
+        return areMoves && isCount ? text + "\n" + take() : text;
+    }
+
+    private boolean suits(@Nullable Asked asked, String text) {
+        PathOutcome outcome = asked == null
+                ? PathOutcome.UNREADABLE
+                : reader.read(asked.problem, asked.posed, text).against(asked.fewest);
+        return outcome.isRight() || outcome == PathOutcome.LONGER;
     }
 
     /** All lines that are left. */

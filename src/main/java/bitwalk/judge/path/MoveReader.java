@@ -29,13 +29,20 @@ public record MoveReader(
     private static final Set<String> NO_SOLUTION = Set.of("impossible", "unsolvable", "-1");
 
     public Claim read(Problem problem, Case posed, String whole) {
-        String text = extract == null
-                ? whole
-                : extract.matcher(whole)
-                        .results()
-                        .reduce((one, later) -> later)
-                        .map(last -> last.group(1))
-                        .orElse(null);
+        String text;
+        try {
+            text = extract == null
+                    ? whole
+                    : extract.matcher(whole)
+                            .results()
+                            .reduce((one, later) -> later)
+                            .map(last -> last.group(1))
+                            .orElse(null);
+        } catch (StackOverflowError e) {
+            return Claim.unreadable(
+                    shown(whole),
+                    "the answer is too long for a group that --extract repeats; repeat a class such as [UDLR ] instead");
+        }
         if (text == null) {
             return Claim.unreadable(shown(whole), "--extract matches nothing");
         }
@@ -47,7 +54,9 @@ public record MoveReader(
             return words.size() == 1
                     ? new Claim(PathOutcome.IMPOSSIBLE, first, List.of(), null, null, false)
                     : Claim.unreadable(first, "the answer goes on after '" + first + "'");
-        } else if (words.isEmpty() && !given.listed() && !(text.isBlank() && posed.isAtGoal())) {
+        } else if (words.isEmpty()
+                && !text.replace(" ", "").matches("(?s).*(\\[]|\\(\\)).*")
+                && !(text.isBlank() && posed.isAtGoal())) {
             return Claim.unreadable(shown(text), "there is no move in the answer");
         }
         int count = given.count();

@@ -22,16 +22,16 @@ record MoveWords(List<String> words, boolean listed) {
 
     private static final String ARROWS = "\u2191\u2193\u2190\u2192\u2B06\u2B07\u2B05\u27A1";
     private static final Pattern WORD =
-            Pattern.compile("(?<![\\w>-])[-\u2212]1(?!\\d)|\\d+:\\d+|(\\d+)(?:\\.0+(?!\\d))?|\\p{L}+|(?s:.)");
+            Pattern.compile("\\d+:\\d+|((?<![\\p{L}\\d>-])[-\u2212]1(?!\\d)|\\d+)(?:\\.0+(?!\\d))?|\\p{L}+|(?s:.)");
     private static final Pattern LETTERS = Pattern.compile("(?i)[udlr]+");
     private static final Set<String> NAMED_WAYS = Set.of("up", "down", "left", "right");
 
     /** What a list of moves may have around them, and what prose and Markdown have besides. */
     private static final String OF_LISTS = " \t\r\n\u000B\f,;[]()'\"\uFE0F";
 
-    private static final String OF_PROSE = OF_LISTS + ".!:*_`~#>|{}$=/-\u2013\u2014\u2018\u2019\u201C\u201D\u2022";
+    private static final String OF_PROSE = OF_LISTS + ".!?:*_`~#<>|{}$=/+-\u2013\u2014\u2018\u2019\u201C\u201D\u2022";
     private static final Pattern MARKUP = Pattern.compile(
-            "(?m)^ ?```\\w+$|^ ?\\d+[.)] (?=\\S)|(?<=\\d )(?i:moves?|steps?)\\b|(?<=[\\p{L}\\d]) ?\u2192 ?(?=[\\p{L}\\d])");
+            "(?m)^ ?```\\w+$|^[ *]*\\d+[.)]\\** (?=\\S)|(?<![\\d:])\\d+[.)] (?=\\p{L})|(?<=\\d )(?i:moves?|steps?)\\b|(?<=[\\p{L}\\d]) ?\u2192 ?(?=[\\p{L}\\d])");
 
     /** Unless it is {@code inProse}, anything but a list's punctuation stays, as a word. */
     static MoveWords of(String text, boolean inProse) {

@@ -47,7 +47,7 @@ record JudgingReader(ProblemPackage source, Path root, JsonNode problem) {
     }
 
     private Judging.Timing timing(JsonNode limits) throws RefusedException {
-        boolean legacy = source.isLegacy();
+        boolean legacy = source.isLegacy() && !limits.has("time_multipliers");
         JsonNode margins = legacy ? limits : limits.path("time_multipliers");
         Double right = limit(margins, legacy ? "time_multiplier" : "ac_to_time_limit", MOST_SECONDS);
         Double slow = limit(margins, legacy ? "time_safety_margin" : "time_limit_to_tle", MOST_SECONDS);

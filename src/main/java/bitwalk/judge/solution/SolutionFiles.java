@@ -1,6 +1,7 @@
 package bitwalk.judge.solution;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Reason;
@@ -21,6 +22,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,7 +35,7 @@ final class SolutionFiles {
             List.of("2321", "efbbbf2321", "7f454c46", "cffaedfe", "cafebabe");
 
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
-    private static final Pattern IMPORT = Pattern.compile("(?m)^\\s*(from|import) .*");
+    private static final Pattern IMPORT = Pattern.compile("(?m)^\\s*(?:import ([\\w., ]+)|from ([\\w.]+) import (.*))");
 
     private SolutionFiles() {}
 
@@ -90,12 +92,35 @@ final class SolutionFiles {
             }
             IMPORT.matcher(python ? text : "")
                     .results()
-                    .flatMap(line -> Stream.of(line.group().split("\\W+")))
+                    .flatMap(line -> modulesIn(line, sources))
                     .filter(word -> !word.equals(stemOf(file)))
                     .forEach(imported::add);
         }
         starts.removeIf(file -> imported.contains(stemOf(file)));
         return starts;
+    }
+
+    /** What follows "from X import" is a module only if X is a folder of the solution. */
+    private static Stream<String> modulesIn(MatchResult line, List<Path> sources) {
+        String from = line.group(2);
+        boolean fromFolder = from != null
+                && (from.endsWith(".")
+                        || sources.stream()
+                                .anyMatch(
+                                        file -> requireNonNull(file.getParent()).endsWith(from.replace('.', '/'))));
+        return Stream.of((from == null ? line.group(1) : fromFolder ? line.group() : from).split("\\W+"));
+    }
+
+    /** Whether another of the sources names this one, or its header. */
+    static boolean isNamedAmong(Path helper, List<Path> sources) throws IOException {
+        Pattern name = Pattern.compile("\\b" + Pattern.quote(stemOf(helper)) + "\\b");
+        for (Path file : sources) {
+            if (!file.equals(helper)
+                    && name.matcher(Files.readString(file, ISO_8859_1)).find()) {
+                return true;
+            }
+        }
+        return stemOf(helper).matches("__init__|mod");
     }
 
     private static String stemOf(Path file) {

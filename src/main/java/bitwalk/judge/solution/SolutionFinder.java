@@ -185,7 +185,7 @@ final class SolutionFinder {
                 || SolutionFiles.filesIn(folder).stream().anyMatch(languages::isSource);
     }
 
-    /** Whether it has several source files of one language, and just one of them, at its top, to start from. */
+    /** Whether it has several source files of one language: one at its top to start from, and others that are used. No other solution lies there. */
     private boolean isOneProgram(Path folder) throws IOException {
         if (Expectation.isKnownFolder(folder)
                 || entries(folder).stream()
@@ -199,7 +199,13 @@ final class SolutionFinder {
                         && sources.stream().map(languages::of).distinct().count() == 1
                 ? SolutionFiles.startsAmong(sources)
                 : List.of();
-        return starts.size() == 1 && folder.equals(starts.get(0).getParent());
+        boolean isOne = starts.size() == 1 && folder.equals(starts.get(0).getParent());
+        for (Path file : isOne ? SolutionFiles.filesIn(folder) : List.<Path>of()) {
+            isOne &= sources.contains(file)
+                    ? starts.contains(file) || SolutionFiles.isNamedAmong(file, sources)
+                    : !isSolution(file) && !LocalCopy.isArchive(file.toString());
+        }
+        return isOne;
     }
 
     /** One that can't be unpacked is kept as it is, and then doesn't build. */

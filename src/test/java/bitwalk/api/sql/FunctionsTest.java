@@ -204,7 +204,7 @@ class FunctionsTest {
             answer()             | takes one contest file, as a string or binary
             answer(7)            | takes one contest file, as a string or binary
             try_answer("", true) | takes one contest file, as a string or binary
-            solve("", "yes")     | optionally a boolean
+            solve(NULL, 7)     | optionally a boolean
             solve("", true, 1)   | optionally a boolean
             solv("")             | `solv`
             more.solve("")       | `solve`
@@ -218,7 +218,7 @@ class FunctionsTest {
     @Test
     void theCatalogListsItsFunctions() {
         assertThat(lines("SHOW USER FUNCTIONS IN bitwalk"))
-                .containsExactly("bitwalk.answer", "bitwalk.solve", "bitwalk.try_answer");
+                .containsExactly("bitwalk.answer", "bitwalk.replay", "bitwalk.solve", "bitwalk.try_answer");
         assertThat(lines("SHOW CATALOGS")).contains("bitwalk");
     }
 

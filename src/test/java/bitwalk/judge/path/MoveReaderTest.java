@@ -39,6 +39,10 @@ class MoveReaderTest {
                 "down -> right",
                 "down \u2192 right",
                 "D-R",
+                "**1.** Down\n**2.** Right",
+                "1. down 2. right",
+                "+ D\n+ R",
+                "<DR>",
                 "['D', 'R']",
                 "[5, 8]",
                 "(5, 8)",
@@ -72,7 +76,8 @@ class MoveReaderTest {
                 "[]|UNFINISHED|0||the path is not at the goal after its 0 moves",
                 "DRL|UNFINISHED|3||the path is at the goal after 2 moves, and then leaves it",
                 "Unsolvable.|GAVE_UP|||",
-                "**-1**|GAVE_UP|||",
+                "_-1_|GAVE_UP|||",
+                "-1.0|GAVE_UP|||",
                 "2|UNREADABLE|||no moves follow the answer",
                 "3 DR|UNREADABLE|||the path has 2 moves, but the answer before it is 3",
                 "Left as an exercise|UNREADABLE|||'as' is no move like those before it",
@@ -105,5 +110,8 @@ class MoveReaderTest {
         MoveReader reader = new MoveReader(true, false, Pattern.compile("<a>(.*?)</a>"));
         assertThat(read(reader, BOARD, "<a>UU</a>, no, <a>DR</a>").against(2)).isEqualTo(PathOutcome.SHORTEST);
         assertThat(read(reader, BOARD, "DR").why()).isEqualTo("--extract matches nothing");
+        assertThat(read(new MoveReader(true, false, Pattern.compile("((?:[LR] ?)+)")), BOARD, "L R ".repeat(100_000))
+                        .why())
+                .contains("too long");
     }
 }

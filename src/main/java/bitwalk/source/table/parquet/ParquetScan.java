@@ -99,7 +99,10 @@ public final class ParquetScan implements Serializable {
                                                 .map(column ->
                                                         column == null ? functions.lit(null) : column.selected()),
                                         cells.stream()
-                                                .map(name -> Sql.column(name)
+                                                .map(name -> (List.of(schema.fieldNames())
+                                                                        .contains(name)
+                                                                ? Sql.column(name)
+                                                                : functions.lit(null))
                                                         .cast("string")
                                                         .cast("binary"))))
                         .toArray(Column[]::new));

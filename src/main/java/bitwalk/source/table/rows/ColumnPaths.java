@@ -6,11 +6,10 @@ import bitwalk.input.UnreadableException;
 import bitwalk.source.find.listing.TableChoice;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
@@ -55,15 +54,18 @@ public record ColumnPaths(List<String> input, List<String> output, List<String> 
         String first = spelled(cells.subList(0, 1), namesAt).get(0);
         String last = spelled(cells.subList(1, 2), namesAt).get(0);
         String stem = StringUtils.stripEnd(first, "0123456789");
-        ToIntFunction<String> number =
-                name -> name.startsWith(stem) ? NumberUtils.toInt(name.substring(stem.length()), -1) : -1;
-        List<String> counted = names.stream()
-                .filter(name -> number.applyAsInt(first) <= number.applyAsInt(name)
-                        && number.applyAsInt(name) <= number.applyAsInt(last))
-                .sorted(Comparator.comparingInt(number))
+        int from = NumberUtils.toInt(first.substring(stem.length()), -1);
+        int to = last.startsWith(stem) && from >= 0 ? NumberUtils.toInt(last.substring(stem.length()), -1) : -1;
+        List<String> counted = IntStream.rangeClosed(from, Math.min(to, from + names.size() + 1))
+                .mapToObj(number ->
+                        stem + StringUtils.leftPad(Integer.toString(number), first.length() - stem.length(), '0'))
                 .toList();
-        if (!names.contains(first) || (number.applyAsInt(first) >= 0 && counted.contains(last))) {
-            return names.contains(first) ? counted : List.of();
+        // A JSON record may leave out the empty cell.
+        if (to > from && counted.stream().filter(name -> !names.contains(name)).count() <= 1) {
+            return counted;
+        }
+        if (!names.contains(first)) {
+            return List.of();
         }
         if (names.indexOf(last) <= names.indexOf(first)) {
             throw new UnreadableException("it has no column '" + last + "' after '" + first + "'");

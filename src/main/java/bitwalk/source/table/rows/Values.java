@@ -62,7 +62,11 @@ public record Values(List<byte @Nullable []> items, boolean listed) {
                 || input[1] == '\n') {
             return input;
         }
-        String digits = new String(requireNonNullElse(of(input).asWholeNumbers().get(0), input), UTF_8);
+        String text = new String(input, UTF_8);
+        // A point with no digit after it is an empty cell.
+        String digits = text.matches("\\d+\\.\\d.*")
+                ? new String(requireNonNullElse(of(input).asWholeNumbers().get(0), input), UTF_8)
+                : text;
         return (digits.matches("[1-8]{8}|[1-3]{3}") ? "0" + digits : digits).getBytes(UTF_8);
     }
 
