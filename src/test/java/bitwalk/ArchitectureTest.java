@@ -137,7 +137,7 @@ class ArchitectureTest {
                 .notDependOnEachOther()
                 .ignoreDependency(
                         resideInAPackage("bitwalk.problem.board.."),
-                        nameMatching("bitwalk.problem.puzzle.(Puzzle|PuzzleGraph|search.pattern.WideSearch)"))
+                        nameMatching("bitwalk.problem.puzzle.(Puzzle|PuzzleGraph|search.pattern.IdaStar)"))
                 .check(SOURCE);
     }
 

@@ -8,7 +8,7 @@ import bitwalk.problem.Solver;
 import bitwalk.problem.board.model.BoardCase;
 import bitwalk.problem.board.model.Grid;
 import bitwalk.problem.puzzle.PuzzleGraph;
-import bitwalk.problem.puzzle.search.pattern.WideSearch;
+import bitwalk.problem.puzzle.search.pattern.IdaStar;
 import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ record BoardSolver(Solver puzzles, Budget budget) implements Solver {
     static BoundedSearch bounded(BoardCase board, Budget budget) {
         Grid grid = board.grid();
         return grid.isWide()
-                ? new WideSearch(
+                ? IdaStar.onGrid(
                         grid.contentsOf(board), grid::distance, empties -> grid.movesAlong(board, empties), budget)
                 : PuzzleGraph.boundedSearch(grid.puzzleOf(board), grid::moveOf, budget);
     }

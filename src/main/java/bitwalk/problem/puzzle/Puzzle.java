@@ -14,7 +14,7 @@ import bitwalk.problem.puzzle.generate.PuzzleCensus;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
 import bitwalk.problem.puzzle.generate.PuzzleSimplifications;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.problem.puzzle.search.LargeSearches;
 import bitwalk.problem.puzzle.search.PuzzleSolver;
 import bitwalk.search.Budget;
@@ -56,7 +56,7 @@ public final class Puzzle implements Problem {
 
     @Override
     public Depths depths(Case posed, Budget budget) {
-        return DistanceTable.of(((PuzzleCase) posed).graph(), budget);
+        return DistanceSweep.of(((PuzzleCase) posed).graph(), budget);
     }
 
     @Override

@@ -7,7 +7,7 @@ import bitwalk.problem.Move;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.problem.puzzle.search.LargeSearches;
 import bitwalk.search.Budget;
 import java.util.List;
@@ -48,7 +48,7 @@ public final class PuzzleGraph {
 
     /** A random start so many moves from the goal, if there is one. It costs a table of distances. */
     public Optional<Case> startAt(int moves, Dice dice, Budget budget) {
-        return DistanceTable.startAt(graph, moves, dice, budget).map(Case.class::cast);
+        return DistanceSweep.startAt(graph, moves, dice, budget).map(Case.class::cast);
     }
 
     /** The start of a case of {@link Puzzle}. */

@@ -10,7 +10,7 @@ import bitwalk.problem.board.model.BoardCase;
 import bitwalk.problem.board.model.Goal;
 import bitwalk.problem.board.model.Grid;
 import bitwalk.problem.board.model.Size;
-import bitwalk.problem.puzzle.search.pattern.WideSearch;
+import bitwalk.problem.puzzle.search.pattern.IdaStar;
 import bitwalk.search.Budget;
 import bitwalk.testing.Cases;
 import java.util.List;
@@ -30,9 +30,9 @@ class WideBoardTest {
                 new Dice(seed), Grid.of(new Size(rows, columns), goal).solved(), moves);
     }
 
-    private static WideSearch wideSearch(BoardCase board) {
+    private static IdaStar wideSearch(BoardCase board) {
         Grid grid = board.grid();
-        return new WideSearch(
+        return IdaStar.onGrid(
                 grid.contentsOf(board), grid::distance, empties -> grid.movesAlong(board, empties), Cases.ample());
     }
 
@@ -94,7 +94,7 @@ class WideBoardTest {
     void answersAreThoseOfTheSolverOfSmallBoards(int rows, int columns) {
         for (int seed = 0; seed < 15; seed++) {
             BoardCase board = walked(rows, columns, List.of(Goal.Usual.values()).get(seed % 3), seed, 36 + seed);
-            try (WideSearch search = wideSearch(board)) {
+            try (IdaStar search = wideSearch(board)) {
                 SearchResult found = search.solve(true, Cases.ample());
                 assertThat(found.moves()).isEqualTo(TUNED.solve(board, false).moves());
                 assertThat(board.isSolvedBy(found.path())).isTrue();
@@ -109,8 +109,8 @@ class WideBoardTest {
         long spared = 0;
         for (int seed = 0; seed < 12; seed++) {
             BoardCase board = walked(rows, columns, goal, seed, 30 + seed);
-            try (WideSearch plain = wideSearch(board);
-                    WideSearch tabled = wideSearch(board)) {
+            try (IdaStar plain = wideSearch(board);
+                    IdaStar tabled = wideSearch(board)) {
                 assertThat(tabled.buildTables(seed * 2_000L))
                         .as("no table is large enough to be stored")
                         .isEmpty();
@@ -125,7 +125,7 @@ class WideBoardTest {
 
     @Test
     void prefixesAreAllWalksThatNeverTurnBackInTheOrderOfTheSearch() {
-        try (WideSearch search = wideSearch(walked(5, 5, Goal.Usual.EMPTY_LAST, 0, 7))) {
+        try (IdaStar search = wideSearch(walked(5, 5, Goal.Usual.EMPTY_LAST, 0, 7))) {
             Prefixes prefixes = new Prefixes(search, Long.MAX_VALUE, 6);
             List<List<Integer>> walks = List.of(List.of(search.empty()));
             for (int step = 0; step < 6; step++) {

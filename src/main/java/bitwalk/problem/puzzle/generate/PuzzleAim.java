@@ -9,7 +9,7 @@ import bitwalk.problem.Profile;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,7 @@ public final class PuzzleAim implements Aim {
 
     @Override
     public Depths depthsUpTo(Case posed, int moves, Budget budget) {
-        return DistanceTable.upTo(((PuzzleCase) posed).graph(), moves, budget);
+        return DistanceSweep.upTo(((PuzzleCase) posed).graph(), moves, budget);
     }
 
     /** In the text, an edge is two digits, and vertices count from 0. */
@@ -71,7 +71,7 @@ public final class PuzzleAim implements Aim {
         int edges = dice.between(n - 1, Graph.mostEdges(n));
         for (int attempt = 0; attempt < RANDOM_TRIES; attempt++) {
             Optional<PuzzleCase> found =
-                    DistanceTable.startAt(RandomGraphs.random(dice, n, edges), moves, dice, budget.lend());
+                    DistanceSweep.startAt(RandomGraphs.random(dice, n, edges), moves, dice, budget.lend());
             if (found.isPresent()) {
                 return found;
             }
@@ -84,11 +84,11 @@ public final class PuzzleAim implements Aim {
         Graph stored = graphOf(dice.pick(
                 STORED.reaching(moves).filter(graph -> graph.vertices() == n).toList()));
         PuzzleCase puzzle =
-                DistanceTable.startAt(stored, moves, dice, budget.lend()).orElseThrow();
+                DistanceSweep.startAt(stored, moves, dice, budget.lend()).orElseThrow();
         for (int step = 0; step < DRIFT_STEPS && !stored.missingEdges().isEmpty(); step++) {
             Graph graph = puzzle.graph();
             Graph changed = graph.toggled(dice.pick(graph.edges())).toggled(dice.pick(graph.missingEdges()));
-            puzzle = DistanceTable.startAt(changed, moves, dice, budget.lend()).orElse(puzzle);
+            puzzle = DistanceSweep.startAt(changed, moves, dice, budget.lend()).orElse(puzzle);
         }
         return puzzle;
     }

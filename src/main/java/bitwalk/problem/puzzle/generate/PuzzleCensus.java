@@ -9,14 +9,14 @@ import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 
-/** Gives each of the {@link CensusGraphs} a farthest start, and holds its {@link DistanceTable} against a solver. */
+/** Gives each of the {@link CensusGraphs} a farthest start, and holds its {@link DistanceSweep} against a solver. */
 public final class PuzzleCensus implements Census {
     private final Function<Budget, Solver> solvers;
 
@@ -38,12 +38,12 @@ public final class PuzzleCensus implements Census {
     public LongFunction<Case> open(int vertices, long seed, long memoryBytes) {
         Budget budget = new Budget(memoryBytes);
         CensusGraphs graphs = CensusGraphs.of(vertices);
-        Arrangements arrangements = DistanceTable.arrangementsFor(vertices, budget);
+        Arrangements arrangements = DistanceSweep.arrangementsFor(vertices, budget);
         Solver solver = solvers.apply(budget);
         return index -> {
             Graph graph = graphs.get(index);
             List<PuzzleCase> probes = probes(graph, new Dice(Dice.mix(Dice.mix(seed) + index)));
-            DistanceTable.Probed table = DistanceTable.probe(graph, probes, arrangements, budget.lend());
+            DistanceSweep.Probed table = DistanceSweep.probe(graph, probes, arrangements, budget.lend());
             Depths depths = table.depths();
             check(solver, depths.hardest(), depths.counts().size() - 1, index);
             for (int probe = 0; probe < probes.size(); probe++) {

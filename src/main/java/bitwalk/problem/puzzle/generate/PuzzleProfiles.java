@@ -7,7 +7,7 @@ import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Solvability;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.search.Budget;
 import java.util.List;
 
@@ -180,7 +180,7 @@ public final class PuzzleProfiles {
         }
 
         private static Depths depths(Graph graph) {
-            return DistanceTable.of(graph, new Budget(Long.MAX_VALUE));
+            return DistanceSweep.of(graph, new Budget(Long.MAX_VALUE));
         }
     }
 }

@@ -6,7 +6,7 @@ import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.problem.puzzle.search.PuzzleSolver;
 import bitwalk.search.Budget;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ public final class PuzzleSimplifications {
         if (puzzle.vertices() <= PuzzleCase.CONTEST_VERTICES) {
             graph.edges()
                     .forEach(edge -> steps.add(() ->
-                            DistanceTable.of(graph.toggled(edge), budget.lend()).hardest()));
+                            DistanceSweep.of(graph.toggled(edge), budget.lend()).hardest()));
         }
         Stream<Case> thinner = steps.stream().map(Supplier::get);
         Stream<Case> nearer = solution.isPossible() ? startsAlong(solution.path()) : withOnePieceHome();

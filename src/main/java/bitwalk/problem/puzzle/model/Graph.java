@@ -44,7 +44,7 @@ public final class Graph {
     }
 
     /** All of them, as a set. */
-    public int vertices() {
+    public int vertexSet() {
         return (1 << size()) - 1;
     }
 

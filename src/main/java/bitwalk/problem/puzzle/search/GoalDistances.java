@@ -14,7 +14,7 @@ import bitwalk.search.EightRank;
  * has one. A shortest path never undoes a move. So from any other position it follows one of the few ways through a
  * forest, to the goal or to a hub.
  *
- * <p>Cost: one {@link DistanceTable} to build, and 40 KB for each hub. A cycle with chords has one to three.
+ * <p>Cost: one {@link DistanceSweep} to build, and 40 KB for each hub. A cycle with chords has one to three.
  */
 final class GoalDistances {
     private static final int SIZE = PuzzleCase.CONTEST_VERTICES;
@@ -25,7 +25,7 @@ final class GoalDistances {
     private final Graph graph;
     private final int hubs;
 
-    /** For each hub, the {@link DistanceTable#slotsOf slots} of the other vertices. */
+    /** For each hub, the {@link DistanceSweep#slotsOf slots} of the other vertices. */
     private final int[][] slots = new int[SIZE][0];
 
     /** For each hub, the distance of each arrangement, by its rank. One that was never reached is 0. */
@@ -34,8 +34,8 @@ final class GoalDistances {
     /** With {@code allHubs}, it takes more room, and a distance is a single look-up. */
     GoalDistances(Graph graph, boolean allHubs, Arrangements arrangements, Budget budget) {
         this.graph = graph;
-        this.hubs = allHubs ? graph.vertices() : hubsOf(graph);
-        DistanceTable table = new DistanceTable(graph, arrangements, budget);
+        this.hubs = allHubs ? graph.vertexSet() : hubsOf(graph);
+        DistanceSweep table = new DistanceSweep(graph, arrangements, budget);
         for (int rest = hubs; rest != 0; rest &= rest - 1) {
             slots[Graph.lowest(rest)] = table.slotsOf(Graph.lowest(rest));
             moves[Graph.lowest(rest)] = new byte[EightRank.RANKS];
@@ -101,7 +101,7 @@ final class GoalDistances {
     /** Greedy: a vertex with one neighbour or none lies on no cycle, and if there is no such vertex, the busiest becomes a hub. */
     private static int hubsOf(Graph graph) {
         int hubs = 0;
-        for (int left = graph.vertices(); left != 0; ) {
+        for (int left = graph.vertexSet(); left != 0; ) {
             int chosen = 0;
             int most = 0;
             for (int rest = left; rest != 0 && most < SIZE; rest &= rest - 1) {

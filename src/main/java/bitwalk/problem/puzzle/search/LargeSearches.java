@@ -3,11 +3,11 @@ package bitwalk.problem.puzzle.search;
 import bitwalk.problem.BoundedSearch;
 import bitwalk.problem.Move;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.puzzle.model.CanonicalOrder;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.search.pattern.PackedSearch;
+import bitwalk.problem.puzzle.model.RefinedOrder;
+import bitwalk.problem.puzzle.search.pattern.IdaStar;
 import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TableCache;
@@ -16,8 +16,8 @@ import java.util.function.UnaryOperator;
 
 /**
  * Chooses the search for a case of 10 to 16 vertices: a {@link FrontierSearch} while its levels stay small, and
- * then a {@link PackedSearch}. That one gets only the vertices that a shortest path can use, under the names of their {@link
- * CanonicalOrder}, so that copies of one graph share their tables.
+ * then a {@link IdaStar}. That one gets only the vertices that a shortest path can use, under the names of their {@link
+ * RefinedOrder}, so that copies of one graph share their tables.
  */
 public final class LargeSearches {
 
@@ -39,20 +39,20 @@ public final class LargeSearches {
     /** Each move of its paths goes through {@code renaming}. */
     public static BoundedSearch bounded(PuzzleCase puzzle, UnaryOperator<Move> renaming, Budget budget) {
         Graph graph = withoutDeadEnds(puzzle);
-        CanonicalOrder naming = CanonicalOrder.of(graph, graph.packedEdges());
+        RefinedOrder naming = RefinedOrder.of(graph, graph.packedEdges());
         int n = Integer.bitCount(naming.reached());
         int[] names = new int[puzzle.vertices()];
         for (int place = 0; place < names.length; place++) {
             names[naming.order()[place]] = n - 1 - place;
         }
-        Graph canonical = Graph.of(
+        Graph renamed = Graph.of(
                 n,
                 graph.edges().stream()
                         .filter(edge -> names[edge.low()] >= 0)
                         .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
                         .toList());
-        return new PackedSearch(
-                new PuzzleCase(canonical, Position.renamed(puzzle.start(), names)),
+        return IdaStar.of(
+                new PuzzleCase(renamed, Position.renamed(puzzle.start(), names)),
                 empties ->
                         puzzle
                                 .movesAlong(Arrays.stream(empties)

@@ -16,13 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The tuned solver: settles impossible cases by theorem, and hands the rest to the search for their size. A path must
- * not depend on the cases before it. {@link TableSearch} and {@link SharedDistances} give the same one, but A* doesn't, so paths on a dense graph share nothing.
+ * not depend on the cases before it. {@link RankedSearch} and {@link SharedDistances} give the same one, but A* doesn't, so paths on a dense graph share nothing.
  */
 public final class PuzzleSolver implements Solver {
     private final Budget budget;
     private final SharedDistances shared;
+    private final DetourSearch detours = new DetourSearch();
     private @Nullable AStarSearch aStar;
-    private @Nullable TableSearch breadthFirst;
+    private @Nullable RankedSearch breadthFirst;
 
     public PuzzleSolver(Budget budget) {
         this(budget, TableCache.OF_JVM);
@@ -55,6 +56,10 @@ public final class PuzzleSolver implements Solver {
 
     /** A case is too large only if the thriftier search fails with the whole budget to itself. */
     private SearchResult search(PuzzleCase puzzle, boolean withPath) {
+        SearchResult direct = DetourSearch.suits(puzzle.graph()) ? detours.solve(puzzle, withPath) : null;
+        if (direct != null) {
+            return direct;
+        }
         try {
             SearchResult found = byAStar(puzzle, withPath);
             return found != null ? found : withoutAStar(puzzle, withPath);
@@ -72,7 +77,7 @@ public final class PuzzleSolver implements Solver {
             return LargeSearches.solve(puzzle, withPath, budget);
         }
         if (breadthFirst == null) {
-            breadthFirst = new TableSearch(budget);
+            breadthFirst = new RankedSearch(budget);
         }
         return breadthFirst.solve(puzzle, withPath);
     }

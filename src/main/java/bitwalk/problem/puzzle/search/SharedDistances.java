@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets the cases of one {@link CanonicalGraph} share a table of {@link GoalDistances}, across all tasks of a JVM.
+ * Lets the cases of one {@link RenamedGraph} share a table of {@link GoalDistances}, across all tasks of a JVM.
  *
  * <p>A graph gets its table once the searches of its cases have cost a fair part of what that takes. So sharing costs at
  * most a few times what was spent anyway, even if the graph then never comes back.
@@ -51,7 +51,7 @@ final class SharedDistances {
     private final Budget budget;
     private @Nullable Arrangements arrangements;
     private @Nullable Graph lastGraph;
-    private CanonicalGraph lastCanonical = new CanonicalGraph(0, 0);
+    private RenamedGraph lastRenamed = new RenamedGraph(0, 0);
     private @Nullable GoalDistances lastTable;
     private Key lastKey = new Key(0, false);
 
@@ -73,18 +73,18 @@ final class SharedDistances {
         }
         if (!puzzle.graph().equals(lastGraph)) {
             lastGraph = puzzle.graph();
-            lastCanonical = CanonicalGraph.of(lastGraph);
+            lastRenamed = RenamedGraph.of(lastGraph);
         }
-        streak = lastCanonical.edges() == lastKey.edges ? streak + 1 : 0;
+        streak = lastRenamed.edges() == lastKey.edges ? streak + 1 : 0;
         boolean allHubs = withPath || streak > LONG_STREAK;
         if (lastTable == null || streak == 0 || allHubs != lastKey.allHubs) {
-            lastKey = new Key(lastCanonical.edges(), allHubs);
+            lastKey = new Key(lastRenamed.edges(), allHubs);
             lastTable = tables.get(lastKey);
         }
         Key key = lastKey;
         GoalDistances distances = lastTable;
         if (distances != null) {
-            long start = lastCanonical.renamed(puzzle.start(), puzzle.vertices());
+            long start = lastRenamed.renamed(puzzle.start(), puzzle.vertices());
             int moves = distances.of(start);
             return new SearchResult(
                     moves, 0, withPath && moves > 0 ? walk(puzzle, start, moves, distances) : List.of());
@@ -93,7 +93,7 @@ final class SharedDistances {
         }
         SearchResult found = alone.get();
         if (isDue(key.edges, found.states()) && tables.hasRoomFor(GoalDistances.MOST_BYTES)) {
-            build(key, lastCanonical.graph());
+            build(key, lastRenamed.graph());
         }
         return found;
     }
@@ -111,8 +111,8 @@ final class SharedDistances {
             do {
                 empties[done] = Graph.lowest(ways);
                 ways &= ways - 1;
-                from = lastCanonical.nameOf(empties[done]);
-                position = Position.slide(before, from, lastCanonical.nameOf(empty));
+                from = lastRenamed.nameOf(empties[done]);
+                position = Position.slide(before, from, lastRenamed.nameOf(empty));
             } while (ways != 0 && !distances.isAt(position, from, moves - done));
         }
         return puzzle.movesAlong(empties);
@@ -135,7 +135,7 @@ final class SharedDistances {
         long start = System.nanoTime();
         Budget own = new Budget(Long.MAX_VALUE);
         if (arrangements == null) {
-            arrangements = DistanceTable.arrangementsFor(PuzzleCase.CONTEST_VERTICES, own);
+            arrangements = DistanceSweep.arrangementsFor(PuzzleCase.CONTEST_VERTICES, own);
         }
         GoalDistances distances = new GoalDistances(graph, key.allHubs, arrangements, own);
         tables.put(key, distances, distances.bytes());

@@ -5,7 +5,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Outline;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.search.Budget;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -73,7 +73,7 @@ public final class DeepPuzzleSearch {
     private static DeepGraphs.Stored measured(Graph graph) {
         return new DeepGraphs.Stored(
                 graph.size(),
-                DistanceTable.of(graph, new Budget(Long.MAX_VALUE)).counts().size() - 1,
+                DistanceSweep.of(graph, new Budget(Long.MAX_VALUE)).counts().size() - 1,
                 graph.edges().stream()
                         .map(edge -> "" + edge.low() + edge.high())
                         .collect(Collectors.joining(" ")));

@@ -8,7 +8,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Solver;
 import bitwalk.problem.puzzle.PuzzleReference;
 import bitwalk.problem.puzzle.model.Graph;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.testing.Cases;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ class PuzzleAimTest {
                                 .reaching(new PuzzleAim().mostMoves(PuzzleAim.MOST_SEARCHED))
                                 .limit(1)))
                 .isNotEmpty()
-                .allSatisfy(stored -> assertThat(DistanceTable.of(PuzzleAim.graphOf(stored), Cases.ample())
+                .allSatisfy(stored -> assertThat(DistanceSweep.of(PuzzleAim.graphOf(stored), Cases.ample())
                                 .counts())
                         .hasSize(stored.depth() + 1));
     }
@@ -37,16 +37,16 @@ class PuzzleAimTest {
         int n = dice.between(2, 6);
         Graph graph = RandomGraphs.random(dice, n, dice.between(0, 2 * n));
         Solver reference = new PuzzleReference(Cases.ample());
-        List<Long> counts = DistanceTable.of(graph, Cases.ample()).counts();
+        List<Long> counts = DistanceSweep.of(graph, Cases.ample()).counts();
         for (int moves = 0; moves < counts.size(); moves++) {
-            Depths depths = DistanceTable.upTo(graph, moves, Cases.ample());
+            Depths depths = DistanceSweep.upTo(graph, moves, Cases.ample());
             assertThat(depths.counts()).isEqualTo(counts.subList(0, moves + 1));
             assertThat(reference.solve(depths.hardest(), false).moves()).isEqualTo(moves);
             Case random =
-                    DistanceTable.startAt(graph, moves, dice, Cases.ample()).orElseThrow();
+                    DistanceSweep.startAt(graph, moves, dice, Cases.ample()).orElseThrow();
             assertThat(reference.solve(random, false).moves()).isEqualTo(moves);
         }
-        assertThat(DistanceTable.startAt(graph, counts.size(), dice, Cases.ample()))
+        assertThat(DistanceSweep.startAt(graph, counts.size(), dice, Cases.ample()))
                 .isEmpty();
     }
 }

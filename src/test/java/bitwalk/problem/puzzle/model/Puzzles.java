@@ -3,7 +3,7 @@ package bitwalk.problem.puzzle.model;
 import bitwalk.problem.Dice;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
 import bitwalk.problem.puzzle.generate.RandomGraphs;
-import bitwalk.problem.puzzle.search.DistanceTable;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.testing.Cases;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class Puzzles {
 
     public static Graph connectedGraph(Dice dice, int n) {
         return Stream.generate(() -> anyGraph(dice, n))
-                .filter(graph -> graph.region(0, graph.vertices()) == graph.vertices())
+                .filter(graph -> graph.region(0, graph.vertexSet()) == graph.vertexSet())
                 .findFirst()
                 .orElseThrow();
     }
@@ -80,8 +80,8 @@ public final class Puzzles {
     }
 
     /** What a whole table says of some starts, which may include its farthest. */
-    public static DistanceTable.Probed probe(Graph graph, List<PuzzleCase> starts) {
-        return DistanceTable.probe(
-                graph, starts, DistanceTable.arrangementsFor(graph.size(), Cases.ample()), Cases.ample());
+    public static DistanceSweep.Probed probe(Graph graph, List<PuzzleCase> starts) {
+        return DistanceSweep.probe(
+                graph, starts, DistanceSweep.arrangementsFor(graph.size(), Cases.ample()), Cases.ample());
     }
 }

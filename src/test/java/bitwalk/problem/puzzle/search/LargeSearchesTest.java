@@ -70,7 +70,7 @@ class LargeSearchesTest {
                 .limit(count)
                 .filter(puzzle -> !Puzzles.isAtGoal(puzzle))
                 .toList();
-        DistanceTable.Probed table = Puzzles.probe(graph, starts);
+        DistanceSweep.Probed table = Puzzles.probe(graph, starts);
         for (int i = 0; i < starts.size(); i++) {
             assertBothFind(table.moves().get(i), starts.get(i));
         }

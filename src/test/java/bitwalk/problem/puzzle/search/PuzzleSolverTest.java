@@ -66,7 +66,7 @@ class PuzzleSolverTest {
             outcomes.check("impossible").count(count -> count > 500);
             outcomes.check("solvable").count(count -> count > 500);
         });
-        assertThat(new TableSearch(Cases.ample()).solve(puzzle, false).moves()).isEqualTo(moves);
+        assertThat(new RankedSearch(Cases.ample()).solve(puzzle, false).moves()).isEqualTo(moves);
     }
 
     /** It is tried on every kind of graph, even those that it doesn't suit. On these sizes its table never fills. */
@@ -129,7 +129,7 @@ class PuzzleSolverTest {
                 .filter(rank -> Solvability.isSolvable(graph, PermutationRank.unrank(rank, n)))
                 .count();
         assertThat(solvable)
-                .isEqualTo(DistanceTable.of(graph, Cases.ample()).counts().stream()
+                .isEqualTo(DistanceSweep.of(graph, Cases.ample()).counts().stream()
                         .mapToLong(count -> count)
                         .sum());
     }
@@ -162,7 +162,7 @@ class PuzzleSolverTest {
                 .mapToObj(rank -> TUNED.solve(new PuzzleCase(graph, PermutationRank.unrank(rank, n)), false))
                 .filter(SearchResult::isPossible)
                 .collect(Collectors.groupingBy(SearchResult::moves, TreeMap::new, Collectors.counting()));
-        Depths depths = DistanceTable.of(graph, Cases.ample());
+        Depths depths = DistanceSweep.of(graph, Cases.ample());
         assertThat(depths.counts()).containsExactlyElementsOf(expected.values());
         assertThat(REFERENCE.solve(depths.hardest(), false).moves()).isEqualTo(expected.size() - 1);
     }
@@ -171,7 +171,7 @@ class PuzzleSolverTest {
     @ParameterizedTest
     @CsvSource({"9, 31, 2", "12, 53, 18"})
     void boardsHaveTheirPublishedDiameters(int n, int diameter, long farthest) {
-        Depths depths = DistanceTable.of(RandomGraphs.grid(n), Cases.ample());
+        Depths depths = DistanceSweep.of(RandomGraphs.grid(n), Cases.ample());
         assertThat(depths.counts()).hasSize(diameter + 1).endsWith(farthest);
         assertThat(depths.counts().stream().mapToLong(count -> count).sum())
                 .isEqualTo(PermutationRank.factorial(n) / 2);

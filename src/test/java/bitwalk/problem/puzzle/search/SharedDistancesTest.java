@@ -80,9 +80,9 @@ class SharedDistancesTest {
         Graph graph = dice.below(2) == 0
                 ? RandomGraphs.corner(dice, n)
                 : RandomGraphs.random(dice, n, dice.between(n - 1, 2 * n));
-        CanonicalGraph canonical = CanonicalGraph.of(graph);
+        RenamedGraph canonical = RenamedGraph.of(graph);
         GoalDistances distances = new GoalDistances(
-                canonical.graph(), seed % 2 == 0, DistanceTable.arrangementsFor(9, Cases.ample()), Cases.ample());
+                canonical.graph(), seed % 2 == 0, DistanceSweep.arrangementsFor(9, Cases.ample()), Cases.ample());
         for (int i = 0; i < 10; i++) {
             PuzzleCase puzzle = i % 2 == 0
                     ? PuzzleProfiles.solvableStart(dice, graph)
@@ -96,7 +96,7 @@ class SharedDistancesTest {
     void theRingProfilesShapesHaveFewKeys() {
         Dice dice = new Dice(3);
         // There are 1,572 shapes.
-        assertThat(Stream.generate(() -> CanonicalGraph.of(RandomGraphs.ring(dice, 9, dice.between(1, 3)))
+        assertThat(Stream.generate(() -> RenamedGraph.of(RandomGraphs.ring(dice, 9, dice.between(1, 3)))
                                 .edges())
                         .limit(60_000)
                         .distinct()

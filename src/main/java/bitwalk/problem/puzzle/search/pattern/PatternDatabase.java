@@ -105,21 +105,9 @@ final class PatternDatabase {
     }
 
     /** Its bound, and that of the mirror image if the graph has one. It must have been built. */
-    synchronized List<PatternHeuristic> heuristics() {
-        return namings().stream()
-                .map(names -> new PatternHeuristic(requireNonNull(tables), groups, names))
-                .toList();
-    }
-
-    /** The same for a {@link WideSearch}. */
-    synchronized List<WideHeuristic> wideHeuristics() {
-        return namings().stream()
-                .<WideHeuristic>map(names -> new WidePatterns(requireNonNull(tables), groups, names))
-                .toList();
-    }
-
-    private List<int[]> namings() {
+    synchronized List<Heuristic> heuristics() {
         return Stream.concat(Stream.of(IntStream.range(0, graph.size()).toArray()), Stream.ofNullable(mirror))
+                .<Heuristic>map(names -> new PatternHeuristic(requireNonNull(tables), groups, names))
                 .toList();
     }
 

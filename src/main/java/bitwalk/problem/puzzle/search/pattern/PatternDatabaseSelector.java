@@ -31,12 +31,8 @@ final class PatternDatabaseSelector implements AutoCloseable {
         this.database = tiers.begin(budget.buildsLargeTables());
     }
 
-    List<PatternHeuristic> heuristics() {
+    List<Heuristic> heuristics() {
         return database.heuristics();
-    }
-
-    List<WideHeuristic> wideHeuristics() {
-        return database.wideHeuristics();
     }
 
     /** As {@link BoundedSearch#buildTables}. */

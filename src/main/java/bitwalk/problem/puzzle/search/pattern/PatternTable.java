@@ -44,13 +44,6 @@ final class PatternTable {
         return ((RISES >>> (8 * (entry & 3) + 2 * (next & 3))) & 3) - 1;
     }
 
-    /** The bits that an entry takes. */
-    int entryBits() {
-        return CODE_BITS
-                + Integer.SIZE
-                - Integer.numberOfLeadingZeros(placements.orders().count() - 1);
-    }
-
     /** Gives a distance to those of a word's 64 placements that have none, and returns them. */
     static long settle(long[] codes, int word, long reached, int distance) {
         long fresh = reached & ~(codes[2 * word] | codes[2 * word + 1]);

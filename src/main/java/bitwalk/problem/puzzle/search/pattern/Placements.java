@@ -50,7 +50,7 @@ final class Placements {
         this.pieces = pieces;
         this.orders = Orders.of(pieces);
         int sets = (int) (count(graph.size(), pieces) / PermutationRank.factorial(pieces));
-        this.firstSet = new int[1 + (graph.vertices() >>> LOW_BITS)];
+        this.firstSet = new int[1 + (graph.vertexSet() >>> LOW_BITS)];
         this.regionNumbers = new long[2 * sets];
         this.footprints = listFootprints();
     }
@@ -93,7 +93,7 @@ final class Placements {
         for (int at = 0; at < regionNumbers.length; at += 2, set = nextSet(set)) {
             firstSet[set >>> LOW_BITS] = at / 2 - LOW_RANK[set & LOW_MASK];
             regionNumbers[at + 1] = count << FIRST_SHIFT;
-            for (int free = graph.vertices() & ~set, number = 0; free != 0; count++, number++) {
+            for (int free = graph.vertexSet() & ~set, number = 0; free != 0; count++, number++) {
                 int region = graph.region(Graph.lowest(free), free);
                 for (int rest = region; rest != 0; rest &= rest - 1) {
                     regionNumbers[at + (Graph.lowest(rest) >>> 4)] |= (long) number << (4 * (Graph.lowest(rest) & 15));

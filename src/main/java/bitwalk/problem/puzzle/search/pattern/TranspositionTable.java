@@ -4,7 +4,7 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.search.Budget;
 
 /**
- * Positions that a {@link PackedSearch} has met, each with the most moves that it had left there. A slot holds one position,
+ * Positions that a {@link IdaStar} has met, each with the most moves that it had left there. A slot holds one position,
  * and a new one takes its place, so it forgets some.
  *
  * <p>Entries stay when the length grows. One with at least as many moves left as a node has was reached by a way that is no
@@ -23,11 +23,11 @@ final class TranspositionTable {
     private static final int MOST_BITS = 25;
 
     private final Budget budget;
-    private final int[] asked = new int[PackedBatch.CAPACITY];
-    private final long[] hashes = new long[PackedBatch.CAPACITY];
+    private final int[] asked = new int[Batch.CAPACITY];
+    private final long[] hashes = new long[Batch.CAPACITY];
 
     /** Loading the slots in a short loop first lets their cache misses overlap. */
-    private final long[] held = new long[PackedBatch.CAPACITY];
+    private final long[] held = new long[Batch.CAPACITY];
 
     private long[] slots;
     private int bits = LEAST_BITS;
@@ -65,7 +65,7 @@ final class TranspositionTable {
      * Cuts the nodes whose positions have been met with at least as many moves left, and notes the others. It passes over
      * those that have only one move, since a node with several soon follows.
      */
-    void cut(PackedBatch batch, int left) {
+    void cut(Batch batch, WalkAutomaton automaton, int left) {
         if (left == 0 || left >= slots.length) {
             return;
         }
@@ -73,7 +73,7 @@ final class TranspositionTable {
         for (int i = 0; i < batch.count; i++) {
             batch.margins[i] = -1;
             asked[count] = i;
-            count += batch.forks(i);
+            count += (1 - automaton.rows[batch.walks[batch.alive[i]] * automaton.stride]) >>> 31;
         }
         for (int i = 0; i < count; i++) {
             hashes[i] = Position.hash(batch.positions[batch.alive[asked[i]]]);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /**
@@ -22,13 +23,15 @@ import org.apache.commons.lang3.ArrayUtils;
  * <p>Cost: O(n) for each walk of up to {@code moves} to build.
  */
 final class WalkAutomaton {
-    /** The most moves from one vertex. */
-    static final int WAYS = 4;
+    /** Each row has room for so many moves. */
+    static final int LEAST_WAYS = 3;
 
     static final int VERTEX_BITS = 7;
 
     /** For each state: how many moves it allows, and for each the next state above the vertex. The first states are the vertices. */
     final int[] rows;
+
+    final int stride;
 
     private record Key(String neighbours, int moves) implements TableCache.Key<WalkAutomaton> {
         @Override
@@ -37,18 +40,47 @@ final class WalkAutomaton {
         }
     }
 
-    /** With {@code moves} of 2, it only forbids turning back. */
+    /** It only forbids turning back, and takes no time to build. A state is a vertex, and which of its neighbours came before. */
+    static WalkAutomaton neverBack(int[][] neighbours) {
+        int n = neighbours.length;
+        WalkAutomaton automaton = new WalkAutomaton(n * strideFor(neighbours), strideFor(neighbours));
+        for (int at = 0; at < n; at++) {
+            for (int before = -1; before < neighbours[at].length; before++) {
+                for (int next : neighbours[at]) {
+                    if (before < 0 || next != neighbours[at][before]) {
+                        automaton.allow(
+                                at + n * (before + 1), next, next + n * (ArrayUtils.indexOf(neighbours[next], at) + 1));
+                    }
+                }
+            }
+        }
+        return automaton;
+    }
+
     static WalkAutomaton of(int[][] neighbours, int moves) {
         Key key = new Key(Arrays.deepToString(neighbours), moves);
         WalkAutomaton automaton = TableCache.OF_JVM.get(key);
         if (automaton == null) {
-            automaton = new WalkAutomaton(neighbours, moves);
+            automaton = build(neighbours, moves);
             TableCache.OF_JVM.put(key, automaton, (long) Integer.BYTES * automaton.rows.length);
         }
         return automaton;
     }
 
-    private WalkAutomaton(int[][] neighbours, int moves) {
+    private WalkAutomaton(int states, int stride) {
+        this.stride = stride;
+        this.rows = new int[states * stride];
+    }
+
+    private static int strideFor(int[][] neighbours) {
+        return 1 + Stream.of(neighbours).mapToInt(around -> around.length).reduce(LEAST_WAYS, Math::max);
+    }
+
+    private void allow(int state, int vertex, int nextState) {
+        rows[state * stride + ++rows[state * stride]] = nextState << VERTEX_BITS | vertex;
+    }
+
+    private static WalkAutomaton build(int[][] neighbours, int moves) {
         Set<String> redundant = redundantWalks(neighbours, moves);
         Map<String, Integer> states = new LinkedHashMap<>();
         IntStream.range(0, neighbours.length).forEach(vertex -> states.put(Character.toString(vertex), vertex));
@@ -57,24 +89,25 @@ final class WalkAutomaton {
                 states.putIfAbsent(walk.substring(0, end), states.size());
             }
         }
-        rows = new int[states.size() * (1 + WAYS)];
+        WalkAutomaton automaton = new WalkAutomaton(states.size(), strideFor(neighbours));
         states.forEach((walk, state) -> {
-            int row = state * (1 + WAYS);
             for (int next : neighbours[walk.charAt(walk.length() - 1)]) {
                 List<String> ends = IntStream.rangeClosed(0, walk.length())
                         .mapToObj(first -> walk.substring(first) + (char) next)
                         .toList();
                 if (ends.stream().noneMatch(redundant::contains)) {
-                    rows[row + ++rows[row]] = ends.stream()
-                                            .map(states::get)
-                                            .filter(Objects::nonNull)
-                                            .findFirst()
-                                            .orElseThrow()
-                                    << VERTEX_BITS
-                            | next;
+                    automaton.allow(
+                            state,
+                            next,
+                            ends.stream()
+                                    .map(states::get)
+                                    .filter(Objects::nonNull)
+                                    .findFirst()
+                                    .orElseThrow());
                 }
             }
         });
+        return automaton;
     }
 
     /** Only those that have no redundant part. Each level is in the order of the search. */

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -37,7 +38,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PatternDatabaseTest {
-    private static List<PatternHeuristic> heuristics(Graph graph, int groupSize) {
+    private static List<Heuristic> heuristics(Graph graph, int groupSize) {
         PatternDatabase database = new PatternDatabase(graph, groupSize);
         database.build(Long.MAX_VALUE);
         return database.heuristics();
@@ -49,9 +50,17 @@ class PatternDatabaseTest {
                 .toList();
     }
 
-    private static List<Integer> boundsOf(List<PatternHeuristic> heuristics, List<PuzzleCase> starts) {
+    private static int boundOf(Heuristic heuristic, PuzzleCase puzzle) {
+        return heuristic.setRoot(
+                IntStream.range(0, puzzle.vertices())
+                        .map(piece -> Position.vertexOf(puzzle.start(), piece))
+                        .toArray(),
+                new long[heuristic.width()]);
+    }
+
+    private static List<Integer> boundsOf(List<Heuristic> heuristics, List<PuzzleCase> starts) {
         return heuristics.stream()
-                .flatMap(bound -> starts.stream().map(puzzle -> bound.of(puzzle.start())))
+                .flatMap(bound -> starts.stream().map(puzzle -> boundOf(bound, puzzle)))
                 .toList();
     }
 
@@ -94,7 +103,7 @@ class PatternDatabaseTest {
         Graph graph = Puzzles.connectedGraph(dice, n);
         int[] groups = PieceGroups.of(graph, groupSize);
         assertThat(Arrays.stream(groups).boxed().flatMap(homes -> Puzzles.members(homes).stream()))
-                .containsExactlyInAnyOrderElementsOf(Puzzles.members(graph.vertices() >>> 1));
+                .containsExactlyInAnyOrderElementsOf(Puzzles.members(graph.vertexSet() >>> 1));
         List<PuzzleCase> starts = starts(dice, graph, 50);
         int[] sums = new int[starts.size()];
         for (int homes : groups) {
@@ -128,11 +137,11 @@ class PatternDatabaseTest {
         List<Integer> distances = Puzzles.probe(graph, starts).moves();
         boolean mirrored = false;
         for (int groupSize = 1; groupSize <= graph.size() / 2; groupSize++) {
-            List<PatternHeuristic> heuristics = heuristics(graph, groupSize);
+            List<Heuristic> heuristics = heuristics(graph, groupSize);
             mirrored |= heuristics.size() > 1;
-            for (PatternHeuristic bound : heuristics) {
+            for (Heuristic bound : heuristics) {
                 for (int i = 0; i < starts.size(); i++) {
-                    assertThat(bound.of(starts.get(i).start()))
+                    assertThat(boundOf(bound, starts.get(i)))
                             .isBetween(Integer.signum(distances.get(i)), distances.get(i));
                 }
             }
@@ -195,8 +204,8 @@ class PatternDatabaseTest {
         PuzzleCase puzzle = Puzzles.farStart(dice, graph);
         TableCache full = new TableCache(1L << 30);
         bestOf(graph, full);
-        try (PackedSearch cold = new PackedSearch(puzzle, puzzle::movesAlong, new TableCache(1L << 30), Cases.ample());
-                PackedSearch warm = new PackedSearch(puzzle, puzzle::movesAlong, full, Cases.ample())) {
+        try (IdaStar cold = IdaStar.of(puzzle, puzzle::movesAlong, new TableCache(1L << 30), Cases.ample());
+                IdaStar warm = IdaStar.of(puzzle, puzzle::movesAlong, full, Cases.ample())) {
             assertThat(warm.solve(true, Cases.ample()).path())
                     .isEqualTo(cold.solve(true, Cases.ample()).path());
             assertThat(warm.searched()).isLessThan(cold.searched());
@@ -204,7 +213,7 @@ class PatternDatabaseTest {
     }
 
     /** After so much work that every tier is due. */
-    private static List<PatternHeuristic> bestOf(Graph graph, TableCache cache) {
+    private static List<Heuristic> bestOf(Graph graph, TableCache cache) {
         try (PatternDatabaseSelector selector = new PatternDatabaseSelector(graph, cache, new Budget(0))) {
             selector.searched(1L << 40);
             return selector.heuristics();
@@ -233,8 +242,8 @@ class PatternDatabaseTest {
             tiers.built(due);
         }
         PatternDatabase due = tiers.dueAfter(0);
-        try (PackedSearch search = new PackedSearch(
-                Puzzles.scrambled(new Dice(9), graph, 400), empties -> List.of(), cache, Cases.ample())) {
+        try (IdaStar search =
+                IdaStar.of(Puzzles.scrambled(new Dice(9), graph, 400), empties -> List.of(), cache, Cases.ample())) {
             assertThat(search.solve(false, Cases.ample()).moves()).isGreaterThan(30);
         }
         assertThat(due.steps()).isPositive();
@@ -284,7 +293,7 @@ class PatternDatabaseTest {
     private static List<Integer> answersOf(List<PuzzleCase> starts, TableCache cache) {
         return starts.stream()
                 .map(start -> {
-                    try (PackedSearch search = new PackedSearch(start, empties -> List.of(), cache, Cases.ample())) {
+                    try (IdaStar search = IdaStar.of(start, empties -> List.of(), cache, Cases.ample())) {
                         return search.solve(false, Cases.ample()).moves();
                     }
                 })

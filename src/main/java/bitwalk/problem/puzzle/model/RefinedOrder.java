@@ -14,11 +14,11 @@ import bitwalk.problem.Dice;
  * @param reached those that it can
  */
 @SuppressWarnings("ArrayRecordComponent") // Nothing changes or compares it.
-public record CanonicalOrder(int[] order, int reached) {
+public record RefinedOrder(int[] order, int reached) {
     private static final int ROUNDS = 4;
 
     /** {@code pairs} are the graph's {@link Graph#packedEdges}. */
-    public static CanonicalOrder of(Graph graph, int[] pairs) {
+    public static RefinedOrder of(Graph graph, int[] pairs) {
         int[] colours = colours(graph.size(), pairs);
         int[] queue = new int[graph.size()];
         queue[0] = graph.size() - 1;
@@ -30,10 +30,10 @@ public record CanonicalOrder(int[] order, int reached) {
                 reached |= 1 << queue[queued++];
             }
         }
-        for (int rest = ~reached & graph.vertices(); rest != 0; rest &= rest - 1) {
+        for (int rest = ~reached & graph.vertexSet(); rest != 0; rest &= rest - 1) {
             queue[queued++] = Graph.lowest(rest);
         }
-        return new CanonicalOrder(queue, reached);
+        return new RefinedOrder(queue, reached);
     }
 
     /** Each round mixes the colours of a vertex's neighbours into its own. Only the goal's empty vertex starts apart. */

@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
  * <p>Cost: for each level, a pass over (n - 1)! / 2 bits for each edge. The bitsets take two bits a position, and each
  * edge outside the tree needs two shuffle tables.
  */
-public final class DistanceTable {
+public final class DistanceSweep {
     private final Graph graph;
     private final Budget budget;
     private final int n;
@@ -65,11 +65,11 @@ public final class DistanceTable {
      */
     public record Probed(Depths depths, List<Integer> moves) {}
 
-    private DistanceTable(Graph graph, Budget budget) {
+    private DistanceSweep(Graph graph, Budget budget) {
         this(graph, arrangementsFor(graph.size(), budget), budget);
     }
 
-    DistanceTable(Graph graph, Arrangements arrangements, Budget budget) {
+    DistanceSweep(Graph graph, Arrangements arrangements, Budget budget) {
         this.graph = graph;
         this.budget = budget;
         this.n = graph.size();
@@ -101,14 +101,14 @@ public final class DistanceTable {
 
     /** Looks no farther than so many moves from the goal. */
     public static Depths upTo(Graph graph, int moves, Budget budget) {
-        DistanceTable table = new DistanceTable(graph, budget);
+        DistanceSweep table = new DistanceSweep(graph, budget);
         List<Long> counts = table.search(moves, unused -> {});
         return new Depths(counts, table.frontierStart(0));
     }
 
     /** A random start so many moves from the goal, if there is one. */
     public static Optional<PuzzleCase> startAt(Graph graph, int moves, Dice dice, Budget budget) {
-        DistanceTable table = new DistanceTable(graph, budget);
+        DistanceSweep table = new DistanceSweep(graph, budget);
         List<Long> counts = table.search(moves, unused -> {});
         return counts.size() > moves
                 ? Optional.of(table.frontierStart(dice.below(Math.toIntExact(counts.get(moves)))))
@@ -127,7 +127,7 @@ public final class DistanceTable {
 
     /** The starts are on this graph, and the arrangements are {@link #arrangementsFor} its size. */
     public static Probed probe(Graph graph, List<PuzzleCase> starts, Arrangements arrangements, Budget budget) {
-        DistanceTable table = new DistanceTable(graph, arrangements, budget);
+        DistanceSweep table = new DistanceSweep(graph, arrangements, budget);
         List<Integer> moves = new ArrayList<>(Collections.nCopies(starts.size(), -1));
         List<Long> counts = table.search(Integer.MAX_VALUE, level -> {
             for (int i = 0; i < starts.size(); i++) {

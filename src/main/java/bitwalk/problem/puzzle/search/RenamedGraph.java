@@ -1,24 +1,24 @@
 package bitwalk.problem.puzzle.search;
 
-import bitwalk.problem.puzzle.model.CanonicalOrder;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
+import bitwalk.problem.puzzle.model.RefinedOrder;
 import bitwalk.search.PermutationRank;
 
 /**
- * A graph of up to 9 vertices under the names of its {@link CanonicalOrder}. The goal's empty vertex becomes the last of 9. What
+ * A graph of up to 9 vertices under the names of its {@link RefinedOrder}. The goal's empty vertex becomes the last of 9. What
  * that vertex can't reach loses its edges, since no piece moves there.
  *
  * @param edges a bit for each pair of new names
  * @param names the new name of each vertex, four bits each
  */
-record CanonicalGraph(long edges, long names) {
+record RenamedGraph(long edges, long names) {
     private static final int SIZE = PuzzleCase.CONTEST_VERTICES;
 
-    static CanonicalGraph of(Graph graph) {
+    static RenamedGraph of(Graph graph) {
         int[] pairs = graph.packedEdges();
-        CanonicalOrder naming = CanonicalOrder.of(graph, pairs);
+        RefinedOrder naming = RefinedOrder.of(graph, pairs);
         long names = 0;
         for (int place = 0; place < graph.size(); place++) {
             names |= (long) (SIZE - 1 - place) << (4 * naming.order()[place]);
@@ -31,7 +31,7 @@ record CanonicalGraph(long edges, long names) {
                             PermutationRank.digit(names, Graph.low(pair)),
                             PermutationRank.digit(names, Graph.high(pair)));
         }
-        return new CanonicalGraph(edges, names);
+        return new RenamedGraph(edges, names);
     }
 
     /** The renamed graph, which has 9 vertices. */

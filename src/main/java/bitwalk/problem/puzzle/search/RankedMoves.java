@@ -15,7 +15,7 @@ import bitwalk.search.Levels;
  * permutation of the 8 pieces, and a move swaps two of its places, or none if it touches the last vertex. From the high
  * bits down, a state holds its {@link #indexOf index}, that permutation, and its {@link LastMove}.
  */
-final class TableMoves {
+final class RankedMoves {
     /** States are expanded so many at a time, so that their moves stay in the nearest cache. */
     static final int BATCH = 128;
 

@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Breadth-first search from both ends for up to 9 vertices, on the states of {@link TableMoves}. It grows the smaller
+ * Breadth-first search from both ends for up to 9 vertices, on the states of {@link RankedMoves}. It grows the smaller
  * frontier, a whole level at a time. A smaller graph is padded with isolated vertices.
  *
  * <p>Its path is the <em>least</em> shortest one: where two first differ, it slides the piece from the lower vertex. Moves are tried in that
@@ -21,19 +21,19 @@ import java.util.List;
  *
  * <p>Cost: O(1) for each move of at most 9! = 362,880 states. The marks take 90 KB.
  */
-final class TableSearch {
+final class RankedSearch {
     private static final long NOT_MET = -1;
     private static final int START_SIDE = 0;
     private static final int GOAL_SIDE = 1;
 
     /** For each position, a bit for each side that has seen it. */
-    private final long[] seen = new long[2 * TableMoves.POSITIONS / Long.SIZE];
+    private final long[] seen = new long[2 * RankedMoves.POSITIONS / Long.SIZE];
 
-    private final TableMoves moves = new TableMoves();
+    private final RankedMoves moves = new RankedMoves();
     private final Levels fromStart;
     private final Levels fromGoal;
 
-    TableSearch(Budget budget) {
+    RankedSearch(Budget budget) {
         fromStart = new Levels(budget);
         fromGoal = new Levels(budget);
     }
@@ -77,7 +77,7 @@ final class TableSearch {
         for (int vertex = vertices; vertex < PuzzleCase.CONTEST_VERTICES; vertex++) {
             padded |= Position.placed(vertex, vertex);
         }
-        long state = TableMoves.stateOf(padded);
+        long state = RankedMoves.stateOf(padded);
         seen[bitOf(state, side) >>> 6] |= 1L << bitOf(state, side);
         levels.reset(true);
         levels.add(state);
@@ -88,8 +88,8 @@ final class TableSearch {
         int end = levels.size();
         levels.advance();
         long met = NOT_MET;
-        for (int first = levels.start(levels.depth() - 1); first < end && met == NOT_MET; first += TableMoves.BATCH) {
-            int count = moves.expand(levels, first, Math.min(first + TableMoves.BATCH, end));
+        for (int first = levels.start(levels.depth() - 1); first < end && met == NOT_MET; first += RankedMoves.BATCH) {
+            int count = moves.expand(levels, first, Math.min(first + RankedMoves.BATCH, end));
             levels.reserve(count);
             met = keepUnseen(levels, side, count);
         }
@@ -98,7 +98,7 @@ final class TableSearch {
 
     private List<Move> pathThrough(long met, int length, PuzzleCase puzzle) {
         Trail.MoveRule rule =
-                (from, to) -> puzzle.graph().joins(emptyOf(from), emptyOf(to)) && TableMoves.follows(from, to);
+                (from, to) -> puzzle.graph().joins(emptyOf(from), emptyOf(to)) && RankedMoves.follows(from, to);
         long[] trail = Arrays.copyOf(Trail.through(met, fromStart, fromStart.depth(), fromGoal, 0, rule), length + 1);
         for (int done = fromStart.depth() + 1; done <= length; done++) {
             int least = PuzzleCase.CONTEST_VERTICES;
@@ -139,6 +139,6 @@ final class TableSearch {
     }
 
     private static int bitOf(long state, int side) {
-        return 2 * TableMoves.indexOf(state) + side;
+        return 2 * RankedMoves.indexOf(state) + side;
     }
 }
