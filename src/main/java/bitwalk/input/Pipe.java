@@ -24,6 +24,9 @@ final class Pipe extends InputStream {
     private long deadline;
     private boolean ended;
 
+    /** How many more bytes are known to have arrived. Asking for each read would cost half as much as the read. */
+    private int promised;
+
     /** {@code answers} are flushed before any read that may wait. */
     Pipe(InputStream in, Flushable answers) {
         this.in = in;
@@ -36,6 +39,7 @@ final class Pipe extends InputStream {
             return false;
         }
         if (awaited == null) {
+            promised = 0;
             awaited = new FutureTask<>(this::readChunk);
             deadline = System.nanoTime() + PATIENCE_NANOS;
             Thread reader = new Thread(awaited);
@@ -47,13 +51,16 @@ final class Pipe extends InputStream {
 
     @Override
     public int read(byte[] buffer, int offset, int wanted) throws IOException {
-        if (available() == 0) {
+        promised = promised > 0 ? promised : available();
+        if (promised == 0) {
             answers.flush();
         }
         if (awaited != null) {
             receive(awaited, Long.MAX_VALUE);
         }
-        return ended ? -1 : (arrived.available() > 0 ? arrived : in).read(buffer, offset, wanted);
+        int count = ended ? -1 : (arrived.available() > 0 ? arrived : in).read(buffer, offset, wanted);
+        promised -= Math.max(0, count);
+        return count;
     }
 
     @Override

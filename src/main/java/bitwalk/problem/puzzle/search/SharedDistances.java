@@ -30,7 +30,12 @@ final class SharedDistances {
     /** After so many cases of one graph in a row, it is worth the larger table that paths use. */
     private static final int LONG_STREAK = 10_000;
 
-    private static final int SLOT_BITS = 13;
+    private static final int MOST_SERVED = 256;
+
+    /** In a set whose graphs mostly repeat, a search counts so many times. */
+    private static final int REPEAT_WEIGHT = 4;
+
+    private static final int SLOT_BITS = 15;
 
     /**
      * The work spent on graphs that have no table yet. Each graph has one slot, and takes it from any other that is there.
@@ -56,6 +61,9 @@ final class SharedDistances {
     private Key lastKey = new Key(0, false);
 
     private long streak;
+
+    /** How many more cases have had a table than have needed a search, within bounds. Where that is high, the next graph will come again too. */
+    private int served;
 
     SharedDistances(TableCache tables, Budget budget) {
         this.tables = tables;
@@ -84,6 +92,7 @@ final class SharedDistances {
         Key key = lastKey;
         GoalDistances distances = lastTable;
         if (distances != null) {
+            served = Math.min(served + 1, MOST_SERVED);
             long start = lastRenamed.renamed(puzzle.start(), puzzle.vertices());
             int moves = distances.of(start);
             return new SearchResult(
@@ -92,7 +101,9 @@ final class SharedDistances {
             return SearchResult.impossible(0);
         }
         SearchResult found = alone.get();
-        if (isDue(key.edges, found.states()) && tables.hasRoomFor(GoalDistances.MOST_BYTES)) {
+        served = Math.max(served - 1, 0);
+        if (isDue(key.edges, served > MOST_SERVED / 2 ? REPEAT_WEIGHT : 1, found.states())
+                && tables.hasRoomFor(GoalDistances.MOST_BYTES)) {
             build(key, lastRenamed.graph());
         }
         return found;
@@ -119,13 +130,13 @@ final class SharedDistances {
     }
 
     /** Notes one search. If that makes the graph's table due, the count starts again. */
-    private static boolean isDue(long edges, long states) {
+    private static boolean isDue(long edges, int weight, long states) {
         int slot = (int) (Dice.mix(edges) >>> -SLOT_BITS);
         Spent before = SPENT[slot];
         Spent now = before == null || before.edges != edges
                 ? new Spent(edges, 1, states)
                 : new Spent(edges, before.cases + 1, before.states + states);
-        boolean due = now.cases >= LEAST_CASES && now.states >= LEAST_STATES;
+        boolean due = now.cases > 1 && weight * now.cases >= LEAST_CASES && weight * now.states >= LEAST_STATES;
         SPENT[slot] = due ? null : now;
         return due;
     }
