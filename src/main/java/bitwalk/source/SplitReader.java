@@ -13,8 +13,8 @@ import org.apache.commons.io.function.IOBiConsumer;
 
 /** What one task reads its splits with. The buffers are reused from file to file. */
 public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, Notes notes, boolean storedMoves) {
-    private static final Pattern COUNT =
-            Pattern.compile("(?i)[^\\p{L}\\d-]*+0*[1-9]\\d*+(\\.0+)?( moves?| steps?)?[^\\p{L}\\d]*+");
+    private static final Pattern COUNT = Pattern.compile(
+            "(?i)(?!-1$)[^\\p{L}\\d]*+(\\d++[.)][* ]++)?0*[1-9]\\d*+(\\.0+)?( moves?| steps?)?[^\\p{L}\\d]*+");
 
     public SplitReader(Worker worker, ReadOptions options) {
         this(worker, new CaseReader(options), new TokenReader(false), new Notes(), options.storedMoves());

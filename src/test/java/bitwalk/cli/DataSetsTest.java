@@ -239,6 +239,22 @@ class DataSetsTest extends RunTestBase {
                 .contains("2 AC");
         bitwalk("check", Folder.write(folder, "dots.csv", "input,output\n12345678.,0\n123.,0\n12345678.0,22\n"), BOARDS)
                 .expect(0);
+        bitwalk(
+                        "check",
+                        Folder.write(folder, "e.jsonl", "{\"d\": 3, \"a\": 1, \"output\": 1, \"c\": 0, \"b\": 2}\n"),
+                        BOARDS,
+                        "--cell-columns",
+                        "a..d")
+                .expect(0);
+        assertThat(bitwalk(
+                                "solve",
+                                Folder.write(folder, "f.csv", "t0,t1,t2,t3\n0,1,2,3\n"),
+                                BOARDS,
+                                "--cell-columns",
+                                "t1..t4")
+                        .expect(1)
+                        .out())
+                .contains("no column 't4'");
         assertThat(bitwalk(
                                 "solve",
                                 Folder.write(folder, "d.csv", "a,b,c,d\n1,2,0,3\n"),
@@ -310,13 +326,24 @@ class DataSetsTest extends RunTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"5 8/2/7 8/8", "DR/1/RR/R", "DR//RR/R", "DR//UU//RR//R"})
-    void oneBadLineSpoilsNoOther(String lines) throws IOException {
+    @CsvSource({
+        "5 8/2/7 8/8, +-++",
+        "DR/1/RR/R, +-++",
+        "DR//RR/R, +-++",
+        "DR//UU//RR//R, +-++",
+        "DR///R, +--+",
+        "DR//UU/R, +--+",
+        "3/5 8/1/6/2/7 8/1/8, -+++",
+        "2/I give up/1/D/2/RR/1/R, -+++",
+        "2/DR//1/U//2/RR//1/R, +-++",
+        "2/1/2/1, ----"
+    })
+    void oneBadLineSpoilsNoOther(String lines, String right) throws IOException {
         write("a.in", "123406758\n123450786\n123456078\n123456708\n");
         write("a.ans", lines.replace('/', '\n'));
         bitwalk("check", set, BOARDS, "--check-path").expect(1);
-        assertThat(Folder.rows(run).stream().map(row -> row.verdict() == Verdict.AC))
-                .containsExactly(true, false, true, true);
+        assertThat(Folder.rows(run).stream().map(row -> row.verdict() == Verdict.AC ? "+" : "-"))
+                .containsExactly(right.split(""));
     }
 
     @ParameterizedTest

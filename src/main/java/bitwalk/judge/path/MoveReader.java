@@ -49,8 +49,7 @@ public record MoveReader(
         MoveWords given = MoveWords.of(text, inProse);
         List<String> words = given.words();
         String first = words.isEmpty() ? "" : words.get(0);
-        if (NO_SOLUTION.contains(first.toLowerCase(Locale.ROOT))
-                || first.toLowerCase(Locale.ROOT).equals(problem.impossibleText())) {
+        if (meansNoSolution(first) || first.toLowerCase(Locale.ROOT).equals(problem.impossibleText())) {
             return words.size() == 1
                     ? new Claim(PathOutcome.IMPOSSIBLE, first, List.of(), null, null, false)
                     : Claim.unreadable(first, "the answer goes on after '" + first + "'");
@@ -148,6 +147,10 @@ public record MoveReader(
                 : Character.isDigit(word.charAt(0))
                         ? posed.slideOf(Integer.parseInt(word))
                         : posed.moveTowards((ofTiles ? PathNotation.opposite(word) : word).charAt(0));
+    }
+
+    static boolean meansNoSolution(String word) {
+        return NO_SOLUTION.contains(word.toLowerCase(Locale.ROOT));
     }
 
     private static String movesIn(int moves) {

@@ -256,7 +256,7 @@ final class ColumnChunk {
             int first = (int) numbers[run];
             int same = run == 0 ? 0 : Math.max(0, Arrays.mismatch(names[run], names[run - 1]));
             shared[first] = same;
-            lengths[first] = names[run].length - same;
+            lengths[first] = (long) names[run].length - same;
             ends.writeBytes(names[run], same, names[run].length - same);
             Arrays.fill(shared, first + 1, first + lengthOf(run), names[run].length);
         }

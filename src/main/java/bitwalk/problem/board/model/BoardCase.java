@@ -104,7 +104,7 @@ public final class BoardCase implements Case {
     /** One is mirrored in its diagonal, and the other leads from the goal to the start. */
     @Override
     public List<Case> twins(Dice dice) {
-        Size turned = new Size(size().columns(), size().rows());
+        Size turned = new Size(/* rows= */ size().columns(), /* columns= */ size().rows());
         UnaryOperator<int[]> mirrored = board -> IntStream.range(0, board.length)
                 .map(cell -> board[turned.placeIn(Size.IMAGES / 2, cell)])
                 .toArray();

@@ -82,7 +82,7 @@ public final class IterativeDeepening {
             boolean mustJoin = length == 1 || (length == 2 && b != c);
             if (mustJoin
                     ? goesTo(state, piece, b, length) || goesTo(state, piece, c, length)
-                    : length == 3 && b != c && loops.length > 0
+                    : (length == 3 && b != c && loops.length > 0)
                             ? goesToAny(state, piece, twoFromMeeting(b, c))
                             : goesAnywhere(state, piece, length)) {
                 return true;

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * IDA* for graphs with most of their edges, with no table. Its bound is the pieces' distances from home, and one more move for each
  * <em>knot</em>: a cycle of pieces, each next to its home and on that of the one before. The first move in a knot brings no piece home.
  *
- * <p>A path is longer than the bound by its <em>slack</em>. A move uses none if it lowers the bound, and up to three otherwise.
+ * <p>A path is longer than the bound by its <em>slack</em>. A move uses none if it lowers the bound, and up to two otherwise.
  */
 final class DetourSearch {
-    /** It knows no state again, so from here on A* is quicker. */
+    /** It doesn't recognise repeated states, so from here on A* is quicker. */
     private static final int MOST_STATES = 500;
 
     /** By piece and vertex. */

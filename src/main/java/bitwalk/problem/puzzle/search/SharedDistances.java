@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Lets the cases of one {@link RenamedGraph} share a table of {@link GoalDistances}, across all tasks of a JVM.
  *
  * <p>A graph gets its table once the searches of its cases have cost a fair part of what that takes. So sharing costs at
- * most a few times what was spent anyway, even if the graph then never comes back.
+ * most four times what was spent anyway, or 16 times among graphs that mostly repeat, even if the graph then never comes back.
  */
 final class SharedDistances {
     /** A table takes about as long as a search of four times so many states. */

@@ -99,10 +99,7 @@ public final class ParquetScan implements Serializable {
                                                 .map(column ->
                                                         column == null ? functions.lit(null) : column.selected()),
                                         cells.stream()
-                                                .map(name -> (List.of(schema.fieldNames())
-                                                                        .contains(name)
-                                                                ? Sql.column(name)
-                                                                : functions.lit(null))
+                                                .map(name -> Sql.column(name)
                                                         .cast("string")
                                                         .cast("binary"))))
                         .toArray(Column[]::new));

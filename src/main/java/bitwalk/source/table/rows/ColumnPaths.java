@@ -7,6 +7,7 @@ import bitwalk.source.find.listing.TableChoice;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -48,9 +49,12 @@ public record ColumnPaths(List<String> input, List<String> output, List<String> 
                 cells.isEmpty() ? cells : cellsAmong(namesAt));
     }
 
-    /** Names that count up, as {@code t0} to {@code t15} do, are taken by their numbers. Others are taken as they stand. */
+    /** Names that count up, as {@code t0} to {@code t15} do, are taken by their numbers. Others are taken as they stand in a
+     * list. A JSON record's names are a set: it has no order, so they go by the alphabet, and it may leave out the empty cell.
+     */
     private List<String> cellsAmong(Function<List<String>, Collection<String>> namesAt) throws UnreadableException {
-        List<String> names = List.copyOf(namesAt.apply(List.of()));
+        Collection<String> given = namesAt.apply(List.of());
+        List<String> names = List.copyOf(given);
         String first = spelled(cells.subList(0, 1), namesAt).get(0);
         String last = spelled(cells.subList(1, 2), namesAt).get(0);
         String stem = StringUtils.stripEnd(first, "0123456789");
@@ -60,9 +64,21 @@ public record ColumnPaths(List<String> input, List<String> output, List<String> 
                 .mapToObj(number ->
                         stem + StringUtils.leftPad(Integer.toString(number), first.length() - stem.length(), '0'))
                 .toList();
-        // A JSON record may leave out the empty cell.
-        if (to > from && counted.stream().filter(name -> !names.contains(name)).count() <= 1) {
-            return counted;
+        List<String> found = new ArrayList<>();
+        for (String name : counted) {
+            found.add(spelled(List.of(name), namesAt).get(0));
+        }
+        if (to > from
+                && found.stream().filter(name -> !names.contains(name)).count() <= (given instanceof Set ? 1 : 0)) {
+            return found;
+        }
+        if (given instanceof Set) {
+            return names.stream()
+                    .filter(name -> name.length() == first.length()
+                            && first.compareToIgnoreCase(name) <= 0
+                            && name.compareToIgnoreCase(last) <= 0)
+                    .sorted(String.CASE_INSENSITIVE_ORDER)
+                    .toList();
         }
         if (!names.contains(first)) {
             return List.of();

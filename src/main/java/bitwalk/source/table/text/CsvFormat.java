@@ -213,7 +213,7 @@ final class CsvFormat extends TextFormat {
 
             /** Writers that quote every field write null as two quotes. */
             private Values valuesAt(@Nullable Integer place) {
-                byte[] value = place == null || place < 0 ? null : fields.value(bytes, place);
+                byte[] value = place == null ? null : fields.value(bytes, place);
                 int blanks = 0;
                 while (value != null && blanks < value.length && value[blanks] == ' ') {
                     blanks++;

@@ -209,7 +209,11 @@ final class JsonFormat extends TextFormat {
         Set<Header.Role> roles() {
             return Map.of(
                             Header.Role.INPUT,
-                            paths.input(),
+                            paths.cells().stream()
+                                    .filter(object.fields()::containsKey)
+                                    .map(List::of)
+                                    .findFirst()
+                                    .orElse(paths.input()),
                             Header.Role.OUTPUT,
                             paths.output(),
                             Header.Role.ID,
