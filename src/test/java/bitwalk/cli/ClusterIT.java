@@ -194,7 +194,17 @@ class ClusterIT {
                 "package p; class B { public static void main(String[] a) { System.out.println(\"impossible\"); } }");
         run(
                         List.of(),
-                        List.of("stress", "hike", "--profile", "closed", "--count", 8, "--time-limit", 60),
+                        List.of(
+                                "stress",
+                                "hike",
+                                "--profile",
+                                "closed",
+                                "--count",
+                                8,
+                                "--cases-per-file",
+                                1,
+                                "--time-limit",
+                                60),
                         List.of("--solution", solutions, "-o", hdfs + "/built"))
                 .expect(0);
         assertThat(Folder.table(hdfs + "/built", Column.EXECUTOR, Column.SOLUTION, Column.VERDICT))
@@ -219,6 +229,8 @@ class ClusterIT {
                 "closed",
                 "--count",
                 64,
+                "--cases-per-file",
+                1,
                 "--ship",
                 program,
                 "--command",

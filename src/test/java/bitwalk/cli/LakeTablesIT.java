@@ -48,9 +48,9 @@ class LakeTablesIT extends LakeTestBase {
                 .hasSize(3)
                 .doesNotHaveDuplicates();
         assertThat(bitwalk("stress", "puzzle", "--input", table.path(), "--command", "echo 2")
-                        .expect(0)
+                        .expect(1)
                         .out())
-                .contains("4 AC");
+                .contains("4 AC", "2 files with a wrong or missing answer");
         assertThat(spark.read()
                         .format("bitwalk")
                         .option("check", true)

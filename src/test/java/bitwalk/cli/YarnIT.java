@@ -129,7 +129,17 @@ class YarnIT {
                 "stressed",
                 "cluster",
                 Child.words("--files", program.toUri()),
-                List.of("stress", "hike", "--profile", "closed", "--count", 64, "--time-limit", 60),
+                List.of(
+                        "stress",
+                        "hike",
+                        "--profile",
+                        "closed",
+                        "--count",
+                        64,
+                        "--cases-per-file",
+                        1,
+                        "--time-limit",
+                        60),
                 List.of("--ship", "solution.sh", "--command", "sh solution.sh"));
         assertThat(Folder.table(yarn.hdfs() + "/stressed", Column.VERDICT))
                 .hasSize(64)
@@ -144,7 +154,17 @@ class YarnIT {
                         "built",
                         "cluster",
                         Child.words("--files", source.toUri()),
-                        List.of("stress", "hike", "--profile", "closed", "--count", 8, "--time-limit", 60),
+                        List.of(
+                                "stress",
+                                "hike",
+                                "--profile",
+                                "closed",
+                                "--count",
+                                8,
+                                "--cases-per-file",
+                                1,
+                                "--time-limit",
+                                60),
                         List.of("--solution", "closed.c", "-o", "/built"))
                 .expect(0);
         assertThat(Folder.table(yarn.hdfs() + "/built", Column.SOLUTION, Column.VERDICT))
@@ -158,7 +178,17 @@ class YarnIT {
                         "stopped",
                         "client",
                         List.of(),
-                        List.of("stress", "hike", "--profile", "closed", "--count", 2000, "--max-failures", 4),
+                        List.of(
+                                "stress",
+                                "hike",
+                                "--profile",
+                                "closed",
+                                "--count",
+                                2000,
+                                "--cases-per-file",
+                                1,
+                                "--max-failures",
+                                4),
                         List.of("--ship", program, "--command", "sh solution.sh | rev", "-o", "/stopped"))
                 .expect(1);
         String run = yarn.hdfs() + "/stopped";
