@@ -136,8 +136,7 @@ class ArchitectureTest {
                 .should()
                 .notDependOnEachOther()
                 .ignoreDependency(
-                        resideInAPackage("bitwalk.problem.board.."),
-                        nameMatching("bitwalk.problem.puzzle.(Puzzle|PuzzleGraph|search.pattern.IdaStar)"))
+                        resideInAPackage("bitwalk.problem.board.."), resideInAPackage("bitwalk.problem.puzzle.."))
                 .check(SOURCE);
     }
 
@@ -154,7 +153,7 @@ class ArchitectureTest {
                                 "org.apache.commons..",
                                 "bitwalk.reference",
                                 "bitwalk.problem")
-                        .or(nameMatching("bitwalk.search.(Budget|TooLargeException.*)"))
+                        .or(nameMatching("bitwalk.search.(Budget|Deadline|TooLargeException.*)"))
                         .or(nameMatching("bitwalk.problem.hike.(HikeReference.*|model.*)"))
                         .or(nameMatching("bitwalk.problem.board.model.*"))
                         .or(nameMatching(

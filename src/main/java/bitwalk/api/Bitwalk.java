@@ -9,6 +9,7 @@ import bitwalk.input.Text;
 import bitwalk.problem.SearchResult;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
+import bitwalk.search.Memory;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.text.Fault;
@@ -47,7 +48,7 @@ public final class Bitwalk {
     }
 
     private Bitwalk(CaseLimit limit) {
-        this.solver = CaseSolver.untimed(new Budget(Budget.shareOfHeap(1), limit));
+        this.solver = CaseSolver.untimed(new Budget(Memory.shareOfHeap(1), limit));
     }
 
     /**

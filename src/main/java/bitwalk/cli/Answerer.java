@@ -11,6 +11,7 @@ import bitwalk.input.UnreadableException;
 import bitwalk.problem.SearchResult;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
+import bitwalk.search.Memory;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.CaseStream;
 import bitwalk.solve.GoalHint;
@@ -36,7 +37,7 @@ final class Answerer {
     Answerer(ReadOptions options, PathNotation notation, CaseLimit limit, OutputStream out) {
         this.reader = new CaseReader(options);
 
-        this.solver = CaseSolver.untimed(new Budget(Budget.shareOfHeap(1), limit));
+        this.solver = CaseSolver.untimed(new Budget(Memory.shareOfHeap(1), limit));
         this.notation = notation;
         this.out = new BufferedOutputStream(out, 1 << 16);
     }

@@ -11,6 +11,7 @@ import bitwalk.problem.Case;
 import bitwalk.problem.Depths;
 import bitwalk.problem.Problem;
 import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 import bitwalk.search.TooLargeException;
 import bitwalk.text.Fault;
 import java.io.File;
@@ -88,7 +89,7 @@ final class DepthsCommand implements Callable<Integer> {
             return entry.fault();
         }
         Problem problem = requireNonNull(entry.problem());
-        Budget budget = new Budget(Budget.shareOfHeap(1));
+        Budget budget = new Budget(Memory.shareOfHeap(1));
         try {
             if (at != null) {
                 streams.print(problem.format().write(List.of(startAt(at, problem, entry.value(), budget))));

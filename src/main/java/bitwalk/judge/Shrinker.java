@@ -7,6 +7,7 @@ import bitwalk.problem.Format;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.search.TooLargeException;
 import bitwalk.solve.Verdict;
 import java.io.IOException;
@@ -164,7 +165,8 @@ public final class Shrinker {
 
     /** A simpler case may be far harder to solve. So once the failure has been repeated, no search outlasts the deadline. */
     private void beginSearch(Case posed) {
-        budget.beginCase(posed.mayTakeLong(), best == null ? Budget.NO_TIME_LIMIT : deadline - System.nanoTime());
+        budget.deadline()
+                .beginCase(posed.mayTakeLong(), best == null ? Deadline.NO_TIME_LIMIT : deadline - System.nanoTime());
     }
 
     private boolean mayGoOn() {

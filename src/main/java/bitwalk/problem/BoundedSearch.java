@@ -1,6 +1,5 @@
 package bitwalk.problem;
 
-import bitwalk.search.Budget;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,22 +29,12 @@ public interface BoundedSearch extends AutoCloseable {
     /** Builds the tables that a search of so many moves has paid for. Returns the name of the best in the table folder; empty if it is too small for a file. */
     String buildTables(long moves);
 
-    /** How many times as long as usual it should go on alone, since its parts would repeat each other's work. */
-    default int patience() {
-        return 1;
-    }
+    /** For one of many searches that get their large tables from a single builder. */
+    void leaveLargeTablesToOthers();
+
+    /** The whole search, in this thread; or {@link SearchResult#UNFINISHED} once its deadline says to divide it. */
+    SearchResult solve(boolean withPath);
 
     @Override
     void close();
-
-    /** The whole search, in this thread. Only from here on may the budget give a case up to be divided. */
-    default SearchResult solve(boolean withPath, Budget budget) {
-        budget.allowDividing(patience());
-        int[] empties = null;
-        for (int length = leastLength(); empties == null; length = Math.max(length + 2, leastLength())) {
-            budget.prove(length);
-            empties = search(new int[] {empty()}, length);
-        }
-        return new SearchResult(empties.length - 1, searched(), withPath ? movesAlong(empties) : List.of());
-    }
 }

@@ -13,8 +13,15 @@ public record SearchResult(int moves, long states, List<Move> path) {
     /** Spelled once, so that rows share their answers' texts. */
     private static final String[] SPELLED = new String[1024];
 
+    /** The search stopped so that it can be {@linkplain bitwalk.search.Deadline#divideAfter divided}. */
+    public static final SearchResult UNFINISHED = new SearchResult(-2, 0, List.of());
+
     public static SearchResult impossible(long states) {
         return new SearchResult(-1, states, List.of());
+    }
+
+    public boolean isFinished() {
+        return moves != UNFINISHED.moves;
     }
 
     public boolean isPossible() {

@@ -40,13 +40,13 @@ public final class TwoEndedSearch {
             if (side.waiting() == 0) {
                 return -1;
             }
-            budget.prove(length + 1);
+            budget.deadline().prove(length + 1);
             for (int end = side.size; side.expanded < end; side.expanded++) {
                 if (fromStart.size + fromGoal.size > MOST_STATES
                         || (long) stepsPerState * (fromStart.expanded + fromGoal.expanded) > MOST_STEPS) {
                     throw new TooLargeException.OutOfReach(length + 1, false);
                 }
-                budget.spend(stepsPerState);
+                budget.deadline().spend(stepsPerState);
                 moves.around(side.states[side.expanded], side == fromStart, side::add);
             }
         }

@@ -70,9 +70,9 @@ public final class Arrangements {
     /** By shuffle. Short cycles give the same few shuffles in graph after graph. */
     private final Map<Long, int[]> prepared = new HashMap<>();
 
-    public Arrangements(int slots, Budget budget) {
+    public Arrangements(int slots, Memory memory) {
         this.slots = slots;
-        this.heads = budget.allocate(PermutationRank.factorial(slots) / ORDERS);
+        this.heads = memory.allocate(PermutationRank.factorial(slots) / ORDERS);
         this.headParities = new byte[heads.length];
         for (int head = 0; head < heads.length; head++) {
             heads[head] = PermutationRank.unrank(head * ORDERS, slots);

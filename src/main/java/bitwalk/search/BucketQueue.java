@@ -10,7 +10,7 @@ public final class BucketQueue {
     private static final int BUCKETS = 8;
     private static final int NONE = 0;
 
-    private final Budget budget;
+    private final Memory memory;
     private final int[] tops = new int[BUCKETS];
 
     /** Two longs for each state added: the state, and the index of the one below it. */
@@ -20,13 +20,13 @@ public final class BucketQueue {
     private int size;
     private int key;
 
-    public BucketQueue(Budget budget) {
-        this.budget = budget;
+    public BucketQueue(Memory memory) {
+        this.memory = memory;
     }
 
     /** Starts again with one state, and room to add {@code capacity} in all. */
     public void reset(long first, int firstKey, int capacity) {
-        entries = budget.atLeast(entries, 2 * (capacity + 1));
+        entries = memory.atLeast(entries, 2 * (capacity + 1));
         Arrays.fill(tops, NONE);
         end = 2;
         size = 0;

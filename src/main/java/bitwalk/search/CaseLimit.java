@@ -17,6 +17,6 @@ public record CaseLimit(@Nullable Long millis) implements Serializable {
         if (millis != null) {
             return TimeUnit.MILLISECONDS.toNanos(millis);
         }
-        return mayTakeLong ? TimeUnit.SECONDS.toNanos(DEFAULT_SECONDS) : Budget.NO_TIME_LIMIT;
+        return mayTakeLong ? TimeUnit.SECONDS.toNanos(DEFAULT_SECONDS) : Deadline.NO_TIME_LIMIT;
     }
 }

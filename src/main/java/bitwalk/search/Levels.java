@@ -14,7 +14,7 @@ public final class Levels {
     private static final int INITIAL_CAPACITY = 1 << 12;
     private static final int DROP_ABOVE = 1 << 20;
 
-    private final Budget budget;
+    private final Memory memory;
     private long[] states;
     private int[] starts = new int[256];
     private int size;
@@ -22,16 +22,16 @@ public final class Levels {
     private boolean keepAll;
     private boolean whole = true;
 
-    public Levels(Budget budget) {
-        this.budget = budget;
-        this.states = budget.allocate(INITIAL_CAPACITY);
+    public Levels(Memory memory) {
+        this.memory = memory;
+        this.states = memory.allocate(INITIAL_CAPACITY);
     }
 
     /** Empties this, leaving level 0 open. With {@code keepAll} no level is ever dropped. */
     public void reset(boolean keepAll) {
         if (states.length > DROP_ABOVE) {
-            budget.release(states);
-            states = budget.allocate(INITIAL_CAPACITY);
+            memory.release(states);
+            states = memory.allocate(INITIAL_CAPACITY);
         }
         this.keepAll = keepAll;
         size = 0;
@@ -58,9 +58,9 @@ public final class Levels {
     /** Makes room for {@code more} states. */
     public void reserve(int more) {
         if (size + more > states.length) {
-            long[] larger = budget.allocate(Math.max(size + more, size + size / 2));
+            long[] larger = memory.allocate(Math.max(size + more, size + size / 2));
             System.arraycopy(states, 0, larger, 0, size);
-            budget.release(states);
+            memory.release(states);
             states = larger;
         }
     }

@@ -3,14 +3,13 @@ package bitwalk.search;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A search needs more memory than its {@link Budget} has. A thriftier one may still solve the case. */
+/** A search needs more memory than its {@link Memory} has. A thriftier one may still solve the case. */
 public final class OutOfBudgetException extends TooLargeException {
     private static final long serialVersionUID = 1L;
 
-    OutOfBudgetException(long taskBytes, int proved) {
+    OutOfBudgetException(long taskBytes) {
         super(
                 "the search needs more memory than the " + (taskBytes >> 20) + " MB that its task has",
-                proved,
                 "give it a larger heap, or fewer cores for the same heap");
     }
 

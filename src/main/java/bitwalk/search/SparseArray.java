@@ -48,7 +48,7 @@ public final class SparseArray {
             replaceTable(firstLength);
             freeSlots = mostSlotsInUse();
         } else {
-            table = budget.atLeast(table, length);
+            table = budget.memory().atLeast(table, length);
         }
     }
 
@@ -109,7 +109,7 @@ public final class SparseArray {
         hashed = table.length < length;
         freeSlots = mostSlotsInUse();
         for (int slot = 0; slot < old.length; slot += SLOT) {
-            budget.spend(1);
+            budget.deadline().spend(1);
             if (old[slot] != 0) {
                 setBits((int) old[slot] - 1, old[slot + 1]);
             }
@@ -117,8 +117,8 @@ public final class SparseArray {
     }
 
     private void replaceTable(int newLength) {
-        long[] empty = budget.allocate(newLength);
-        budget.release(table);
+        long[] empty = budget.memory().allocate(newLength);
+        budget.memory().release(table);
         table = empty;
     }
 

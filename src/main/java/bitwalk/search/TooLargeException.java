@@ -4,20 +4,21 @@ import java.math.BigDecimal;
 
 /** A search needs more memory or time than it may take. How much more is unknown, since it stopped there. */
 public sealed class TooLargeException extends RuntimeException
-        permits OutOfBudgetException, TooLargeException.ToBeDivided, TooLargeException.OutOfReach {
+        permits OutOfBudgetException, TooLargeException.OutOfReach {
     private static final long serialVersionUID = 1L;
 
-    TooLargeException(String cause, int proved, String remedy) {
-        super(cause + (proved > 1 ? "; a solution has at least " + proved + " moves; " : "; ") + remedy);
+    private final String what;
+    private final String remedy;
+
+    public TooLargeException(String what, String remedy) {
+        super(what + "; " + remedy);
+        this.what = what;
+        this.remedy = remedy;
     }
 
-    /** The case is too long for one thread. */
-    public static final class ToBeDivided extends TooLargeException {
-        private static final long serialVersionUID = 1L;
-
-        ToBeDivided() {
-            super("the search is long", 0, "it will be divided");
-        }
+    /** Its message, for a case of which the search has proved that it needs so many moves. */
+    public String describe(int proved) {
+        return what + (proved > 1 ? "; a solution has at least " + proved + " moves; " : "; ") + remedy;
     }
 
     /** A reference solver has given up, and tells what it knows. */
@@ -29,7 +30,7 @@ public sealed class TooLargeException extends RuntimeException
 
         /** {@code solvable} is false if that is unknown. */
         public OutOfReach(int least, boolean solvable) {
-            super("the case is out of the reference solver's reach", least, "it can only be cross-checked");
+            super("the case is out of the reference solver's reach", "it can only be cross-checked");
             this.least = least;
             this.solvable = solvable;
         }
@@ -44,14 +45,8 @@ public sealed class TooLargeException extends RuntimeException
         }
     }
 
-    public static TooLargeException pastTime(long nanos, int proved) {
+    public static TooLargeException pastTime(long nanos) {
         String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
-        return new TooLargeException(
-                "the search needs more than " + seconds + " s", proved, "give it a larger --case-limit");
-    }
-
-    /** For a case that is refused by its size alone. */
-    public static TooLargeException pastSize(String cause, String limit) {
-        return new TooLargeException(cause, 0, limit);
+        return new TooLargeException("the search needs more than " + seconds + " s", "give it a larger --case-limit");
     }
 }

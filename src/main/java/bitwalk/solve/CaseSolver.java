@@ -9,6 +9,7 @@ import bitwalk.problem.Problem;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.search.TooLargeException;
 import bitwalk.text.Fault;
 import java.io.IOException;
@@ -88,7 +89,7 @@ public final class CaseSolver {
         LongCase.Outcome outcome = known == null ? null : known.get(problem, entry.value(), withPath);
         if (outcome == null) {
             Solver solver = begin(problem, entry.value());
-            budget.divideAfter(known == null ? Budget.NO_TIME_LIMIT : known.divideAfterNanos());
+            budget.deadline().divideAfter(known == null ? Deadline.NO_TIME_LIMIT : known.divideAfterNanos());
             outcome = outcomeOf(solver, entry.value(), withPath, known == null ? read : now());
             if (known != null) {
                 known.note(problem, entry.value(), outcome);
@@ -106,16 +107,19 @@ public final class CaseSolver {
     }
 
     private LongCase.Outcome outcomeOf(Solver solver, Case posed, boolean withPath, long start) {
-        long tables = budget.tableNanos();
+        long tables = budget.deadline().tableNanos();
         SearchResult found = null;
         String fault = null;
         try {
             found = solver.solve(posed, withPath);
         } catch (TooLargeException e) {
-            fault = e instanceof TooLargeException.ToBeDivided ? null : e.getMessage();
+            fault = e.describe(budget.deadline().proved());
         }
         return new LongCase.Outcome(
-                found, fault, budget.proved(), timed ? now() - start - (budget.tableNanos() - tables) : 0);
+                found != null && found.isFinished() ? found : null,
+                fault,
+                budget.deadline().proved(),
+                timed ? now() - start - (budget.deadline().tableNanos() - tables) : 0);
     }
 
     private long now() {
@@ -132,16 +136,16 @@ public final class CaseSolver {
     public boolean mayHaveAnswer(Problem problem, Case posed, String answer) {
         int moves = NumberUtils.toInt(answer, answer.equals(problem.impossibleText()) ? Integer.MAX_VALUE : -1);
         Solver solver = begin(problem, posed);
-        budget.giveUpPast(Math.max(0, moves));
+        budget.deadline().giveUpPast(Math.max(0, moves));
         try {
             return answer.equals(problem.answerText(solver.solve(posed, false)));
         } catch (TooLargeException e) {
-            return budget.proved() <= moves;
+            return budget.deadline().proved() <= moves;
         }
     }
 
     private Solver begin(Problem problem, Case posed) {
-        budget.beginCase(posed.mayTakeLong(), Budget.NO_TIME_LIMIT);
+        budget.deadline().beginCase(posed.mayTakeLong(), Deadline.NO_TIME_LIMIT);
         if (current == null || !problem.equals(currentProblem)) {
             trim();
             currentProblem = problem;

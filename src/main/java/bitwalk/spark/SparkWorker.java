@@ -1,6 +1,6 @@
 package bitwalk.spark;
 
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 import bitwalk.search.TableCache;
 import bitwalk.search.TableFolder;
 import bitwalk.storage.Location;
@@ -56,7 +56,7 @@ public record SparkWorker(Storage storage, TaskContext task) implements Worker {
     /** The bytes that the searches of each task in this JVM may take. */
     public static long taskMemory() {
         SparkConf conf = SparkEnv.get().conf();
-        return Budget.shareOfHeap(Math.max(1, (int) (executorCores(conf) / conf.getDouble("spark.task.cpus", 1))));
+        return Memory.shareOfHeap(Math.max(1, (int) (executorCores(conf) / conf.getDouble("spark.task.cpus", 1))));
     }
 
     @Override

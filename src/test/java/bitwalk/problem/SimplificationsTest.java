@@ -32,7 +32,7 @@ class SimplificationsTest {
         assertThat(fingerprints(problem, posed, budget))
                 .isNotEmpty()
                 .isEqualTo(fingerprints(problem, posed, Cases.ample()));
-        assertThat(budget.allocate((4 << 20) / Long.BYTES)).isNotEmpty();
+        assertThat(budget.memory().allocate((4 << 20) / Long.BYTES)).isNotEmpty();
     }
 
     private static void assertRefused(String problem, Case posed) {

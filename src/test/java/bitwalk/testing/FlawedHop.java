@@ -56,7 +56,7 @@ public final class FlawedHop implements Problem {
     @Override
     public Solver solver(Budget budget) {
         return (posed, withPath) -> {
-            budget.require(withPath && posed.vertices() == TOO_LARGE_WITH_PATH ? TERABYTE : 0);
+            budget.memory().require(withPath && posed.vertices() == TOO_LARGE_WITH_PATH ? TERABYTE : 0);
             SearchResult right = hop.solver(budget).solve(posed, withPath);
             return switch (posed.vertices()) {
                 case WRONG_ANSWER -> SearchResult.impossible(0);
@@ -69,7 +69,7 @@ public final class FlawedHop implements Problem {
     @Override
     public Solver referenceSolver(Budget budget) {
         return (posed, withPath) -> {
-            budget.require(posed.vertices() == TOO_LARGE_FOR_REFERENCE ? TERABYTE : 0);
+            budget.memory().require(posed.vertices() == TOO_LARGE_FOR_REFERENCE ? TERABYTE : 0);
             return hop.referenceSolver(budget).solve(posed, withPath);
         };
     }

@@ -7,6 +7,7 @@ import bitwalk.run.rows.Column;
 import bitwalk.run.rows.InputColumnWriter;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Result;
@@ -118,10 +119,11 @@ record CaseScan(FramePlan plan, CaseStruct wanted) implements Scan, Batch {
             Case posed = result == null || worker.task().stageAttemptNumber() == 0
                     ? null
                     : result.entry().value();
-            long limit =
-                    posed == null ? Budget.NO_TIME_LIMIT : pipeline.caseLimit().nanosFor(posed.mayTakeLong());
+            long limit = posed == null
+                    ? Deadline.NO_TIME_LIMIT
+                    : pipeline.caseLimit().nanosFor(posed.mayTakeLong());
             if (result != null
-                    && limit != Budget.NO_TIME_LIMIT
+                    && limit != Deadline.NO_TIME_LIMIT
                     && (result.solution() == null || result.solveNanos() > limit / 2)) {
                 throw new IOException(
                         "Spark is running a stage again, and a case near its time limit may get another row this time; raise case-limit, or write the rows out before you shuffle them");

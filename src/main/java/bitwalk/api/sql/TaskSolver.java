@@ -6,6 +6,7 @@ import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
+import bitwalk.search.Memory;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.Result;
 import bitwalk.spark.SparkWorker;
@@ -53,7 +54,7 @@ final class TaskSolver implements TaskCompletionListener {
             limit = wanted;
             solvers = CaseSolver.untimed(
                     task == null
-                            ? new Budget(Budget.shareOfHeap(1), limit)
+                            ? new Budget(Memory.shareOfHeap(1), limit)
                             : new Budget(SparkWorker.taskMemory(), limit, task::isInterrupted));
         }
         return solvers;

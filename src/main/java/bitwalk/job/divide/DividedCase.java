@@ -60,8 +60,8 @@ final class DividedCase {
         return Math.max(moves, nanos / 100);
     }
 
-    /** Tables are built each time that the search has grown by half. */
-    boolean tablesAreDue() {
+    /** Only a task can tell which tables are due. One is asked each time that the search has grown by half. */
+    boolean asksForTables() {
         return 2 * searchedMoves() > 3 * tables.paidFor();
     }
 
@@ -106,7 +106,7 @@ final class DividedCase {
             next = new long[0];
         }
         if (path == null && fault == null && nanos >= limitNanos) {
-            fault = TooLargeException.pastTime(limitNanos, length).getMessage();
+            fault = TooLargeException.pastTime(limitNanos).describe(length);
         }
     }
 }

@@ -68,7 +68,7 @@ public record DividedSearch(
     /** One task builds for all cases in turn, since cases of one graph need the same tables. */
     private void buildTables(List<DividedCase> open) throws IOException {
         record Order(LongCase posed, SharedTables tables, long moves) {}
-        List<DividedCase> due = open.stream().filter(DividedCase::tablesAreDue).toList();
+        List<DividedCase> due = open.stream().filter(DividedCase::asksForTables).toList();
         if (due.isEmpty()) {
             return;
         }

@@ -5,6 +5,7 @@ import bitwalk.problem.Move;
 import bitwalk.problem.Prefixes;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
+import bitwalk.search.Deadline;
 import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TooLargeException;
 import bitwalk.solve.LongCase;
@@ -46,15 +47,16 @@ record Slice(
 
     Searched run(Worker worker) throws IOException {
         Budget budget = new Budget(worker.memory(), new CaseLimit(leftNanos / 1_000_000 + 1), worker::isCancelled);
-        if (tables.fetch(worker.storage())) {
-            budget.leaveLargeTablesToOthers();
-        }
+        boolean hasTables = tables.fetch(worker.storage());
         long start = System.nanoTime();
         long at = next;
         try (BoundedSearch search = posed.open(budget)) {
+            if (hasTables) {
+                search.leaveLargeTablesToOthers();
+            }
             String unused = search.buildTables(tables.paidFor());
             // Building a table that didn't come takes nothing from the case's limit.
-            budget.beginCase(true, Budget.NO_TIME_LIMIT);
+            budget.deadline().beginCase(true, Deadline.NO_TIME_LIMIT);
             Prefixes prefixes = new Prefixes(search, PREFIXES_PER_LANE * lanes, length - 1);
             long last = length < search.leastLength() ? 0 : Math.min(end, prefixes.count());
             int[] empties = null;
@@ -71,7 +73,7 @@ record Slice(
                     empties == null ? null : search.movesAlong(empties),
                     search.leastLength(),
                     search.searched(),
-                    System.nanoTime() - start - budget.tableNanos(),
+                    System.nanoTime() - start - budget.deadline().tableNanos(),
                     null);
         } catch (OutOfBudgetException e) {
             return new Searched(at, null, 0, 0, 0, e.getMessage());

@@ -3,7 +3,7 @@ package bitwalk.job.engine;
 import bitwalk.job.divide.DividedSearch;
 import bitwalk.run.commit.TaskCommitter;
 import bitwalk.run.summary.Tally;
-import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.solve.CaseSolver;
 import bitwalk.solve.LongCase;
 import bitwalk.solve.LongCases;
@@ -27,7 +27,7 @@ public record TaskRun(Task task, boolean divides, Map<LongCase, LongCase.Outcome
     public States run(Pipeline pipeline, TaskCommitter commits, Worker worker) throws IOException {
         CaseSolver solver = CaseSolver.tuned(pipeline.budget(worker));
         LongCases longCases =
-                new LongCases(new LinkedHashMap<>(known), divides ? DividedSearch.AFTER_NANOS : Budget.NO_TIME_LIMIT);
+                new LongCases(new LinkedHashMap<>(known), divides ? DividedSearch.AFTER_NANOS : Deadline.NO_TIME_LIMIT);
         solver.share(longCases, pipeline.reused());
         try {
             States states = commits.run(task.number(), worker, attempt -> {

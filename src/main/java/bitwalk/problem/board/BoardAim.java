@@ -10,6 +10,7 @@ import bitwalk.problem.board.model.BoardCase;
 import bitwalk.problem.board.model.Grid;
 import bitwalk.problem.board.model.Size;
 import bitwalk.problem.puzzle.Puzzle;
+import bitwalk.problem.puzzle.search.DistanceSweep;
 import bitwalk.search.Budget;
 import java.util.List;
 import java.util.Map;
@@ -68,8 +69,7 @@ record BoardAim(BoardProfiles profiles, Function<Budget, Solver> solvers) implem
         Size size = dice.pick(profiles.squarest(vertices));
         Grid grid = Grid.of(size, profiles.goal());
         if (size.cells() <= MOST_TABLED_CELLS && !size.isStrip()) {
-            return grid.graph()
-                    .startAt(moves, dice, budget.lend())
+            return DistanceSweep.startAt(grid.graph(), moves, dice, budget.lend())
                     .map(grid::boardOf)
                     .orElseThrow();
         }

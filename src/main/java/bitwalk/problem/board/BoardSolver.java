@@ -7,7 +7,7 @@ import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
 import bitwalk.problem.board.model.BoardCase;
 import bitwalk.problem.board.model.Grid;
-import bitwalk.problem.puzzle.PuzzleGraph;
+import bitwalk.problem.puzzle.search.LargeSearches;
 import bitwalk.problem.puzzle.search.pattern.IdaStar;
 import bitwalk.search.Budget;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ record BoardSolver(Solver puzzles, Budget budget) implements Solver {
             return SearchResult.impossible(0);
         }
         try (BoundedSearch search = bounded(board, budget.lend())) {
-            return search.solve(withPath, budget);
+            return search.solve(withPath);
         }
     }
 
@@ -45,7 +45,7 @@ record BoardSolver(Solver puzzles, Budget budget) implements Solver {
         return grid.isWide()
                 ? IdaStar.onGrid(
                         grid.contentsOf(board), grid::distance, empties -> grid.movesAlong(board, empties), budget)
-                : PuzzleGraph.boundedSearch(grid.puzzleOf(board), grid::moveOf, budget);
+                : LargeSearches.bounded(grid.puzzleOf(board), grid::moveOf, budget);
     }
 
     @Override

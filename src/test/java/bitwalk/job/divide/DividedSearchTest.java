@@ -73,7 +73,7 @@ class DividedSearchTest {
             Case posed = problem.aim().orElseThrow().make(new Dice(seed), moves - seed, vertices, Cases.ample());
             LongCase sent = new LongCase(name, problem.format().write(List.of(posed)));
             try (BoundedSearch search = sent.open(Cases.ample())) {
-                paths.put(sent, search.solve(true, Cases.ample()).path());
+                paths.put(sent, search.solve(true).path());
             }
             assertThat(paths.get(sent)).hasSize(moves - seed);
         }

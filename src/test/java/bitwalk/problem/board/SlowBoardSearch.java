@@ -37,8 +37,8 @@ public record SlowBoardSearch(Budget budget) implements Solver {
                 }
                 return new SearchResult(path.size(), cameFrom.size(), withPath ? List.copyOf(path) : List.of());
             }
-            budget.require((BYTES_PER_STATE + 4L * board.vertices()) * cameFrom.size());
-            budget.spend(board.vertices());
+            budget.memory().require((BYTES_PER_STATE + 4L * board.vertices()) * cameFrom.size());
+            budget.deadline().spend(board.vertices());
             board.movableTiles().stream()
                     .map(board::slid)
                     .filter(next -> cameFrom.putIfAbsent(next, board) == null)

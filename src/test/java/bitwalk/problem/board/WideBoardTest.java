@@ -95,7 +95,7 @@ class WideBoardTest {
         for (int seed = 0; seed < 15; seed++) {
             BoardCase board = walked(rows, columns, List.of(Goal.Usual.values()).get(seed % 3), seed, 36 + seed);
             try (IdaStar search = wideSearch(board)) {
-                SearchResult found = search.solve(true, Cases.ample());
+                SearchResult found = search.solve(true);
                 assertThat(found.moves()).isEqualTo(TUNED.solve(board, false).moves());
                 assertThat(board.isSolvedBy(found.path())).isTrue();
             }
@@ -114,8 +114,8 @@ class WideBoardTest {
                 assertThat(tabled.buildTables(seed * 2_000L))
                         .as("no table is large enough to be stored")
                         .isEmpty();
-                SearchResult quick = tabled.solve(true, Cases.ample());
-                SearchResult slow = plain.solve(true, Cases.ample());
+                SearchResult quick = tabled.solve(true);
+                SearchResult slow = plain.solve(true);
                 assertThat(quick.path()).isEqualTo(slow.path());
                 spared += slow.states() - quick.states();
             }

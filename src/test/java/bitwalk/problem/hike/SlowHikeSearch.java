@@ -54,15 +54,15 @@ public final class SlowHikeSearch implements Solver {
         while (!queue.isEmpty()) {
             if (leftInLevel-- == 0) {
                 leftInLevel = queue.size() - 1;
-                budget.prove(++depth);
+                budget.deadline().prove(++depth);
             }
             Pieces at = queue.remove();
             if (at.a == at.b && at.b == at.c) {
                 List<Move> path = pathTo(at, start, arrivals);
                 return new SearchResult(path.size(), arrivals.size(), withPath ? path : List.of());
             }
-            budget.require((long) BYTES_PER_STATE * arrivals.size());
-            budget.spend(3L * m.size());
+            budget.memory().require((long) BYTES_PER_STATE * arrivals.size());
+            budget.deadline().spend(3L * m.size());
             for (int i = 0; i < m.size(); i++) {
                 if (m.colour(at.a, i) == m.colour(at.b, at.c)) {
                     visit(new Pieces(i, at.b, at.c), new Arrival(at, 1, i + 1), arrivals, queue);

@@ -46,8 +46,8 @@ public final class SlowPuzzleSearch implements Solver {
                 List<Move> path = pathTo(goal, start, cameFrom);
                 return new SearchResult(path.size(), cameFrom.size(), withPath ? path : List.of());
             }
-            budget.require((long) BYTES_PER_STATE * cameFrom.size());
-            budget.spend(n);
+            budget.memory().require((long) BYTES_PER_STATE * cameFrom.size());
+            budget.deadline().spend(n);
             int empty = position.indexOf(EMPTY);
             for (int vertex = 0; vertex < n; vertex++) {
                 if (puzzle.graph().joins(vertex, empty)) {

@@ -6,7 +6,7 @@ import bitwalk.problem.Dice;
 import bitwalk.problem.Drawing;
 import bitwalk.problem.Move;
 import bitwalk.problem.SearchResult;
-import bitwalk.problem.puzzle.PuzzleGraph;
+import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.TooLargeException;
 import java.util.Arrays;
 import java.util.List;
@@ -163,7 +163,7 @@ public final class BoardCase implements Case {
 
     @Override
     public boolean mayTakeLong() {
-        return vertices() > PuzzleGraph.MOST_QUICK_VERTICES;
+        return vertices() > PuzzleCase.MAX_RANKED_VERTICES;
     }
 
     @Override
@@ -263,7 +263,7 @@ public final class BoardCase implements Case {
     /** Has the puzzle make a table of distances, and gives its hardest start as a board. */
     public Depths depthsBy(Function<Case, Depths> table) {
         if (grid.isWide()) {
-            throw TooLargeException.pastSize(
+            throw new TooLargeException(
                     "a table of all distances on " + vertices() + " cells is too large", "the limit is 12");
         }
         Depths depths = table.apply(grid.puzzleOf(this));

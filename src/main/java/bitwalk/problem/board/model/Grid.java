@@ -3,7 +3,9 @@ package bitwalk.problem.board.model;
 import bitwalk.problem.Case;
 import bitwalk.problem.Dice;
 import bitwalk.problem.Move;
-import bitwalk.problem.puzzle.PuzzleGraph;
+import bitwalk.problem.puzzle.model.Graph;
+import bitwalk.problem.puzzle.model.Position;
+import bitwalk.problem.puzzle.model.PuzzleCase;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +34,7 @@ public final class Grid {
 
     private final int[] vertices;
     private final long fingerprint;
-    private @Nullable PuzzleGraph graph;
+    private @Nullable Graph graph;
 
     private Grid(Size size, Goal goal) {
         this.size = size;
@@ -94,10 +96,10 @@ public final class Grid {
     }
 
     /** The puzzle has no graph of one vertex, so a lone cell gets a second that nothing can reach. Threads may each make it once. */
-    public PuzzleGraph graph() {
-        PuzzleGraph known = graph;
+    public Graph graph() {
+        Graph known = graph;
         if (known == null) {
-            known = new PuzzleGraph(Math.max(2, cells.length), (u, v) -> v < cells.length && distance(u, v) == 1);
+            known = Graph.of(Math.max(2, cells.length), (u, v) -> v < cells.length && distance(u, v) == 1);
             graph = known;
         }
         return known;
@@ -105,17 +107,19 @@ public final class Grid {
 
     /** Whether it has too many cells to be a puzzle's {@link #graph}. */
     public boolean isWide() {
-        return cells.length > PuzzleGraph.MAX_VERTICES;
+        return cells.length > PuzzleCase.MAX_VERTICES;
     }
 
     /** The piece on each vertex. */
     public int[] contentsOf(BoardCase board) {
-        int[] contents = new int[cells.length];
-        for (int vertex = 0; vertex < contents.length; vertex++) {
-            int tile = board.tileOn(cells[vertex]);
-            contents[vertex] = tile == 0 ? 0 : vertices[homes[tile]] + 1;
-        }
-        return contents;
+        return IntStream.range(0, cells.length)
+                .map(vertex -> pieceOn(board, vertex))
+                .toArray();
+    }
+
+    private int pieceOn(BoardCase board, int vertex) {
+        int tile = board.tileOn(cells[vertex]);
+        return tile == 0 ? 0 : vertices[homes[tile]] + 1;
     }
 
     public int distance(int vertex, int other) {
@@ -133,19 +137,23 @@ public final class Grid {
         return path;
     }
 
-    public Case puzzleOf(BoardCase board) {
-        return graph().pose(cells.length == 1 ? new int[] {1, 0} : contentsOf(board));
+    public PuzzleCase puzzleOf(BoardCase board) {
+        long start = cells.length == 1 ? Position.goal(2) : 0;
+        for (int vertex = 0; vertex < cells.length; vertex++) {
+            start |= Position.placed(pieceOn(board, vertex), vertex);
+        }
+        return new PuzzleCase(graph(), start);
     }
 
     /** The way back from {@link #puzzleOf}, for any start on this graph. */
     public BoardCase boardOf(Case puzzle) {
-        int[] contents = PuzzleGraph.contentsOf(puzzle);
+        long start = ((PuzzleCase) puzzle).start();
         return cells.length == 1
                 ? solved()
                 : new BoardCase(
                         this,
                         IntStream.of(vertices)
-                                .map(vertex -> tileOf(contents[vertex]))
+                                .map(vertex -> tileOf(Position.pieceOn(start, vertex)))
                                 .toArray());
     }
 

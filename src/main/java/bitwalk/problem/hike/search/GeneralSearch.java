@@ -57,7 +57,8 @@ public final class GeneralSearch {
         fromStart.add(hike.start());
         long met = GeneralSide.NOT_MET;
         while (met == GeneralSide.NOT_MET) {
-            budget.prove(fromStart.levels().depth() + fromGoal.levels().depth() + 1);
+            budget.deadline()
+                    .prove(fromStart.levels().depth() + fromGoal.levels().depth() + 1);
             GeneralSide side =
                     fromStart.levels().frontierSize() <= fromGoal.levels().frontierSize() ? fromStart : fromGoal;
             if (side.levels().frontierSize() == 0) {

@@ -20,7 +20,7 @@ final class GeneralSide {
 
     private GeneralSide(Budget budget, Neighbours neighbours, SparseArray masks, int mostListed) {
         this.budget = budget;
-        this.levels = new Levels(budget);
+        this.levels = new Levels(budget.memory());
         this.neighbours = neighbours;
         this.seen = new SeenTriples(masks);
         this.mostListed = mostListed;
@@ -28,7 +28,7 @@ final class GeneralSide {
 
     /** It lists at most 8 million states, in 64 MB. */
     static GeneralSide dense(Budget budget) {
-        return new GeneralSide(budget, new NeighbourTable(budget), SparseArray.plain(budget), 1 << 23);
+        return new GeneralSide(budget, new NeighbourTable(budget.memory()), SparseArray.plain(budget), 1 << 23);
     }
 
     /** It lists about as many states as {@link Levels} can hold. */
@@ -94,7 +94,7 @@ final class GeneralSide {
                     }
                 }
             }
-            budget.spend(3 * (words + states - statesBefore));
+            budget.deadline().spend(3 * (words + states - statesBefore));
         }
         return NOT_MET;
     }

@@ -98,7 +98,7 @@ public final class HikeSolver implements Solver {
     private void dropBuffers() {
         symmetricSearch = null;
         denseSearch = null;
-        budget.releaseAll();
+        budget.memory().releaseAll();
     }
 
     /** A sweep is made anew for each case. The other searches drop their buffers, so that it has the whole budget. */
@@ -117,7 +117,7 @@ public final class HikeSolver implements Solver {
         if (symmetricSearch == null) {
             long start = System.nanoTime();
             symmetricSearch = new SymmetricSearch(budget);
-            budget.builtTableSince(start);
+            budget.deadline().builtTableSince(start);
         }
         return symmetricSearch;
     }

@@ -33,7 +33,7 @@ record HikeTrail(HikeCase hike, boolean piecesAlike, Budget budget) {
     }
 
     private @Nullable Move move(long from, long to) {
-        budget.spend(TRIES);
+        budget.deadline().spend(TRIES);
         for (int piece = 0; piece < 3; piece++) {
             for (int target = 0; target < 3; target++) {
                 int vertex = Triple.vertex(to, target);

@@ -57,7 +57,7 @@ public final class IterativeDeepening {
     public static @Nullable SearchResult solve(HikeCase hike, boolean symmetric, boolean withPath, Budget budget) {
         IterativeDeepening search = new IterativeDeepening(hike, symmetric, withPath);
         for (int length = 1; length <= MAX_MOVES && search.stepsLeft > 0; length++) {
-            budget.prove(length);
+            budget.deadline().prove(length);
             if (search.reachesGoal(hike.start(), length)) {
                 return new SearchResult(
                         length, search.states, search.path == null ? List.of() : List.copyOf(search.path));

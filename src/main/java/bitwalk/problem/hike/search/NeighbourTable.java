@@ -1,21 +1,21 @@
 package bitwalk.problem.hike.search;
 
 import bitwalk.problem.hike.model.ColourMatrix;
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 import java.util.Arrays;
 
 /** Neighbours in a table of 16 n^2 bytes, with a mask for each colour and vertex. Reused from case to case. */
 final class NeighbourTable implements Neighbours {
     private static final int COLOURS = 128;
 
-    private final Budget budget;
+    private final Memory memory;
     private long[] masks = new long[0];
     private int n;
     private int dirtyFrom;
     private int dirtyTo;
 
-    NeighbourTable(Budget budget) {
-        this.budget = budget;
+    NeighbourTable(Memory memory) {
+        this.memory = memory;
     }
 
     static long bytesFor(int n) {
@@ -56,6 +56,6 @@ final class NeighbourTable implements Neighbours {
     private void clear(int vertices) {
         Arrays.fill(masks, dirtyFrom, dirtyTo, 0);
         n = vertices;
-        masks = budget.atLeast(masks, Neighbours.words(n) * COLOURS * n);
+        masks = memory.atLeast(masks, Neighbours.words(n) * COLOURS * n);
     }
 }

@@ -53,10 +53,11 @@ final class SweepSearch {
         this.alike = !withPath && matrix.isSymmetric();
         long triples = (long) n * n * n;
         int levelWords = (int) (triples / Long.SIZE + 1);
-        budget.require(NeighbourTable.bytesFor(n)
-                + (2L * levelWords + SeenTriples.wordsFor(n, alike)) * Long.BYTES
-                + (withPath ? StoredMoves.bytesFor(triples) : 0));
-        this.neighbours = new NeighbourTable(budget);
+        budget.memory()
+                .require(NeighbourTable.bytesFor(n)
+                        + (2L * levelWords + SeenTriples.wordsFor(n, alike)) * Long.BYTES
+                        + (withPath ? StoredMoves.bytesFor(triples) : 0));
+        this.neighbours = new NeighbourTable(budget.memory());
         this.seen = new SeenTriples(SparseArray.plain(budget));
         this.frontier = emptyLevel(levelWords, budget);
         this.next = emptyLevel(levelWords, budget);
@@ -70,8 +71,8 @@ final class SweepSearch {
 
     /** Clearing a large one takes long enough to count. */
     private static long[] emptyLevel(int words, Budget budget) {
-        long[] level = budget.allocate(words);
-        budget.spend(words);
+        long[] level = budget.memory().allocate(words);
+        budget.deadline().spend(words);
         return level;
     }
 
@@ -83,7 +84,7 @@ final class SweepSearch {
             if ((next[wordOf(index)] & (1L << index)) != 0) {
                 return new SearchResult(depth, states, moves == null ? List.of() : pathFrom(start, moves));
             }
-            budget.prove(depth + 1);
+            budget.deadline().prove(depth + 1);
             sweep();
         }
         return SearchResult.impossible(states);
@@ -107,12 +108,12 @@ final class SweepSearch {
         next = empty;
         levelStates = 0;
         levelStarts = 0;
-        budget.spend(frontier.length);
+        budget.deadline().spend(frontier.length);
         for (int word = 0; word < frontier.length; word++) {
             for (; frontier[word] != 0; frontier[word] &= frontier[word] - 1) {
                 long statesBefore = levelStates;
                 expand(stateAt((long) word * Long.SIZE + Long.numberOfTrailingZeros(frontier[word])));
-                budget.spend(3 * (Neighbours.words(n) + levelStates - statesBefore));
+                budget.deadline().spend(3 * (Neighbours.words(n) + levelStates - statesBefore));
             }
         }
     }
@@ -180,7 +181,9 @@ final class SweepSearch {
         private final long[][] halves;
 
         StoredMoves(long count, Budget budget) {
-            halves = new long[][] {budget.allocate(halfLength(count)), budget.allocate(halfLength(count))};
+            halves = new long[][] {
+                budget.memory().allocate(halfLength(count)), budget.memory().allocate(halfLength(count))
+            };
         }
 
         static long bytesFor(long count) {

@@ -35,8 +35,8 @@ public final class SymmetricSearch {
 
     public SymmetricSearch(Budget budget) {
         this.budget = budget;
-        fromStart = new SymmetricSide(graph, budget);
-        fromGoal = new SymmetricSide(graph, budget);
+        fromStart = new SymmetricSide(graph, budget.memory());
+        fromGoal = new SymmetricSide(graph, budget.memory());
     }
 
     /** The start must not be a goal. */

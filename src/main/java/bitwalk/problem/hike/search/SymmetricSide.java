@@ -1,8 +1,8 @@
 package bitwalk.problem.hike.search;
 
 import bitwalk.problem.hike.model.Triple;
-import bitwalk.search.Budget;
 import bitwalk.search.Levels;
+import bitwalk.search.Memory;
 import java.util.Arrays;
 
 /**
@@ -42,9 +42,9 @@ final class SymmetricSide {
     private int depth;
     private int vertices;
 
-    SymmetricSide(SymmetricGraph graph, Budget budget) {
+    SymmetricSide(SymmetricGraph graph, Memory memory) {
         this.graph = graph;
-        this.levels = new Levels(budget);
+        this.levels = new Levels(memory);
     }
 
     /** Numbers two vertices, with {@code low <= high}. */

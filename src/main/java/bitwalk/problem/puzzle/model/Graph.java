@@ -3,6 +3,7 @@ package bitwalk.problem.puzzle.model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable simple graph on up to 16 vertices, or for pattern databases alone 25, which count from 0. Sets of vertices are bit masks. */
@@ -20,6 +21,16 @@ public final class Graph {
         int[] neighbours = new int[n];
         edges.forEach(edge -> join(neighbours, edge.low, edge.high));
         return new Graph(neighbours);
+    }
+
+    /** With an edge between each u and v > u that are {@code joined}. */
+    public static Graph of(int n, BiPredicate<Integer, Integer> joined) {
+        return of(
+                n,
+                new Graph(new int[n])
+                        .missingEdges().stream()
+                                .filter(edge -> joined.test(edge.low, edge.high))
+                                .toList());
     }
 
     /** Adds an edge to a graph in the making. Loops and repeats change nothing. */

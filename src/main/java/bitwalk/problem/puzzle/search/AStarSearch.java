@@ -9,7 +9,7 @@ import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.BucketQueue;
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +58,9 @@ final class AStarSearch {
     private int shortest;
     private long meeting;
 
-    AStarSearch(Budget budget) {
-        costs = new CostTable(budget);
-        queues = new BucketQueue[] {new BucketQueue(budget), new BucketQueue(budget)};
+    AStarSearch(Memory memory) {
+        costs = new CostTable(memory);
+        queues = new BucketQueue[] {new BucketQueue(memory), new BucketQueue(memory)};
     }
 
     /** About what it takes of the budget: for each state, five words in the table and two in each queue. */

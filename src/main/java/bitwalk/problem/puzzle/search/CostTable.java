@@ -1,6 +1,6 @@
 package bitwalk.problem.puzzle.search;
 
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 
 /**
  * For each position that an {@link AStarSearch} has reached, its cost: the fewest moves found so far from each end. It is
@@ -20,7 +20,7 @@ final class CostTable {
     private static final int POSITION_SHIFT = 2 * Byte.SIZE;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-    private final Budget budget;
+    private final Memory memory;
     private long[] slots = new long[0];
 
     /** The slot of each cost that was lowered, so that only those need clearing. */
@@ -29,8 +29,8 @@ final class CostTable {
     private int count;
     private int hashShift;
 
-    CostTable(Budget budget) {
-        this.budget = budget;
+    CostTable(Memory memory) {
+        this.memory = memory;
     }
 
     /**
@@ -43,8 +43,8 @@ final class CostTable {
         }
         count = 0;
         hashShift = Long.SIZE - bits - 2;
-        slots = budget.atLeast(slots, 4 << bits);
-        touched = budget.atLeast(touched, 1 << bits);
+        slots = memory.atLeast(slots, 4 << bits);
+        touched = memory.atLeast(touched, 1 << bits);
     }
 
     /** How many times a cost has been lowered. */

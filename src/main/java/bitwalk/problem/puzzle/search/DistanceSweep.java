@@ -76,8 +76,9 @@ public final class DistanceSweep {
         this.slots = slotsFor(n);
         this.arrangements = arrangements;
         long bytesPerShuffle = (long) Integer.BYTES * arrangements.words();
-        budget.require(4L * n * arrangements.words() * Long.BYTES
-                + 2 * bytesPerShuffle * Math.max(0, graph.edges().size() - n + 1));
+        budget.memory()
+                .require(4L * n * arrangements.words() * Long.BYTES
+                        + 2 * bytesPerShuffle * Math.max(0, graph.edges().size() - n + 1));
         this.seen = new long[][][] {bitsets(budget), bitsets(budget)};
         this.treeDepth = new int[n];
         this.frontier = bitsets(budget);
@@ -118,11 +119,11 @@ public final class DistanceSweep {
     /** What the tables of one size can share, within one thread. */
     public static Arrangements arrangementsFor(int vertices, Budget budget) {
         if (vertices > PuzzleCase.MAX_RANKED_VERTICES) {
-            throw TooLargeException.pastSize(
+            throw new TooLargeException(
                     "a table of all distances on " + vertices + " vertices is too large",
                     "the limit is " + PuzzleCase.MAX_RANKED_VERTICES);
         }
-        return new Arrangements(slotsFor(vertices), budget);
+        return new Arrangements(slotsFor(vertices), budget.memory());
     }
 
     /** The starts are on this graph, and the arrangements are {@link #arrangementsFor} its size. */
@@ -169,7 +170,7 @@ public final class DistanceSweep {
             int nextOccupied = 0;
             for (int rest = graph.around(occupied); rest != 0; rest &= rest - 1) {
                 int empty = Graph.lowest(rest);
-                budget.spend(arrangements.words());
+                budget.deadline().spend(arrangements.words());
                 int found = gather(empty);
                 count += found;
                 nextOccupied |= found > 0 ? Integer.lowestOneBit(rest) : 0;
@@ -314,7 +315,7 @@ public final class DistanceSweep {
 
     private long[][] bitsets(Budget budget) {
         long[][] bitsets = new long[n][];
-        Arrays.setAll(bitsets, empty -> budget.allocate(arrangements.words()));
+        Arrays.setAll(bitsets, empty -> budget.memory().allocate(arrangements.words()));
         return bitsets;
     }
 }

@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle.search;
 
 import bitwalk.problem.puzzle.model.Position;
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 import java.util.Arrays;
 
 /**
@@ -11,7 +11,7 @@ import java.util.Arrays;
 final class Frontier {
     private static final int BYTES_PER_SLOT = Long.BYTES + Character.BYTES;
 
-    private final Budget budget;
+    private final Memory memory;
 
     /** No position is 0, which marks a free slot. */
     private long[] positions = new long[0];
@@ -24,20 +24,20 @@ final class Frontier {
     @SuppressWarnings("UnusedVariable")
     private long fetched;
 
-    Frontier(Budget budget) {
-        this.budget = budget;
+    Frontier(Memory memory) {
+        this.memory = memory;
     }
 
     /** Empties this, and makes room for so many positions. */
     void reset(long room) {
         long wanted = 2 * room + 1;
         if (wanted > positions.length) {
-            budget.refund((long) BYTES_PER_SLOT * positions.length);
+            memory.refund((long) BYTES_PER_SLOT * positions.length);
             positions = new long[0];
             cameFrom = new char[0];
             long length = wanted + wanted / 4;
-            positions = budget.allocate(length);
-            cameFrom = budget.allocateChars(length);
+            positions = memory.allocate(length);
+            cameFrom = memory.allocateChars(length);
         } else {
             Arrays.fill(positions, 0, (int) wanted, 0);
             Arrays.fill(cameFrom, 0, (int) wanted, (char) 0);

@@ -45,22 +45,22 @@ final class FrontierSearch {
     FrontierSearch(Graph graph, Budget budget) {
         this.graph = graph;
         this.budget = budget;
-        this.sides = new Frontier[] {new Frontier(budget), new Frontier(budget)};
-        this.spare = new Frontier(budget);
+        this.sides = new Frontier[] {new Frontier(budget.memory()), new Frontier(budget.memory())};
+        this.spare = new Frontier(budget.memory());
     }
 
     /** Returns null if it gave up. The case is solvable, and doesn't start at the goal. */
     @Nullable
     SearchResult solve(PuzzleCase puzzle, boolean withPath) {
         if (graph.isDense() && puzzle.pieceDistances() > MOST_MOVES_IF_DENSE) {
-            budget.prove(MOST_MOVES_IF_DENSE);
+            budget.deadline().prove(MOST_MOVES_IF_DENSE);
             return null;
         }
         long goal = Position.goal(graph.size());
         int parity = Position.parityToGoal(puzzle.start(), graph.size());
         setRoot(puzzle.start(), goal);
         for (int moves = 1; sides[0].size() <= mostStates(moves / 2); moves++) {
-            budget.prove(moves + (moves + parity) % 2);
+            budget.deadline().prove(moves + (moves + parity) % 2);
             long met = grow(moves, moves % 2 == parity);
             if (met != NOT_MET) {
                 long searched = states;
@@ -104,7 +104,7 @@ final class FrontierSearch {
             for (int i = 0; i < count; i++) {
                 next.add(batch[i], batchFrom[i]);
             }
-            budget.spend(BATCH + count);
+            budget.deadline().spend(BATCH + count);
         }
         if (next.size() == 0) {
             throw new IllegalStateException("the search ran out of positions on a solvable case");

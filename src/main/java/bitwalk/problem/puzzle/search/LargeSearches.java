@@ -32,7 +32,7 @@ public final class LargeSearches {
 
     static SearchResult deepening(PuzzleCase puzzle, boolean withPath, Budget budget) {
         try (BoundedSearch search = bounded(puzzle, move -> move, budget)) {
-            return search.solve(withPath, budget);
+            return search.solve(withPath);
         }
     }
 

@@ -77,7 +77,7 @@ public final class PuzzleSolver implements Solver {
             return LargeSearches.solve(puzzle, withPath, budget);
         }
         if (breadthFirst == null) {
-            breadthFirst = new RankedSearch(budget);
+            breadthFirst = new RankedSearch(budget.memory());
         }
         return breadthFirst.solve(puzzle, withPath);
     }
@@ -86,11 +86,11 @@ public final class PuzzleSolver implements Solver {
     private @Nullable SearchResult byAStar(PuzzleCase puzzle, boolean withPath) {
         if (puzzle.vertices() > PuzzleCase.MAX_RANKED_VERTICES
                 || !puzzle.graph().isDense()
-                || AStarSearch.bytesFor(puzzle) > budget.limit()) {
+                || AStarSearch.bytesFor(puzzle) > budget.memory().limit()) {
             return null;
         }
         if (aStar == null) {
-            aStar = new AStarSearch(budget);
+            aStar = new AStarSearch(budget.memory());
         }
         return aStar.solve(puzzle, withPath);
     }
@@ -99,6 +99,6 @@ public final class PuzzleSolver implements Solver {
     public void trim() {
         aStar = null;
         breadthFirst = null;
-        budget.releaseAll();
+        budget.memory().releaseAll();
     }
 }

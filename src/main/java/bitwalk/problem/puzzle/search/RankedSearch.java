@@ -6,8 +6,8 @@ import bitwalk.problem.Move;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.search.Budget;
 import bitwalk.search.Levels;
+import bitwalk.search.Memory;
 import bitwalk.search.Trail;
 import java.util.Arrays;
 import java.util.List;
@@ -33,9 +33,9 @@ final class RankedSearch {
     private final Levels fromStart;
     private final Levels fromGoal;
 
-    RankedSearch(Budget budget) {
-        fromStart = new Levels(budget);
-        fromGoal = new Levels(budget);
+    RankedSearch(Memory memory) {
+        fromStart = new Levels(memory);
+        fromGoal = new Levels(memory);
     }
 
     /** The start must not be the goal. */

@@ -10,6 +10,7 @@ import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
 import bitwalk.search.TableCache;
+import bitwalk.search.TableFund;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,33 +18,26 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets the cases of one {@link RenamedGraph} share a table of {@link GoalDistances}, across all tasks of a JVM.
  *
- * <p>A graph gets its table once the searches of its cases have cost a fair part of what that takes. So sharing costs at
- * most four times what was spent anyway, or 16 times among graphs that mostly repeat, even if the graph then never comes back.
+ * <p>Until then, each graph has a {@link TableFund}.
  */
 final class SharedDistances {
-    /** A table takes about as long as a search of four times so many states. */
-    private static final int LEAST_STATES = 60_000;
-
-    /** A graph seen fewer times than this may never come again, however costly its cases were. */
-    private static final int LEAST_CASES = 4;
+    /** A table takes about as long as a search of so many states. */
+    private static final int PRICE = 240_000;
 
     /** After so many cases of one graph in a row, it is worth the larger table that paths use. */
     private static final int LONG_STREAK = 10_000;
 
     private static final int MOST_SERVED = 256;
 
-    /** In a set whose graphs mostly repeat, a search counts so many times. */
-    private static final int REPEAT_WEIGHT = 4;
+    /** In a set whose graphs mostly repeat, a new one counts as if it had had so many cases. */
+    private static final int CASES_IF_REPEATING = 12;
 
     private static final int SLOT_BITS = 15;
 
-    /**
-     * The work spent on graphs that have no table yet. Each graph has one slot, and takes it from any other that is there.
-     * Threads share the slots without a lock: a wrong count only changes when a table is built, and never an answer.
-     */
-    private static final Spent[] SPENT = new Spent[1 << SLOT_BITS];
+    /** For the graphs that have no table yet. Each has one slot, and takes it from any other that is there. Threads share the slots without a lock. */
+    private static final Saving[] SAVINGS = new Saving[1 << SLOT_BITS];
 
-    private record Spent(long edges, int cases, long states) {}
+    private record Saving(long edges, TableFund fund) {}
 
     private record Key(long edges, boolean allHubs) implements TableCache.Key<GoalDistances> {
         @Override
@@ -102,8 +96,7 @@ final class SharedDistances {
         }
         SearchResult found = alone.get();
         served = Math.max(served - 1, 0);
-        if (isDue(key.edges, served > MOST_SERVED / 2 ? REPEAT_WEIGHT : 1, found.states())
-                && tables.hasRoomFor(GoalDistances.MOST_BYTES)) {
+        if (isDue(key.edges, found.states()) && tables.hasRoomFor(GoalDistances.MOST_BYTES)) {
             build(key, lastRenamed.graph());
         }
         return found;
@@ -130,14 +123,15 @@ final class SharedDistances {
     }
 
     /** Notes one search. If that makes the graph's table due, the count starts again. */
-    private static boolean isDue(long edges, int weight, long states) {
+    private boolean isDue(long edges, long states) {
         int slot = (int) (Dice.mix(edges) >>> -SLOT_BITS);
-        Spent before = SPENT[slot];
-        Spent now = before == null || before.edges != edges
-                ? new Spent(edges, 1, states)
-                : new Spent(edges, before.cases + 1, before.states + states);
-        boolean due = now.cases > 1 && weight * now.cases >= LEAST_CASES && weight * now.states >= LEAST_STATES;
-        SPENT[slot] = due ? null : now;
+        Saving saving = SAVINGS[slot];
+        if (saving == null || saving.edges != edges) {
+            saving = new Saving(edges, new TableFund(PRICE, served > MOST_SERVED / 2 ? CASES_IF_REPEATING : 0));
+        }
+        saving.fund.countCase();
+        boolean due = saving.fund.pay(saving.fund.weighted(states));
+        SAVINGS[slot] = due ? null : saving;
         return due;
     }
 
@@ -150,6 +144,6 @@ final class SharedDistances {
         }
         GoalDistances distances = new GoalDistances(graph, key.allHubs, arrangements, own);
         tables.put(key, distances, distances.bytes());
-        budget.builtTableSince(start);
+        budget.deadline().builtTableSince(start);
     }
 }

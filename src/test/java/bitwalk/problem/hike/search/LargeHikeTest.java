@@ -72,7 +72,7 @@ class LargeHikeTest {
             assertThat(direct.moves()).isEqualTo(moves).isEqualTo(direct.path().size());
             assertThat(hike.isSolvedBy(direct.path())).isTrue();
         }
-        assertThat(moves < 0 || budget.proved() <= moves).isTrue();
+        assertThat(moves < 0 || budget.deadline().proved() <= moves).isTrue();
     }
 
     /** One edge is recoloured, so that some vertices are twins by their rows alone, or by their columns. */
@@ -159,7 +159,7 @@ class LargeHikeTest {
         HikeCase hike = Hikes.random(new Dice(5), LARGEST, 2, true);
         Budget budget = Cases.ample();
         assertThatThrownBy(() -> new Hike().depths(hike, budget)).isInstanceOf(TooLargeException.class);
-        assertThat(budget.fits(budget.limit())).isTrue();
+        assertThat(budget.memory().fits(budget.memory().limit())).isTrue();
     }
 
     @Test

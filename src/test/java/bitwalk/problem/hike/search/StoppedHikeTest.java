@@ -14,6 +14,7 @@ import bitwalk.problem.hike.model.Hikes;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
+import bitwalk.search.Deadline;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import java.util.List;
@@ -62,7 +63,7 @@ class StoppedHikeTest {
     void aSearchEndsWhenItsTimeIsUp(Search search) {
         AtomicInteger checks = new AtomicInteger();
         Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
-        budget.beginCase(false, 0);
+        budget.deadline().beginCase(false, 0);
         assertThatThrownBy(() -> search.run.accept(budget))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("--case-limit");
@@ -84,7 +85,7 @@ class StoppedHikeTest {
         assertThat(searches).allSatisfy(search -> {
             Budget budget = Cases.ample();
             search.accept(budget);
-            assertThat(budget.proved()).isEqualTo(moves);
+            assertThat(budget.deadline().proved()).isEqualTo(moves);
         });
     }
 
@@ -99,10 +100,10 @@ class StoppedHikeTest {
                 CaseLimit.DEFAULT,
                 () -> cancelled && checksLeft.decrementAndGet() == 0);
         Solver solver = new HikeSolver(budget);
-        budget.beginCase(false, cancelled ? Budget.NO_TIME_LIMIT : 0);
+        budget.deadline().beginCase(false, cancelled ? Deadline.NO_TIME_LIMIT : 0);
         assertThatThrownBy(() -> solver.solve(Hikes.inTwoHalves(150), false))
                 .isInstanceOf(cancelled ? CancellationException.class : TooLargeException.class);
-        budget.beginCase(false, Budget.NO_TIME_LIMIT);
+        budget.deadline().beginCase(false, Deadline.NO_TIME_LIMIT);
         for (int i = 0; i < 10; i++) {
             Cases.assertSolves(solver, REFERENCE, Hikes.any(dice, dice.between(2, 12)));
         }

@@ -47,7 +47,7 @@ class LargeSearchesTest {
     private static SearchResult assertFinds(int moves, PuzzleCase puzzle, Function<Budget, SearchResult> search) {
         Budget budget = Cases.ample();
         SearchResult solution = search.apply(budget);
-        assertThat(budget.proved()).isBetween(solution == null ? 1 : moves, moves);
+        assertThat(budget.deadline().proved()).isBetween(solution == null ? 1 : moves, moves);
         if (solution != null) {
             assertThat(solution.moves()).isEqualTo(moves);
             assertThat(solution.path()).hasSize(moves);
@@ -156,7 +156,7 @@ class LargeSearchesTest {
                             .moves())
                     .isBetween(0, 16 * 15 / 2);
         }
-        assertThat(budget.tableNanos()).isZero();
+        assertThat(budget.deadline().tableNanos()).isZero();
     }
 
     /** No other test has this graph, so its first case finds no tables. */

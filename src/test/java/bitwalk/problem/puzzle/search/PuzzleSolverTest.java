@@ -39,7 +39,7 @@ class PuzzleSolverTest {
 
     private static final Solver REFERENCE = new PuzzleReference(Cases.ample());
 
-    private static final AStarSearch A_STAR = new AStarSearch(Cases.ample());
+    private static final AStarSearch A_STAR = new AStarSearch(Cases.ample().memory());
 
     private static PuzzleCase anyCase(long seed, int n) {
         return (PuzzleCase) Cases.recipe("puzzle", "", n, seed).make(new Dice(seed).below(1000));
@@ -66,7 +66,8 @@ class PuzzleSolverTest {
             outcomes.check("impossible").count(count -> count > 500);
             outcomes.check("solvable").count(count -> count > 500);
         });
-        assertThat(new RankedSearch(Cases.ample()).solve(puzzle, false).moves()).isEqualTo(moves);
+        assertThat(new RankedSearch(Cases.ample().memory()).solve(puzzle, false).moves())
+                .isEqualTo(moves);
     }
 
     /** It is tried on every kind of graph, even those that it doesn't suit. On these sizes its table never fills. */

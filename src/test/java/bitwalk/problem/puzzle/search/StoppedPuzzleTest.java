@@ -12,6 +12,7 @@ import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Puzzles;
 import bitwalk.search.Budget;
 import bitwalk.search.CaseLimit;
+import bitwalk.search.Deadline;
 import bitwalk.search.TooLargeException;
 import bitwalk.testing.Cases;
 import java.util.concurrent.CancellationException;
@@ -61,7 +62,7 @@ class StoppedPuzzleTest {
     void aSearchEndsWhenItsTimeIsUp(Search search) {
         AtomicInteger checks = new AtomicInteger();
         Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
-        budget.beginCase(false, 0);
+        budget.deadline().beginCase(false, 0);
         assertThatThrownBy(() -> search.run.accept(budget))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("--case-limit");
@@ -74,12 +75,13 @@ class StoppedPuzzleTest {
         PuzzleCase puzzle = dice.below(2) == 0 ? thin(12).renamed(dice) : Puzzles.withTrees(thin(12), dice);
         Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> false);
         Solver solver = new PuzzleSolver(budget);
-        budget.beginCase(false, 0);
+        budget.deadline().beginCase(false, 0);
         assertThatThrownBy(() -> solver.solve(puzzle, false))
                 .isInstanceOf(TooLargeException.class)
-                .hasMessageContaining("a solution has at least " + budget.proved() + " moves");
-        int proved = budget.proved();
-        budget.beginCase(false, Budget.NO_TIME_LIMIT);
+                .hasMessageContaining(
+                        "a solution has at least " + budget.deadline().proved() + " moves");
+        int proved = budget.deadline().proved();
+        budget.deadline().beginCase(false, Deadline.NO_TIME_LIMIT);
         assertThat(solver.solve(puzzle, false).moves()).isGreaterThanOrEqualTo(proved);
         Cases.assertSolves(
                 solver, REFERENCE, Cases.recipe("puzzle", "solvable", 8, seed).make(0));
@@ -100,7 +102,7 @@ class StoppedPuzzleTest {
         Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> checks.incrementAndGet() < 0);
         Solver solver = new PuzzleSolver(budget);
         for (int index = 0; index < 500; index++) {
-            budget.beginCase(false, 0);
+            budget.deadline().beginCase(false, 0);
             solver.solve(Cases.recipe("puzzle", "", 9, 3).make(index), false);
         }
         assertThat(checks).hasValue(0);

@@ -1,65 +1,66 @@
 package bitwalk.problem.puzzle.search.pattern;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.problem.BoundedSearch;
 import bitwalk.problem.Move;
+import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Budget;
 import bitwalk.search.TableCache;
+import bitwalk.search.TableFund;
 import bitwalk.search.TooLargeException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * IDA* (Korf, 1985): a depth-first search for a path of a given length. A node is cut where a {@link Heuristic} exceeds the moves that are left.
- * When there are better tables, the search starts the current length again.
+ * IDA* (Korf, 1985): a {@link SearchTree} for one length after another. When there are better heuristics, it starts the current length again.
  *
- * <p>It goes down a {@link Batch} at a time. So each step is a short loop, whose cache misses the processor can overlap.
+ * <p>Up to 16 vertices it has {@link PatternHeuristic}s and a {@link TranspositionTable}. A larger graph is a grid, and starts on {@link PieceDistances}, so that a case near its goal builds nothing.
  *
- * <p>Up to 16 vertices it has {@link PatternHeuristic}s and a {@link TranspositionTable}. A larger graph is a grid, and starts on {@link
- * PieceDistances}, so that a case near its goal builds nothing.
- *
- * <p>Cost: exponential in how far the bound falls short of the answer. Its own memory is a batch for each move of the path.
+ * <p>Cost: exponential in how far the bound falls short of the answer.
  */
 public final class IdaStar implements BoundedSearch {
     private static final int MOVES_PER_REPORT = 1 << 12;
 
-    /** About what the smallest tables that help a large grid take to build. */
-    private static final int MOVES_WITHOUT_TABLES = 1 << 25;
+    /** About what the smallest tables that help a large grid take to build, in moves. */
+    private static final int PRICE_OF_TABLES = 1 << 25;
 
     /** A search for so long a path seldom ends without them. */
     private static final int FAR = 50;
-
-    private enum Ending {
-        FOUND,
-        NONE,
-        OUTGROWN
-    }
 
     private final int[] pieces;
     private final int[][] neighbours;
     private final Function<int[], List<Move>> moves;
     private final Budget budget;
-
-    /** By depth. */
-    private final List<Batch> batches = new ArrayList<>();
-
     private @Nullable TranspositionTable met;
     private @Nullable PatternDatabaseSelector selector;
+    /** Null once it has its tables. */
+    private @Nullable TableFund fund;
+
+    /** How many partitions its tables have, and the {@link PartitionChoice#stageAfter stage} at which it chose among them. */
+    private int partitions;
+
+    private int stage;
     private WalkAutomaton automaton;
     private List<Heuristic> heuristics = List.of();
-    private boolean hasTables;
+    private @Nullable SearchTree tree;
+    private boolean buildsLargeTables = true;
+
+    /** How many times as long as usual it goes on alone, since its parts would repeat each other's work. */
     private int patience = 1;
+
     private long searched;
+    private long searchedElsewhere;
     private long reported;
     private int leastLength;
 
@@ -86,10 +87,10 @@ public final class IdaStar implements BoundedSearch {
                 puzzle.graph()::joins,
                 moves,
                 budget);
-        search.met = new TranspositionTable(budget);
+        search.met = new TranspositionTable(budget.memory());
         // On a sparse graph, that saves two thirds of the work, and the parts of a divided search can't share it.
         search.patience = puzzle.graph().isDense() ? 1 : 20;
-        search.hasTables = true;
+
         search.selector = new PatternDatabaseSelector(puzzle.graph(), tables, budget);
         return search.begun();
     }
@@ -98,6 +99,7 @@ public final class IdaStar implements BoundedSearch {
     public static IdaStar onGrid(
             int[] pieces, IntBinaryOperator distance, Function<int[], List<Move>> moves, Budget budget) {
         IdaStar search = new IdaStar(pieces, (at, next) -> distance.applyAsInt(at, next) == 1, moves, budget);
+        search.fund = new TableFund(PRICE_OF_TABLES, 0);
         search.heuristics = List.of(new PieceDistances(pieces.length, distance));
         return search.begun();
     }
@@ -133,8 +135,8 @@ public final class IdaStar implements BoundedSearch {
     }
 
     @Override
-    public int patience() {
-        return patience;
+    public void leaveLargeTablesToOthers() {
+        buildsLargeTables = false;
     }
 
     @Override
@@ -143,116 +145,92 @@ public final class IdaStar implements BoundedSearch {
     }
 
     @Override
-    public String buildTables(long searchedElsewhere) {
-        boolean unused = turnToTables();
-        String name = selector == null ? "" : selector.buildFor(searchedElsewhere);
+    public String buildTables(long elsewhere) {
+        searchedElsewhere = elsewhere;
+        turnToTables();
+        String name = selector == null ? "" : selector.buildFor(searchedElsewhere, buildsLargeTables);
         takeHeuristics();
         return name;
     }
 
     @Override
+    public SearchResult solve(boolean withPath) {
+        if (selector != null) {
+            selector.countCase();
+        }
+        for (int length = leastLength; ; length = Math.max(length + 2, leastLength)) {
+            budget.deadline().prove(length);
+            if (PartitionChoice.stageAfter(searched, partitions) > stage) {
+                takeHeuristics();
+            }
+            SearchTree.Ending ending =
+                    attempt(new int[] {empty()}, length, () -> budget.deadline().isTimeToDivide(patience));
+            if (ending == SearchTree.Ending.PAUSED) {
+                return SearchResult.UNFINISHED;
+            } else if (ending == SearchTree.Ending.FOUND) {
+                return new SearchResult(length, searched, withPath ? movesAlong(tree().empties()) : List.of());
+            }
+        }
+    }
+
+    @Override
     public int @Nullable [] search(int[] prefix, int length) {
-        Ending ending = attempt(prefix, length);
-        for (; ending == Ending.OUTGROWN; ending = attempt(prefix, length)) {
-            takeHeuristics();
-        }
-        if (ending == Ending.NONE) {
-            return null;
-        }
-        int[] empties = new int[length + 1];
-        for (int depth = length, node = batches.get(length).alive[0]; depth >= 0; depth--) {
-            empties[depth] = batches.get(depth).empties[node];
-            node = batches.get(depth).parents[node];
-        }
-        return empties;
+        return attempt(prefix, length, () -> false) == SearchTree.Ending.FOUND ? tree().empties() : null;
     }
 
     @Override
     public void close() {
         try (PatternDatabaseSelector paid = selector) {
-            boolean unused = paid != null && paid.searched(searched - reported);
+            boolean unused = paid != null && paid.searched(searched - reported, buildsLargeTables);
         }
     }
 
-    /** No shorter path may exist. Only the goal has a bound of 0, so any node that lives to the last depth is there. */
-    private Ending attempt(int[] prefix, int length) {
-        batchAt(0).keepRoot();
-        for (int depth = 0; depth < length; ) {
-            if (!batches.get(depth).hasUnexpanded()) {
-                if (depth-- == 0) {
-                    return Ending.NONE;
-                }
-                continue;
-            }
-            grow(
-                    batches.get(depth),
-                    batchAt(depth + 1),
-                    depth + 1 < prefix.length ? prefix[depth + 1] : -1,
-                    depth + 2 < prefix.length,
-                    length - depth - 1);
-            if (batches.get(depth + 1).count > 0) {
-                depth++;
-            } else if (searched - reported >= MOVES_PER_REPORT && isOutgrown()) {
-                return Ending.OUTGROWN;
+    private SearchTree.Ending attempt(int[] prefix, int length, BooleanSupplier stops) {
+        tree().begin(prefix, length);
+        while (true) {
+            long before = tree().searched();
+            SearchTree.Ending ending = tree().advance(MOVES_PER_REPORT - (searched - reported));
+            searched += tree().searched() - before;
+            if (ending != SearchTree.Ending.PAUSED || stops.getAsBoolean()) {
+                return ending;
+            } else if (isOutgrown()) {
+                takeHeuristics();
+                tree().begin(prefix, length);
             }
         }
-        return Ending.FOUND;
     }
 
-    /** Fills a batch from the one above. Within the prefix, only one vertex may become empty, and no position is searched whole. */
-    private void grow(Batch above, Batch batch, int onlyEmpty, boolean prefixGoesOn, int left) {
-        batch.expand(above, automaton);
-        if (onlyEmpty >= 0) {
-            batch.keep(onlyEmpty);
-        }
-        searched += batch.count;
-        for (int index = 0; index < heuristics.size(); index++) {
-            heuristics.get(index).cut(above, batch, index, left);
-        }
-        batch.slide(above);
-        if (met != null && !prefixGoesOn) {
-            met.cut(batch, automaton, left);
-        }
+    private SearchTree tree() {
+        return requireNonNull(tree);
     }
 
-    private Batch batchAt(int depth) {
-        if (depth == batches.size()) {
-            Batch batch = new Batch(pieces.length, heuristics);
-            budget.charge(batch.bytes());
-            batches.add(batch);
-        }
-        return batches.get(depth);
-    }
-
-    /** Turns to the best heuristics, and makes the start the first node of the first batch. */
     private void takeHeuristics() {
-        heuristics = selector == null ? heuristics : selector.heuristics();
-        batches.forEach(batch -> budget.refund(batch.bytes()));
-        batches.clear();
-        batchAt(0).setRoot(pieces);
-        int[] vertices = new int[pieces.length];
-        // Each move is one swap. The goal, with its empty vertex last, has one inversion for each piece.
-        int parity = pieces.length - 1;
-        for (int vertex = 0; vertex < pieces.length; vertex++) {
-            vertices[pieces[vertex]] = vertex;
-            for (int before = 0; before < vertex; before++) {
-                parity += pieces[before] > pieces[vertex] ? 1 : 0;
-            }
+        if (tree != null) {
+            tree.close();
         }
-        for (int index = 0; index < heuristics.size(); index++) {
-            int bound = heuristics.get(index).setRoot(vertices, batchAt(0).rows[index]);
-            leastLength = Math.max(leastLength, bound + (bound + parity) % 2);
+        if (selector != null) {
+            List<Heuristic> all = selector.heuristics();
+            partitions = all.size();
+            stage = PartitionChoice.stageAfter(searched + searchedElsewhere, partitions);
+            heuristics = PartitionChoice.among(
+                    all, stage, pieces, some -> new SearchTree(pieces, automaton, some, null, budget.memory()));
         }
+        tree = new SearchTree(pieces, automaton, heuristics, met, budget.memory());
+        leastLength = Math.max(leastLength, tree.leastLength());
     }
 
     /** Reports the moves since the last call, and returns whether there are better heuristics now. */
     private boolean isOutgrown() {
         long recent = searched - reported;
         reported = searched;
-        budget.spend(recent);
+        budget.deadline().spend(recent);
         boolean outgrown = selector != null
-                ? selector.searched(recent)
-                : (searched >= MOVES_WITHOUT_TABLES || leastLength >= FAR) && turnToTables();
+                ? selector.searched(recent, buildsLargeTables)
+                : fund != null && (fund.pay(recent) || leastLength >= FAR);
+        if (outgrown) {
+            turnToTables();
+        }
+        outgrown |= stage == 0 && PartitionChoice.stageAfter(searched, partitions) > 0;
         if (met != null) {
             met.makeRoom();
             if (outgrown) {
@@ -262,21 +240,18 @@ public final class IdaStar implements BoundedSearch {
         return outgrown;
     }
 
-    /** Returns false if it has already. */
-    private boolean turnToTables() {
-        if (hasTables) {
-            return false;
+    private void turnToTables() {
+        if (fund == null) {
+            return;
         }
-        hasTables = true;
+        fund = null;
         // Each takes a few tenths of a second to build, since a larger board has more walks of each length.
         automaton = WalkAutomaton.of(neighbours, pieces.length <= Placements.MAX_VERTICES ? 10 : 6);
         if (pieces.length <= Placements.MAX_VERTICES) {
-            int[] masks = Stream.of(neighbours)
-                    .mapToInt(around ->
-                            IntStream.of(around).map(vertex -> 1 << vertex).sum())
-                    .toArray();
-            selector = new PatternDatabaseSelector(new Graph(masks), TableCache.OF_JVM, budget);
+            selector = new PatternDatabaseSelector(
+                    Graph.of(pieces.length, (u, v) -> ArrayUtils.contains(neighbours[u], v)),
+                    TableCache.OF_JVM,
+                    budget);
         }
-        return true;
     }
 }

@@ -2,7 +2,7 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.search.Arrangements;
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,7 +33,7 @@ final class Orders {
 
     private Orders(int pieces) {
         this.pieces = pieces;
-        this.arrangements = new Arrangements(Math.max(pieces, Arrangements.TAIL), new Budget(Long.MAX_VALUE));
+        this.arrangements = new Arrangements(Math.max(pieces, Arrangements.TAIL), new Memory(Long.MAX_VALUE));
         this.count = pieces == 1 ? 1 : 2 * arrangements.words() * Long.SIZE;
         this.shuffles = new int[pieces * pieces][];
         this.wordsInTurn = new int[shuffles.length][];

@@ -2,14 +2,12 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import static java.util.Objects.requireNonNull;
 
-import bitwalk.problem.puzzle.model.Automorphism;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 import bitwalk.search.TableFolder;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,25 +24,30 @@ final class PatternDatabase {
     private static final long LARGE_BYTES = 8 << 20;
 
     private final Graph graph;
-    private final int groupSize;
-    private final int[] groups;
-    private final int @Nullable [] mirror;
+    private final Tier tier;
+    private final Partitions partitions;
 
-    /** For each group. */
+    /** For each table. */
     private final List<Placements> placements = new ArrayList<>();
 
     private List<PatternSweep> sweeps = List.of();
     private long steps;
     private PatternTable @Nullable [] tables;
 
+    /** A size of group, with one partition or with the whole {@link Partitions#catalogue}. */
+    record Tier(int groupSize, boolean isCatalogue) {
+        String fileName(Graph graph) {
+            return TableFolder.nameOf(new PuzzleCase(graph, isCatalogue ? 1 : 0).fingerprint(), groupSize);
+        }
+    }
+
     /** The graph is connected. No table is built yet. */
-    PatternDatabase(Graph graph, int groupSize) {
+    PatternDatabase(Graph graph, Tier tier) {
         this.graph = graph;
-        this.groupSize = groupSize;
-        this.groups = PieceGroups.of(graph, groupSize);
-        this.mirror = Automorphism.of(graph, groups);
+        this.tier = tier;
+        this.partitions = tier.isCatalogue ? Partitions.catalogue() : Partitions.single(graph, tier.groupSize);
         Map<Integer, Placements> bySize = new HashMap<>();
-        for (int homes : groups) {
+        for (int homes : partitions.homes()) {
             placements.add(bySize.computeIfAbsent(Integer.bitCount(homes), size -> new Placements(graph, size)));
         }
     }
@@ -87,9 +90,10 @@ final class PatternDatabase {
     private synchronized List<PatternSweep> sweeps(boolean mayBegin) {
         if (tables == null && sweeps.isEmpty() && mayBegin) {
             // The table cache has given it the room.
-            Budget unlimited = new Budget(Long.MAX_VALUE);
-            sweeps = IntStream.range(0, groups.length)
-                    .mapToObj(group -> new PatternSweep(placements.get(group), groups[group], unlimited))
+            Memory unlimited = new Memory(Long.MAX_VALUE);
+            sweeps = IntStream.range(0, placements.size())
+                    .mapToObj(table -> new PatternSweep(
+                            placements.get(table), partitions.homes().get(table), unlimited))
                     .toList();
         }
         return sweeps;
@@ -104,19 +108,20 @@ final class PatternDatabase {
         return tables != null;
     }
 
-    /** Its bound, and that of the mirror image if the graph has one. It must have been built. */
+    /** The bound of each of its partitions. It must have been built. */
     synchronized List<Heuristic> heuristics() {
-        return Stream.concat(Stream.of(IntStream.range(0, graph.size()).toArray()), Stream.ofNullable(mirror))
-                .<Heuristic>map(names -> new PatternHeuristic(requireNonNull(tables), groups, names))
+        List<PatternTable> built = List.of(requireNonNull(tables));
+        return partitions.all().stream()
+                .<Heuristic>map(groups -> new PatternHeuristic(built, groups))
                 .toList();
     }
 
     /** The one that an earlier run has left in the folder, mapped; null if there is none. */
-    static @Nullable PatternDatabase load(TableFolder folder, Graph graph, int groupSize) {
-        if (!folder.has(fileName(graph, groupSize))) {
+    static @Nullable PatternDatabase load(TableFolder folder, Graph graph, Tier tier) {
+        if (!folder.has(tier.fileName(graph))) {
             return null;
         }
-        PatternDatabase database = new PatternDatabase(graph, groupSize);
+        PatternDatabase database = new PatternDatabase(graph, tier);
         return database.map(folder) ? database : null;
     }
 
@@ -127,21 +132,21 @@ final class PatternDatabase {
             built = requireNonNull(tables);
         }
         folder.store(
-                fileName(graph, groupSize),
-                purpose(),
-                Stream.of(built).map(PatternTable::codes).toList());
+                fileName(), purpose(), Stream.of(built).map(PatternTable::codes).toList());
         boolean unused = map(folder);
     }
 
     private boolean map(TableFolder folder) {
-        LongBuffer all = folder.load(fileName(graph, groupSize), purpose());
+        LongBuffer all = folder.load(fileName(), purpose());
         if (all == null) {
             return false;
         }
-        PatternTable[] mapped = new PatternTable[groups.length];
-        for (int group = 0, first = 0; group < groups.length; first += PatternTable.words(placements.get(group++))) {
+        PatternTable[] mapped = new PatternTable[placements.size()];
+        for (int group = 0, first = 0; group < mapped.length; first += PatternTable.words(placements.get(group++))) {
             mapped[group] = new PatternTable(
-                    placements.get(group), groups[group], all.slice(first, PatternTable.words(placements.get(group))));
+                    placements.get(group),
+                    partitions.homes().get(group),
+                    all.slice(first, PatternTable.words(placements.get(group))));
         }
         synchronized (this) {
             tables = mapped;
@@ -149,12 +154,12 @@ final class PatternDatabase {
         return true;
     }
 
-    static String fileName(Graph graph, int groupSize) {
-        return TableFolder.nameOf(new PuzzleCase(graph, 0).fingerprint(), groupSize);
+    String fileName() {
+        return tier.fileName(graph);
     }
 
     /** All that decides the tables' content. */
     private String purpose() {
-        return FILE_VERSION + " " + graph.edges() + " " + Arrays.toString(groups);
+        return FILE_VERSION + " " + graph.edges() + " " + partitions.homes();
     }
 }

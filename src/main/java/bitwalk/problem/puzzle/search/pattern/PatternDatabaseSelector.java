@@ -28,7 +28,12 @@ final class PatternDatabaseSelector implements AutoCloseable {
         this.key = new PatternTiers.Key(graph);
         this.tiers = cache.pin(key, () -> new PatternTiers(graph, cache));
         this.budget = budget;
-        this.database = tiers.begin(budget.buildsLargeTables());
+        this.database = tiers.begin();
+    }
+
+    /** A part of a divided search is no new case. */
+    void countCase() {
+        tiers.countCase();
     }
 
     List<Heuristic> heuristics() {
@@ -36,8 +41,10 @@ final class PatternDatabaseSelector implements AutoCloseable {
     }
 
     /** As {@link BoundedSearch#buildTables}. */
-    String buildFor(long moves) {
-        for (PatternDatabase due = tiers.dueAfterAll(moves); due != null && finish(due); due = tiers.dueAfter(0)) {
+    String buildFor(long moves, boolean evenLarge) {
+        for (PatternDatabase due = tiers.dueAfterAll(moves);
+                due != null && finish(due, evenLarge);
+                due = tiers.dueAfter(0)) {
             tiers.built(due);
         }
         database = tiers.best();
@@ -45,24 +52,24 @@ final class PatternDatabaseSelector implements AutoCloseable {
     }
 
     /** A core leaves the work when a level has nothing left for it, so each portion calls them all again. */
-    private boolean finish(PatternDatabase due) {
-        while (!build(due, STEPS_PER_PORTION)) {
-            if (!mayBuild(due)) {
+    private boolean finish(PatternDatabase due, boolean evenLarge) {
+        while (!build(due, STEPS_PER_PORTION, evenLarge)) {
+            if (!mayBuild(due, evenLarge)) {
                 return false;
             }
-            budget.spend(STEPS_PER_PORTION);
+            budget.deadline().spend(STEPS_PER_PORTION);
         }
         return true;
     }
 
-    private boolean mayBuild(PatternDatabase due) {
-        return !heapIsFull && (!due.isLarge() || budget.buildsLargeTables());
+    private boolean mayBuild(PatternDatabase due, boolean evenLarge) {
+        return !heapIsFull && (!due.isLarge() || evenLarge);
     }
 
     /** Notes the moves that the case has searched since the last call. Returns whether it now has better heuristics. */
-    boolean searched(long moves) {
+    boolean searched(long moves, boolean evenLarge) {
         for (PatternDatabase due = tiers.dueAfter(moves);
-                due != null && build(due, tiers.earned(moves));
+                due != null && build(due, tiers.earned(moves), evenLarge);
                 due = tiers.dueAfter(0)) {
             tiers.built(due);
         }
@@ -71,16 +78,16 @@ final class PatternDatabaseSelector implements AutoCloseable {
         return !database.equals(before);
     }
 
-    private boolean build(PatternDatabase due, long steps) {
+    private boolean build(PatternDatabase due, long steps, boolean evenLarge) {
         long start = System.nanoTime();
         try {
-            return due.build(mayBuild(due) ? steps : 0);
+            return due.build(mayBuild(due, evenLarge) ? steps : 0);
         } catch (OutOfBudgetException e) {
             // The heap had less room than the cache. The case goes on with the tables that it has.
             heapIsFull = true;
             return false;
         } finally {
-            budget.builtTableSince(start);
+            budget.deadline().builtTableSince(start);
         }
     }
 

@@ -1,5 +1,7 @@
 package bitwalk.problem.puzzle.search.pattern;
 
+import java.util.List;
+
 /**
  * The sum of a position's distances in the {@link PatternTable}s of disjoint groups. Each table counts only the moves of its own pieces, so
  * no move counts twice (Korf and Felner, "Disjoint pattern database heuristics", 2002).
@@ -13,10 +15,12 @@ package bitwalk.problem.puzzle.search.pattern;
  * <p>Cost: one table's look-up for each move.
  */
 final class PatternHeuristic implements Heuristic {
+    private static final int NAMES = 32;
+
     private final PatternTable[] tables;
 
-    /** The tables know each vertex by this name. */
-    private final int[] names;
+    /** Each group's table knows each vertex by this name. A group has {@link #NAMES} of them. */
+    private final byte[] names;
 
     private final int[] groupOf;
     private final int width;
@@ -34,14 +38,16 @@ final class PatternHeuristic implements Heuristic {
     /** The places in these arrays of the nodes that are not cut. */
     private final int[] kept = new int[Batch.CAPACITY];
 
-    PatternHeuristic(PatternTable[] tables, int[] groups, int[] names) {
-        this.tables = tables;
-        this.names = names;
+    PatternHeuristic(List<PatternTable> all, List<Partitions.Group> groups) {
+        this.tables = groups.stream().map(group -> all.get(group.table())).toArray(PatternTable[]::new);
+        this.names = new byte[NAMES * tables.length];
         this.width = tables.length + 1;
-        this.groupOf = new int[names.length];
-        for (int piece = 1; piece < names.length; piece++) {
-            while ((groups[groupOf[piece]] & (1 << names[piece - 1])) == 0) {
-                groupOf[piece]++;
+        this.groupOf = new int[NAMES];
+        for (int group = 0; group < tables.length; group++) {
+            int[] its = groups.get(group).names();
+            for (int vertex = 0; vertex < its.length; vertex++) {
+                names[NAMES * group + vertex] = (byte) its[vertex];
+                groupOf[vertex + 1] += ((groups.get(group).homes() >>> vertex) & 1) * group;
             }
         }
     }
@@ -53,13 +59,13 @@ final class PatternHeuristic implements Heuristic {
 
     @Override
     public int setRoot(int[] vertices, long[] row) {
-        // Each piece is named after its home.
-        int[] renamed = new int[vertices.length];
-        for (int piece = 0; piece < vertices.length; piece++) {
-            renamed[piece == 0 ? 0 : names[piece - 1] + 1] = names[vertices[piece]];
-        }
         int sum = 0;
         for (int group = 0; group < tables.length; group++) {
+            // Each piece is named after its home.
+            int[] renamed = new int[vertices.length + 1];
+            for (int piece = 0; piece < vertices.length; piece++) {
+                renamed[piece == 0 ? 0 : names[NAMES * group + piece - 1] + 1] = names[NAMES * group + vertices[piece]];
+            }
             sum += tables[group].distanceOf(renamed);
             row[group] = (long) tables[group].setOf(renamed) << Integer.SIZE | tables[group].entryOf(renamed);
         }
@@ -81,8 +87,8 @@ final class PatternHeuristic implements Heuristic {
             int node = batch.alive[i];
             int parent = batch.parents[node];
             int group = groupOf[batch.moved[node]];
-            int from = names[batch.empties[node]];
-            int to = names[above.empties[parent]];
+            int from = names[NAMES * group + batch.empties[node]];
+            int to = names[NAMES * group + above.empties[parent]];
             long word = before[parent * width + group];
             int set = (int) (word >>> Integer.SIZE);
             moved[i] = group;

@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 import bitwalk.search.PermutationRank;
 import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
@@ -44,12 +44,12 @@ final class PatternSweep {
 
     private record Stretch(int from, int to, int distance) {}
 
-    PatternSweep(Placements placements, int homes, Budget budget) {
+    PatternSweep(Placements placements, int homes, Memory memory) {
         this.placements = placements;
         this.homes = homes;
         this.words = placements.orders().words();
-        this.codes = budget.allocate(PatternTable.words(placements));
-        this.levels = new long[][] {budget.allocate(codes.length / 2), budget.allocate(codes.length / 2)};
+        this.codes = memory.allocate(PatternTable.words(placements));
+        this.levels = new long[][] {memory.allocate(codes.length / 2), memory.allocate(codes.length / 2)};
         this.occupied = new boolean[2][placements.footprints()];
         this.settled = new int[placements.footprints()];
         int goal = placements.footprintOf(homes, placements.graph().size() - 1);

@@ -4,13 +4,14 @@ import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.TableCache;
 import bitwalk.search.TableFolder;
+import bitwalk.search.TableFund;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The {@link PatternDatabase}s of one graph, in tiers of ever larger groups. Each tier takes about ten times as long to
- * build as the one below, and makes searches several times shorter. A tier is due once the graph's cases have searched
- * about as long as it will take to build, and the {@link TableCache} has room for it. So an easy case builds next to
+ * build as the one below, and makes searches several times shorter. A tier is built once the graph's {@link TableFund} says so, and the {@link TableCache} has room for it. So an easy case builds next to
  * nothing, and many hard ones get the best tables that fit.
  *
  * <p>Large tiers are kept in the cache's {@link TableFolder}. When one comes due, the best that is there is taken instead.
@@ -24,8 +25,8 @@ final class PatternTiers {
     /** A search's move takes about as long as so many of a sweep's steps. */
     private static final int STEPS_PER_MOVE = 12;
 
-    /** A large tier is kept for later runs, and a graph that has come often will come again. So towards such a tier, a move counts once for each case that the graph has had, up to this many times. */
-    private static final int MOST_WEIGHT = 32;
+    /** The catalogue has nearly three times as many tables as the tier below, and gains far less than other tiers do. */
+    private static final int CATALOGUE_MARKUP = 40;
 
     /** What any tier takes to plan, in steps. */
     private static final int LEAST_PRICE = 360_000;
@@ -39,7 +40,8 @@ final class PatternTiers {
 
     private final Graph graph;
     private final TableCache cache;
-    private final List<Integer> groupSizes;
+    private final List<PatternDatabase.Tier> tiers;
+    private final TableFund fund;
 
     /** The best that is built. */
     private PatternDatabase best;
@@ -50,11 +52,6 @@ final class PatternTiers {
     private @Nullable PatternDatabase next;
 
     private boolean hasRoom;
-
-    /** The steps that searches must still earn before the next tier is due. */
-    private long price;
-
-    private int weight;
 
     /** The most moves that a divided search has paid with. */
     private long paidElsewhere;
@@ -67,20 +64,29 @@ final class PatternTiers {
         this.graph = graph;
         this.cache = cache;
         // Two groups are as good as it gets: one of all the pieces would be a whole table.
-        this.groupSizes = GROUP_SIZES.stream()
-                .filter(size ->
-                        size <= (graph.size() > PuzzleCase.MAX_VERTICES ? LARGEST_WIDE_GROUP : graph.size() / 2))
+        this.tiers = Stream.concat(
+                        GROUP_SIZES.stream()
+                                .filter(size -> size
+                                        <= (graph.size() > PuzzleCase.MAX_VERTICES
+                                                ? LARGEST_WIDE_GROUP
+                                                : graph.size() / 2))
+                                .map(size -> new PatternDatabase.Tier(size, false)),
+                        Stream.of(new PatternDatabase.Tier(LARGEST_WIDE_GROUP, true))
+                                .filter(catalogue -> graph.equals(Partitions.FIVE_BY_FIVE)))
                 .toList();
         // Only boards are this large, and their few graphs come again and again.
-        this.weight = graph.size() > PuzzleCase.MAX_VERTICES ? MOST_WEIGHT : 0;
-        this.best = new PatternDatabase(graph, 1);
+        this.fund = new TableFund(0, graph.size() > PuzzleCase.MAX_VERTICES ? TableFund.MOST_WEIGHT : 1);
+        this.best = new PatternDatabase(graph, tiers.get(0));
         best.build(Long.MAX_VALUE);
         take(best, 0);
     }
 
-    /** Returns the tier that a search starts on. A part of a divided search is no new case. */
-    synchronized PatternDatabase begin(boolean isNewCase) {
-        weight = Math.min(MOST_WEIGHT, weight + (isNewCase ? 1 : 0));
+    void countCase() {
+        fund.countCase();
+    }
+
+    /** Returns the tier that a search starts on. */
+    synchronized PatternDatabase begin() {
         // Another JVM may have stored what is due here.
         if (next != null && next.isLarge()) {
             boolean unused = takeStored();
@@ -88,14 +94,14 @@ final class PatternTiers {
         return best;
     }
 
-    /** The steps of building that so many moves of a search earn. */
+    /** The steps of building that so many moves of a search earn. Only what will be kept for later runs is worth a bet on later cases. */
     synchronized long earned(long moves) {
-        return moves * STEPS_PER_MOVE * (best.isLarge() ? weight : 1);
+        return STEPS_PER_MOVE * (best.isLarge() ? fund.weighted(moves) : moves);
     }
 
     /** The name under which the best tier is in the table folder; empty unless it is large. */
     synchronized String fileName() {
-        return best.isLarge() ? PatternDatabase.fileName(graph, groupSizes.get(tier)) : "";
+        return best.isLarge() ? best.fileName() : "";
     }
 
     synchronized PatternDatabase best() {
@@ -104,12 +110,11 @@ final class PatternTiers {
 
     /** Notes moves that a case has searched, and returns the tier that is due and not yet built, if any. The caller has this pinned. */
     synchronized @Nullable PatternDatabase dueAfter(long moves) {
-        price -= earned(moves);
-        if (price > 0 || tier + 1 == groupSizes.size()) {
+        if (!fund.pay(earned(moves)) || tier + 1 == tiers.size()) {
             return null;
         }
         if (next == null) {
-            next = new PatternDatabase(graph, groupSizes.get(tier + 1));
+            next = new PatternDatabase(graph, tiers.get(tier + 1));
             if (next.isLarge() && takeStored()) {
                 return null;
             }
@@ -146,8 +151,8 @@ final class PatternTiers {
 
     private boolean takeStored() {
         TableFolder folder = cache.folder();
-        for (int higher = groupSizes.size() - 1; folder != null && higher > tier; higher--) {
-            PatternDatabase stored = PatternDatabase.load(folder, graph, groupSizes.get(higher));
+        for (int higher = tiers.size() - 1; folder != null && higher > tier; higher--) {
+            PatternDatabase stored = PatternDatabase.load(folder, graph, tiers.get(higher));
             if (stored != null) {
                 take(stored, higher);
                 return true;
@@ -166,14 +171,16 @@ final class PatternTiers {
             cache.resize(new Key(graph), best.bytes());
         }
         stepsPerPlacement = best.steps() == 0 ? stepsPerPlacement : (double) best.steps() / placements(tier);
-        if (tier + 1 < groupSizes.size()) {
-            price += LEAST_PRICE + (long) (stepsPerPlacement * placements(tier + 1));
+        if (tier + 1 < tiers.size()) {
+            fund.saveFor(LEAST_PRICE
+                    + (long) (stepsPerPlacement * placements(tier + 1))
+                            * (tiers.get(tier + 1).isCatalogue() ? CATALOGUE_MARKUP : 1));
         }
     }
 
     /** Of all the tier's tables. */
     private long placements(int tier) {
-        int size = groupSizes.get(tier);
+        int size = tiers.get(tier).groupSize();
         int pieces = graph.size() - 1;
         return pieces / size * Placements.count(graph.size(), size) + Placements.count(graph.size(), pieces % size);
     }

@@ -2,9 +2,7 @@ package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Divides the pieces of a connected graph into groups. Pieces whose homes are close get in each other's way most, and a table
@@ -14,34 +12,6 @@ import java.util.stream.Stream;
  * <p>Cost: about n^4 steps.
  */
 final class PieceGroups {
-    private static final Graph FIVE_BY_FIVE = Graph.of(
-            25,
-            IntStream.range(0, 25)
-                    .boxed()
-                    .flatMap(cell -> Stream.of(cell % 5 < 4 ? cell + 1 : 25, cell + 5)
-                            .filter(next -> next < 25)
-                            .map(next -> new Graph.Edge(cell, next)))
-                    .toList());
-
-    /**
-     * The best single partition in Robert Clausecker's 24puzzle, turned half round.
-     *
-     * <pre>
-     * a a b b b
-     * a a b b b
-     * a a c d d
-     * c c c d d
-     * c c d d .
-     * </pre>
-     */
-    private static final List<Integer> BEST_FOR_FIVE_BY_FIVE = "abcd"
-            .chars()
-            .mapToObj(group -> IntStream.range(0, 24)
-                    .filter(cell -> "aabbbaabbbaacddcccddccdd".charAt(cell) == group)
-                    .map(cell -> 1 << cell)
-                    .sum())
-            .toList();
-
     private final int pieces;
     private final int size;
     private final int[][] closeness;
@@ -62,9 +32,6 @@ final class PieceGroups {
 
     /** The groups as sets of homes. All but the last have {@code size} pieces. */
     static int[] of(Graph graph, int size) {
-        if (size == 6 && graph.size() == 25 && graph.equals(FIVE_BY_FIVE)) {
-            return BEST_FOR_FIVE_BY_FIVE.stream().mapToInt(homes -> homes).toArray();
-        }
         PieceGroups groups = new PieceGroups(graph, size);
         return IntStream.range(0, size == 1 ? 1 : groups.pieces)
                 .mapToObj(first -> groups.improved(groups.grownFrom(first)))

@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Position;
-import bitwalk.search.Budget;
+import bitwalk.search.Memory;
 
 /**
  * Positions that a {@link IdaStar} has met, each with the most moves that it had left there. A slot holds one position,
@@ -22,7 +22,7 @@ final class TranspositionTable {
     private static final int LEAST_BITS = 12;
     private static final int MOST_BITS = 25;
 
-    private final Budget budget;
+    private final Memory memory;
     private final int[] asked = new int[Batch.CAPACITY];
     private final long[] hashes = new long[Batch.CAPACITY];
 
@@ -33,9 +33,9 @@ final class TranspositionTable {
     private int bits = LEAST_BITS;
     private long noted;
 
-    TranspositionTable(Budget budget) {
-        this.budget = budget;
-        this.slots = budget.allocate(1 << bits);
+    TranspositionTable(Memory memory) {
+        this.memory = memory;
+        this.slots = memory.allocate(1 << bits);
     }
 
     /** Lowers each entry by one, so that a search that starts its length again doesn't cut the positions that it left unfinished. */
@@ -45,18 +45,18 @@ final class TranspositionTable {
         }
     }
 
-    /** Doubles if it is half full, up to 256 MB and a quarter of the budget. */
+    /** Doubles if it is half full, up to 256 MB and a quarter of the memory. */
     void makeRoom() {
         long bytes = 2L * Long.BYTES * slots.length;
-        if (noted < slots.length / 2 || bits == MOST_BITS || bytes > budget.limit() / 4 || !budget.fits(bytes)) {
+        if (noted < slots.length / 2 || bits == MOST_BITS || bytes > memory.limit() / 4 || !memory.fits(bytes)) {
             return;
         }
-        long[] larger = budget.allocate(2L * slots.length);
+        long[] larger = memory.allocate(2L * slots.length);
         for (int slot = 0; slot < slots.length; slot++) {
             long left = slots[slot] & (slots.length - 1);
             larger[2 * slot + (int) (slots[slot] >>> 63)] = ((slots[slot] - left) << 1) | left;
         }
-        budget.release(slots);
+        memory.release(slots);
         slots = larger;
         bits++;
     }

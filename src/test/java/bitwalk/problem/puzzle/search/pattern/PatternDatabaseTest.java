@@ -39,7 +39,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PatternDatabaseTest {
     private static List<Heuristic> heuristics(Graph graph, int groupSize) {
-        PatternDatabase database = new PatternDatabase(graph, groupSize);
+        PatternDatabase database = new PatternDatabase(graph, tier(groupSize));
         database.build(Long.MAX_VALUE);
         return database.heuristics();
     }
@@ -163,7 +163,7 @@ class PatternDatabaseTest {
     @Test
     void aSweepThatPausesAgainAndAgainGoesOnWhereItWas() {
         Graph graph = RandomGraphs.grid(16);
-        PatternDatabase database = new PatternDatabase(graph, 5);
+        PatternDatabase database = new PatternDatabase(graph, tier(5));
         int pauses = 0;
         while (!database.build(10_000)) {
             pauses++;
@@ -177,9 +177,9 @@ class PatternDatabaseTest {
     void threadsBuildOneDatabaseTogether() throws Exception {
         Graph graph = RandomGraphs.grid(16);
         List<PuzzleCase> starts = starts(new Dice(4), graph, 200);
-        PatternDatabase alone = new PatternDatabase(graph, 5);
+        PatternDatabase alone = new PatternDatabase(graph, tier(5));
         alone.build(Long.MAX_VALUE);
-        PatternDatabase shared = new PatternDatabase(graph, 5);
+        PatternDatabase shared = new PatternDatabase(graph, tier(5));
         CyclicBarrier together = new CyclicBarrier(4);
         List<FutureTask<List<Integer>>> threads = Stream.generate(() -> new FutureTask<>(() -> {
                     together.await();
@@ -206,8 +206,7 @@ class PatternDatabaseTest {
         bestOf(graph, full);
         try (IdaStar cold = IdaStar.of(puzzle, puzzle::movesAlong, new TableCache(1L << 30), Cases.ample());
                 IdaStar warm = IdaStar.of(puzzle, puzzle::movesAlong, full, Cases.ample())) {
-            assertThat(warm.solve(true, Cases.ample()).path())
-                    .isEqualTo(cold.solve(true, Cases.ample()).path());
+            assertThat(warm.solve(true).path()).isEqualTo(cold.solve(true).path());
             assertThat(warm.searched()).isLessThan(cold.searched());
         }
     }
@@ -215,7 +214,7 @@ class PatternDatabaseTest {
     /** After so much work that every tier is due. */
     private static List<Heuristic> bestOf(Graph graph, TableCache cache) {
         try (PatternDatabaseSelector selector = new PatternDatabaseSelector(graph, cache, new Budget(0))) {
-            selector.searched(1L << 40);
+            selector.searched(1L << 40, true);
             return selector.heuristics();
         }
     }
@@ -225,7 +224,7 @@ class PatternDatabaseTest {
         Graph graph = RandomGraphs.grid(16);
         List<PuzzleCase> starts = starts(new Dice(5), graph, 50);
         for (int groupSize : new int[] {4, 5}) {
-            TableCache cache = new TableCache(new PatternDatabase(graph, groupSize + 1).bytes());
+            TableCache cache = new TableCache(new PatternDatabase(graph, tier(groupSize + 1)).bytes());
             assertThat(boundsOf(bestOf(graph, cache), starts))
                     .isEqualTo(boundsOf(heuristics(graph, groupSize), starts));
         }
@@ -244,7 +243,7 @@ class PatternDatabaseTest {
         PatternDatabase due = tiers.dueAfter(0);
         try (IdaStar search =
                 IdaStar.of(Puzzles.scrambled(new Dice(9), graph, 400), empties -> List.of(), cache, Cases.ample())) {
-            assertThat(search.solve(false, Cases.ample()).moves()).isGreaterThan(30);
+            assertThat(search.solve(false).moves()).isGreaterThan(30);
         }
         assertThat(due.steps()).isPositive();
         assertThat(due.build(0)).isFalse();
@@ -255,22 +254,22 @@ class PatternDatabaseTest {
         Graph graph = RandomGraphs.grid(16);
         List<PuzzleCase> starts = starts(new Dice(6), graph, 50);
         TableFolder folder = new TableFolder(path, 1L << 30);
-        long room = new PatternDatabase(graph, 7).bytes();
+        long room = new PatternDatabase(graph, tier(7)).bytes();
         List<Integer> bounds = boundsOf(heuristics(graph, 6), starts);
         assertThat(boundsOf(bestOf(graph, new TableCache(room).keepingIn(folder)), starts))
                 .isEqualTo(bounds);
 
         // This cache has no room to build them.
-        long little = new PatternDatabase(graph, 6).bytes();
+        long little = new PatternDatabase(graph, tier(6)).bytes();
         assertThat(boundsOf(bestOf(graph, new TableCache(little).keepingIn(folder)), starts))
                 .isEqualTo(bounds);
 
         Path file = path.toFile().listFiles()[0].toPath();
         Files.write(file, new byte[1 << 16], StandardOpenOption.WRITE);
-        assertThat(PatternDatabase.load(folder, graph, 6)).isNull();
+        assertThat(PatternDatabase.load(folder, graph, tier(6))).isNull();
         assertThat(boundsOf(bestOf(graph, new TableCache(room).keepingIn(folder)), starts))
                 .isEqualTo(bounds);
-        assertThat(PatternDatabase.load(folder, graph, 6)).isNotNull();
+        assertThat(PatternDatabase.load(folder, graph, tier(6))).isNotNull();
     }
 
     @Test
@@ -278,7 +277,7 @@ class PatternDatabaseTest {
         Graph graph = RandomGraphs.grid(16);
         List<PuzzleCase> starts = starts(new Dice(7), graph, 5);
         TableCache cache =
-                new TableCache(new PatternDatabase(graph, 7).bytes()).keepingIn(new TableFolder(path, 1L << 30));
+                new TableCache(new PatternDatabase(graph, tier(7)).bytes()).keepingIn(new TableFolder(path, 1L << 30));
         assertThat(bestOf(graph, cache)).isNotEmpty();
         List<Integer> answers = answersOf(starts, cache);
         assertThat(path.toFile().listFiles()).hasSize(1);
@@ -294,9 +293,13 @@ class PatternDatabaseTest {
         return starts.stream()
                 .map(start -> {
                     try (IdaStar search = IdaStar.of(start, empties -> List.of(), cache, Cases.ample())) {
-                        return search.solve(false, Cases.ample()).moves();
+                        return search.solve(false).moves();
                     }
                 })
                 .toList();
+    }
+
+    private static PatternDatabase.Tier tier(int groupSize) {
+        return new PatternDatabase.Tier(groupSize, false);
     }
 }
