@@ -1,6 +1,5 @@
 package bitwalk.solve;
 
-import bitwalk.job.engine.Outcome;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problem;
 import bitwalk.problem.SearchResult;

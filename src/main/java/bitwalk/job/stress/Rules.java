@@ -1,6 +1,5 @@
 package bitwalk.job.stress;
 
-import bitwalk.job.diff.Timing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 

@@ -3,6 +3,7 @@ package bitwalk.problem.puzzle.search;
 import bitwalk.problem.Case;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.Solver;
+import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Solvability;
@@ -22,6 +23,7 @@ public final class PuzzleSolver implements Solver {
     private final Budget budget;
     private final SharedDistances shared;
     private final DetourSearch detours = new DetourSearch();
+    private @Nullable Graph lastGraph;
     private @Nullable AStarSearch aStar;
     private @Nullable RankedSearch breadthFirst;
 
@@ -41,8 +43,7 @@ public final class PuzzleSolver implements Solver {
             return new SearchResult(0, 0, List.of());
         }
         try {
-            if (puzzle.vertices() <= PuzzleCase.CONTEST_VERTICES
-                    && !(withPath && puzzle.graph().isDense())) {
+            if (mayShare(puzzle.graph(), withPath)) {
                 return shared.solve(puzzle, withPath, () -> search(puzzle, withPath));
             }
             return Solvability.isSolvable(puzzle.graph(), puzzle.start())
@@ -52,6 +53,14 @@ public final class PuzzleSolver implements Solver {
             trim();
             throw e;
         }
+    }
+
+    /** Naming a very dense graph takes as long as its search, so that is done only for one that comes twice in a row. */
+    private boolean mayShare(Graph graph, boolean withPath) {
+        boolean repeats = graph.equals(lastGraph);
+        lastGraph = graph;
+        return graph.size() <= PuzzleCase.CONTEST_VERTICES
+                && (withPath ? !graph.isDense() : repeats || !DetourSearch.suits(graph));
     }
 
     /** A case is too large only if the thriftier search fails with the whole budget to itself. */

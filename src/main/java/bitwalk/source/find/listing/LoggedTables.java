@@ -1,6 +1,5 @@
 package bitwalk.source.find.listing;
 
-import bitwalk.problem.Format;
 import bitwalk.source.Skip;
 import bitwalk.source.find.names.TableName;
 import bitwalk.storage.FileNames;

@@ -113,10 +113,12 @@ class StoppedHikeTest {
     @ParameterizedTest
     @ValueSource(ints = {HikeCase.DENSE_VERTICES, HikeCase.MAX_VERTICES})
     void aCasePastItsMemoryIsRefusedAndTheNextIsSolved(int n) {
-        Solver cramped = new HikeSolver(new Budget(10 << 20));
+        Budget budget = new Budget(10 << 20);
+        Solver cramped = new HikeSolver(budget);
         assertThatThrownBy(() -> cramped.solve(Hikes.inTwoHalves(n), false))
                 .isInstanceOf(TooLargeException.class)
-                .hasMessageContaining("the 10 MB that its task has; a solution has at least");
+                .hasMessageContaining("the 10 MB that its task has");
+        assertThat(budget.deadline().proved()).isGreaterThan(1);
         HikeCase core = DeepHikes.DEEP.get(0);
         Cases.assertSolves(cramped, REFERENCE, core);
         assertThat(cramped.solve(Hikes.hidden(core, 600, false, new Dice(n)), false)

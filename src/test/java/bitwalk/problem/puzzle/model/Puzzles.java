@@ -73,7 +73,7 @@ public final class Puzzles {
     }
 
     public static List<Integer> members(int vertices) {
-        return IntStream.range(0, PuzzleCase.MAX_VERTICES)
+        return IntStream.range(0, Integer.SIZE)
                 .filter(vertex -> (vertices >>> vertex & 1) != 0)
                 .boxed()
                 .toList();

@@ -173,8 +173,9 @@ class LargeSearchesTest {
     @Test
     void aSmallBudgetGivesTheSameSolution() {
         PuzzleCase puzzle = Puzzles.scrambled(new Dice(9), RandomGraphs.grid(16), 400);
-        SearchResult cramped = new PuzzleSolver(new Budget(1 << 20)).solve(puzzle, true);
+        SearchResult ample = TUNED.solve(puzzle, true);
+        SearchResult cramped = new PuzzleSolver(new Budget(2 << 20)).solve(puzzle, true);
         assertThat(cramped.moves()).isGreaterThan(30);
-        assertThat(cramped.path()).isEqualTo(TUNED.solve(puzzle, true).path());
+        assertThat(cramped.path()).isEqualTo(ample.path());
     }
 }

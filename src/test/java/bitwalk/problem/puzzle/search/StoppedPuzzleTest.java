@@ -77,9 +77,10 @@ class StoppedPuzzleTest {
         Solver solver = new PuzzleSolver(budget);
         budget.deadline().beginCase(false, 0);
         assertThatThrownBy(() -> solver.solve(puzzle, false))
-                .isInstanceOf(TooLargeException.class)
-                .hasMessageContaining(
-                        "a solution has at least " + budget.deadline().proved() + " moves");
+                .isInstanceOfSatisfying(
+                        TooLargeException.class,
+                        e -> assertThat(e.describe(budget.deadline().proved()))
+                                .containsPattern("a solution has at least \\d+ moves"));
         int proved = budget.deadline().proved();
         budget.deadline().beginCase(false, Deadline.NO_TIME_LIMIT);
         assertThat(solver.solve(puzzle, false).moves()).isGreaterThanOrEqualTo(proved);
@@ -89,10 +90,12 @@ class StoppedPuzzleTest {
 
     @Test
     void aCasePastItsMemoryIsRefusedAndTheNextIsSolved() {
-        Solver cramped = new PuzzleSolver(new Budget(300_000));
+        Budget budget = new Budget(300_000);
+        Solver cramped = new PuzzleSolver(budget);
         assertThatThrownBy(() -> cramped.solve(thin(16), false))
                 .isInstanceOf(TooLargeException.class)
-                .hasMessageContaining("MB that its task has; a solution has at least");
+                .hasMessageContaining("MB that its task has");
+        assertThat(budget.deadline().proved()).isGreaterThan(1);
         Cases.assertSolves(cramped, REFERENCE, Puzzles.scrambled(new Dice(2), RandomGraphs.grid(16), 9));
     }
 

@@ -54,9 +54,21 @@ record Partitions(List<Integer> homes, List<List<Group>> all) {
 
     /** The 22 partitions of the 5 by 5 board that the 11 different shapes in the catalogue allow. */
     static Partitions catalogue() {
+        List<Set<Integer>> best =
+                single(FIVE_BY_FIVE, 6).all.stream().map(Partitions::homesOf).toList();
+        Partitions all = ofShapesIn(CATALOGUE);
+        return new Partitions(
+                all.homes,
+                all.all.stream()
+                        .sorted(Comparator.comparing(groups -> !best.contains(homesOf(groups))))
+                        .toList());
+    }
+
+    /** All partitions of the 5 by 5 board into the shapes that these have. */
+    static Partitions ofShapesIn(List<String> drawn) {
         List<Integer> homes = new ArrayList<>();
         Map<Integer, Group> images = new LinkedHashMap<>();
-        for (int shape : CATALOGUE.stream()
+        for (int shape : drawn.stream()
                 .map(Partitions::groupsOf)
                 .flatMapToInt(IntStream::of)
                 .toArray()) {
@@ -70,13 +82,7 @@ record Partitions(List<Integer> homes, List<List<Group>> all) {
                 homes.add(shape);
             }
         }
-        List<Set<Integer>> best =
-                single(FIVE_BY_FIVE, 6).all.stream().map(Partitions::homesOf).toList();
-        return new Partitions(
-                homes,
-                covers(images.values(), (1 << 24) - 1)
-                        .sorted(Comparator.comparing(groups -> !best.contains(homesOf(groups))))
-                        .toList());
+        return new Partitions(homes, covers(images.values(), (1 << 24) - 1).toList());
     }
 
     private static Set<Integer> homesOf(List<Group> groups) {
@@ -117,8 +123,9 @@ record Partitions(List<Integer> homes, List<List<Group>> all) {
 
     private static int[] groupsOf(String rows) {
         String cells = rows.replace(" ", "");
-        return "abcd"
-                .chars()
+        return cells.chars()
+                .distinct()
+                .sorted()
                 .map(group -> IntStream.range(0, 24)
                         .filter(cell -> cells.charAt(cell) == group)
                         .map(cell -> 1 << cell)

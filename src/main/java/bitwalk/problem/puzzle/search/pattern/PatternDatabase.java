@@ -43,9 +43,13 @@ final class PatternDatabase {
 
     /** The graph is connected. No table is built yet. */
     PatternDatabase(Graph graph, Tier tier) {
+        this(graph, tier, tier.isCatalogue ? Partitions.catalogue() : Partitions.single(graph, tier.groupSize));
+    }
+
+    PatternDatabase(Graph graph, Tier tier, Partitions partitions) {
         this.graph = graph;
         this.tier = tier;
-        this.partitions = tier.isCatalogue ? Partitions.catalogue() : Partitions.single(graph, tier.groupSize);
+        this.partitions = partitions;
         Map<Integer, Placements> bySize = new HashMap<>();
         for (int homes : partitions.homes()) {
             placements.add(bySize.computeIfAbsent(Integer.bitCount(homes), size -> new Placements(graph, size)));
