@@ -26,7 +26,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in for a contest solution: answers a stream of cases line by line, and stops at the first that it can't. */
-final class Answerer {
+final class Answerer extends OneFile {
 
     private final CaseReader reader;
     private final CaseSolver solver;
@@ -34,17 +34,25 @@ final class Answerer {
     private final OutputStream out;
     private final GoalHint goalHint = new GoalHint();
 
-    Answerer(ReadOptions options, PathNotation notation, CaseLimit limit, OutputStream out) {
+    Answerer(@Nullable String file, ReadOptions options, PathNotation notation, CaseLimit limit, Streams streams) {
+        super(file, streams);
         this.reader = new CaseReader(options);
 
         this.solver = CaseSolver.untimed(new Budget(Memory.shareOfHeap(1), limit));
         this.notation = notation;
-        this.out = new BufferedOutputStream(out, 1 << 16);
+        this.out = new BufferedOutputStream(streams.out(), 1 << 16);
     }
 
-    /** Returns why it stopped early, or null. */
+    @Override
     @Nullable
-    Fault answerAll(InputStream in) throws IOException {
+    Fault read(InputStream in, List<Fault> warnings) throws IOException {
+        Fault fault = answerAll(in);
+        warnings.addAll(reader.warnings());
+        goalHint.warning().ifPresent(streams::warn);
+        return fault;
+    }
+
+    private @Nullable Fault answerAll(InputStream in) throws IOException {
         CaseStream cases = this::next;
         long line = 1;
         try {
@@ -68,15 +76,6 @@ final class Answerer {
         } finally {
             out.flush();
         }
-    }
-
-    GoalHint goalHint() {
-        return goalHint;
-    }
-
-    /** What was passed over in the input. */
-    List<Fault> warnings() {
-        return reader.warnings();
     }
 
     /** The answers so far go out before a search that may be long. */

@@ -1,9 +1,11 @@
 package bitwalk.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST;
 
 import bitwalk.cli.host.Relaunch;
 import bitwalk.cli.options.GenerationOptions;
+import bitwalk.cli.options.UsageException;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.job.engine.Version;
 import bitwalk.manifest.RunFiles;
@@ -19,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
@@ -51,13 +52,13 @@ final class Commands {
             scope = CommandLine.ScopeType.INHERIT,
             order = 1000,
             description = "Show this help.")
-    boolean help;
+    private boolean help;
 
     @Option(
             names = {"-V", "--version"},
             versionHelp = true,
             description = "Show the version.")
-    boolean version;
+    private boolean version;
 
     @Option(
             names = "--verbose",
@@ -66,8 +67,10 @@ final class Commands {
             description = "Show Spark's log, and stack traces.")
     boolean verbose;
 
-    private final Streams streams;
-    private String name = "bitwalk";
+    final Streams streams;
+
+    /** As in "bitwalk solve". */
+    String name = "bitwalk";
 
     private Commands(Streams streams) {
         this.streams = streams;
@@ -76,22 +79,22 @@ final class Commands {
     static int execute(List<String> args, Streams streams) {
         Commands top = new Commands(streams);
         CommandLine commandLine = new CommandLine(top);
-        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-        commands.put("solve", () -> new SolveCommand(top));
-        commands.put("answer", () -> new AnswerCommand(streams));
-        commands.put("check", () -> new CheckCommand(top));
-        commands.put("regenerate", () -> new RegenerateCommand(top));
-        commands.put("generate", () -> new GenerateCommand(top));
-        commands.put("stress", () -> new StressCommand(top));
-        commands.put("depths", () -> new DepthsCommand(streams));
-        commands.put("report", () -> new ReportCommand(top));
-        commands.put("diff", () -> new DiffCommand(top));
-        commands.put("completion", CompletionCommand::new);
+        Map<String, Class<?>> commands = new LinkedHashMap<>();
+        commands.put("solve", SolveCommand.class);
+        commands.put("answer", AnswerCommand.class);
+        commands.put("check", CheckCommand.class);
+        commands.put("regenerate", RegenerateCommand.class);
+        commands.put("generate", GenerateCommand.class);
+        commands.put("stress", StressCommand.class);
+        commands.put("depths", DepthsCommand.class);
+        commands.put("report", ReportCommand.class);
+        commands.put("diff", DiffCommand.class);
+        commands.put("completion", CompletionCommand.class);
         // Reading a command's annotations takes time, so only the one that is called is set up.
         String called = args.isEmpty() || args.get(0).equals("completion") ? "" : args.get(0);
         commands.forEach((name, command) -> {
             if (name.equals(called) || !commands.containsKey(called)) {
-                commandLine.addSubcommand(name, command.get());
+                commandLine.addSubcommand(name, command);
             }
         });
         commandLine
@@ -105,10 +108,7 @@ final class Commands {
                     .abbreviateSynopsis(true)
                     .longOptionsMaxWidth(24);
             if (command.getCommand() instanceof StressCommand) {
-                command.getHelpSectionMap()
-                        .put(
-                                CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST,
-                                StressCommand::describeOptions);
+                command.getHelpSectionMap().put(SECTION_KEY_OPTION_LIST, StressCommand::describeOptions);
             }
             if (command.getCommandSpec().findOption("--profile") != null) {
                 command.getCommandSpec().usageMessage().footer(GenerationOptions.describeProfiles());
@@ -121,18 +121,9 @@ final class Commands {
                 .setExpandAtFiles(false)
                 .setUsageHelpAutoWidth(false)
                 .setParameterExceptionHandler((e, unused) -> top.onUsageError(e))
-                .setExecutionExceptionHandler((e, command, parsed) -> top.onFailure(e, args))
+                .setExecutionExceptionHandler((e, command, parsed) -> top.onFailure(e, command, args))
                 .setExecutionStrategy(top::run)
                 .execute(args.toArray(String[]::new));
-    }
-
-    Streams streams() {
-        return streams;
-    }
-
-    /** As in "bitwalk solve". */
-    String name() {
-        return name;
     }
 
     private int run(CommandLine.ParseResult parsed) {
@@ -162,7 +153,10 @@ final class Commands {
         return ExitStatus.CANNOT_START;
     }
 
-    private int onFailure(Exception failure, List<String> args) throws IOException {
+    private int onFailure(Exception failure, CommandLine command, List<String> args) throws IOException {
+        if (failure instanceof UsageException) {
+            return onUsageError(new ParameterException(command, failure.getMessage()));
+        }
         OptionalInt relaunched = failure instanceof LakeConnectors.MissingException missing
                 ? Relaunch.with(missing.connector(), args)
                 : OptionalInt.empty();
@@ -202,7 +196,7 @@ final class Commands {
     @Command(description = "Print a completion script for bash and zsh. Load it with: source <(bitwalk completion)")
     static final class CompletionCommand implements Runnable {
         @Spec
-        CommandSpec spec;
+        private CommandSpec spec;
 
         @Override
         public void run() {

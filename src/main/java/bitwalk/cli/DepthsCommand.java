@@ -3,6 +3,7 @@ package bitwalk.cli;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.cli.options.ReadingOptions;
+import bitwalk.cli.options.UsageException;
 import bitwalk.input.CaseReader;
 import bitwalk.input.Entry;
 import bitwalk.input.Text;
@@ -18,56 +19,42 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @CommandLine.Command(
         description =
                 "For the graph of a file's first case, count the starts at each distance from the goal, without Spark.")
-final class DepthsCommand implements Callable<Integer> {
+final class DepthsCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A contest file, or - for standard input.")
-    File file = new File("-");
+    private File file = new File("-");
 
     @Option(names = "--hardest", description = "Print instead a contest file with the farthest start.")
-    boolean hardest;
+    private boolean hardest;
 
     @Option(
             names = "--at",
             paramLabel = "D",
             description = "Print instead a contest file with a start that is D moves from the goal.")
-    @Nullable
-    Integer at;
-
-    @Spec
-    CommandSpec spec;
+    private @Nullable Integer at;
 
     @Mixin
-    ReadingOptions reading = new ReadingOptions();
-
-    private final Streams streams;
-
-    DepthsCommand(Streams streams) {
-        this.streams = streams;
-    }
+    private ReadingOptions reading = new ReadingOptions();
 
     @Override
     public Integer call() {
         if (at != null && hardest) {
-            throw usage("--at and --hardest each choose the start; give only one of them");
+            throw new UsageException("--at and --hardest each choose the start; give only one of them");
         }
         if (at != null && at < 0) {
-            throw usage("--at must be 0 or more");
+            throw new UsageException("--at must be 0 or more");
         }
-        return new OneFile(file.getPath(), streams) {
+        return new OneFile(file.getPath(), top.streams) {
             @Override
             @Nullable
             Fault read(InputStream in, List<Fault> warnings) throws IOException {
@@ -91,13 +78,13 @@ final class DepthsCommand implements Callable<Integer> {
         Problem problem = requireNonNull(entry.problem());
         Budget budget = new Budget(Memory.shareOfHeap(1));
         try {
-            if (at != null) {
-                streams.print(problem.format().write(List.of(startAt(at, problem, entry.value(), budget))));
-            } else if (hardest) {
-                streams.print(problem.format()
-                        .write(List.of(problem.depths(entry.value(), budget).hardest())));
+            if (at == null && !hardest) {
+                top.streams.print(table(problem.depths(entry.value(), budget).counts()));
             } else {
-                streams.print(table(problem.depths(entry.value(), budget).counts()));
+                Case start = at == null
+                        ? problem.depths(entry.value(), budget).hardest()
+                        : startAt(at, problem, entry.value(), budget);
+                top.streams.print(problem.format().write(List.of(start)));
             }
             return null;
         } catch (TooLargeException e) {
@@ -107,12 +94,13 @@ final class DepthsCommand implements Callable<Integer> {
 
     private Case startAt(int moves, Problem problem, Case posed, Budget budget) {
         Depths depths = problem.aim()
-                .orElseThrow(() -> usage(problem.name() + " can't find a start at a given distance; use --hardest"))
+                .orElseThrow(() ->
+                        new UsageException(problem.name() + " can't find a start at a given distance; use --hardest"))
                 .depthsUpTo(posed, moves, budget);
         int largest = depths.counts().size() - 1;
         if (largest < moves) {
-            throw usage("no start on this graph is at distance " + moves + " from the goal; the largest distance is "
-                    + largest);
+            throw new UsageException("no start on this graph is at distance " + moves
+                    + " from the goal; the largest distance is " + largest);
         }
         return depths.hardest();
     }
@@ -121,9 +109,5 @@ final class DepthsCommand implements Callable<Integer> {
         return IntStream.range(0, counts.size())
                 .mapToObj(distance -> distance + " " + counts.get(distance) + "\n")
                 .collect(Collectors.joining());
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(spec.commandLine(), message);
     }
 }

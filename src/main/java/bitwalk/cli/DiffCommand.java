@@ -13,7 +13,6 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,40 +20,35 @@ import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(
         description = "List the cases whose input, status or answer differs between two runs, or that only one has.")
-final class DiffCommand implements Callable<Integer> {
+final class DiffCommand extends Subcommand {
     @Parameters(
             arity = "2",
             paramLabel = "RUN",
             description = "The earlier run folder and the later one, each Parquet or text.")
-    List<String> folders = new ArrayList<>();
+    private List<String> folders = new ArrayList<>();
 
     @Option(
             names = "--verdicts",
             description = "Also list each case whose verdict changed, for each solution that both runs have.")
-    boolean verdicts;
+    private boolean verdicts;
 
     @Option(
             names = "--timings",
             description =
                     "In place of the cases, compare the times of the solver and of each solution, by problem and profile.")
-    boolean timings;
+    private boolean timings;
 
     @Mixin
-    SparkOptions spark = new SparkOptions();
-
-    private final Commands top;
-
-    DiffCommand(Commands top) {
-        this.top = top;
-    }
+    private SparkOptions spark = new SparkOptions();
 
     @Override
     public Integer call() throws IOException {
-        Writer out = new BufferedWriter(new OutputStreamWriter(top.streams().out(), UTF_8));
+        Writer out = new BufferedWriter(new OutputStreamWriter(top.streams.out(), UTF_8));
         long differences = spark.withSpark(top, cluster -> {
             RunRows before = RunRows.open(cluster, folders.get(0));
             RunRows after = RunRows.open(cluster, folders.get(1));
-            SolutionPairs solutions = verdicts || timings ? SolutionPairs.of(before, after) : SolutionPairs.NONE;
+            SolutionPairs solutions =
+                    verdicts || timings ? SolutionPairs.of(before.solutions(), after.solutions()) : SolutionPairs.NONE;
             DiffListing.unpaired(solutions).forEach(cluster.feedback()::warning);
             long cases = timings && !verdicts ? 0 : DiffListing.print(new DiffJob(before, after, solutions).run(), out);
             return cases

@@ -10,6 +10,7 @@ import bitwalk.job.RunFilesSink;
 import bitwalk.job.engine.AllAtOnce;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.Judges;
+import bitwalk.job.engine.Schedule;
 import bitwalk.job.engine.Sink;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.source.Source;
@@ -19,26 +20,19 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 
 @CommandLine.Command(description = "Make cases with their answers.")
-final class GenerateCommand implements Callable<Integer> {
+final class GenerateCommand extends Subcommand {
     @Mixin
-    GenerationOptions cases = new GenerationOptions();
-
-    @Mixin
-    DataSetOptions program = new DataSetOptions();
+    private GenerationOptions cases = new GenerationOptions();
 
     @Mixin
-    ResumableRunOptions run = new ResumableRunOptions();
+    private DataSetOptions program = new DataSetOptions();
 
-    private final Commands top;
-
-    GenerateCommand(Commands top) {
-        this.top = top;
-    }
+    @Mixin
+    private RunOptions.Resumable run = new RunOptions.Resumable();
 
     @Override
     public Integer call() throws IOException {
@@ -53,14 +47,7 @@ final class GenerateCommand implements Callable<Integer> {
         if (order.generator().method() instanceof Moves moves) {
             sinks.add(new LengthsSink(moves.range()));
         }
-        return run.run(
-                top,
-                spark -> new Job(
-                        "generate",
-                        Map.of(),
-                        order.find(spark),
-                        Judges.NONE,
-                        sinks,
-                        new AllAtOnce(wholeFiles ? Source.Unit.FILE : Source.Unit.CASE)));
+        Schedule schedule = new AllAtOnce(wholeFiles ? Source.Unit.FILE : Source.Unit.CASE);
+        return run.run(top, spark -> new Job("generate", Map.of(), order.find(spark), Judges.NONE, sinks, schedule));
     }
 }

@@ -1,13 +1,10 @@
 package bitwalk.cli;
 
-import bitwalk.cli.host.SparkHost;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.search.CaseLimit;
 import bitwalk.solve.PathNotation;
-import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 
 /** The entry point: for the launcher, for spark-submit, and for a program that calls it in its own JVM. */
 public final class Main {
@@ -20,7 +17,7 @@ public final class Main {
         Streams streams = ownJvm ? Streams.standard() : Streams.ofHost();
         int status = run(List.of(args), streams);
         if ("yarn".equals(System.getProperty("spark.master")) && SparkOptions.isClusterDeployMode()) {
-            YarnDriver.register(streams);
+            YarnAttempt.register(streams);
         }
         // YARN and Kubernetes judge a driver by how main ends: a return is success, and an exception is failure.
         // And an exit would take down whoever lent us their JVM.
@@ -55,12 +52,8 @@ public final class Main {
                         || (args.size() == 2
                                 && !args.get(1).startsWith("-")
                                 && !args.get(1).contains("://")))) {
-            return AnswerCommand.answer(
-                    args.size() == 2 ? args.get(1) : null,
-                    ReadOptions.DEFAULT,
-                    PathNotation.NONE,
-                    CaseLimit.DEFAULT,
-                    streams);
+            String file = args.size() == 2 ? args.get(1) : null;
+            return new Answerer(file, ReadOptions.DEFAULT, PathNotation.NONE, CaseLimit.DEFAULT, streams).run();
         }
         Secrets secrets = new Secrets(args);
         String refusal = secrets.refusal();
@@ -69,27 +62,5 @@ public final class Main {
             return ExitStatus.CANNOT_START;
         }
         return Commands.execute(args, secrets.hiddenFrom(streams));
-    }
-
-    /**
-     * What YARN needs of a driver in cluster deploy mode. Such a driver registers with YARN when its Spark context starts. One
-     * that ends before then is reported as a container that failed with status 13, whatever it returned or threw.
-     */
-    static final class YarnDriver {
-        private YarnDriver() {}
-
-        /** Starts a context and stops it again, unless this driver has had one. */
-        static void register(Streams streams) {
-            if (SparkHost.hasTriedToStart() || SparkHost.isSparkRunning()) {
-                return;
-            }
-            // No task will run, so there is no need to wait for executors.
-            try (SparkHost host =
-                    SparkHost.owning("bitwalk", Map.of(), Map.of("spark.scheduler.minRegisteredResourcesRatio", "0"))) {
-                host.context();
-            } catch (IOException e) {
-                streams.warn("YARN can't be told how the command ended: " + e.getMessage());
-            }
-        }
     }
 }

@@ -3,6 +3,7 @@ package bitwalk.cli;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.text.Fault;
 import bitwalk.text.Printable;
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What the commands without Spark share: opening one local file or standard input, and wording what went wrong. */
 abstract class OneFile {
     private final @Nullable String file;
-    private final Streams streams;
+    final Streams streams;
 
     /** Null or {@code -} means standard input. */
     OneFile(@Nullable String file, Streams streams) {
@@ -39,7 +40,7 @@ abstract class OneFile {
             }
             return fault == null ? ExitStatus.OK : ExitStatus.FINDINGS;
         } catch (FileNotFoundException e) {
-            boolean misspelt = name.contains("\uFFFD") && !new java.io.File(name).exists();
+            boolean misspelt = name.contains("\uFFFD") && !new File(name).exists();
             streams.complain("can't read "
                     + (misspelt ? name + ": its name is not UTF-8; pass it on standard input" : e.getMessage()));
             return ExitStatus.CANNOT_START;

@@ -2,9 +2,11 @@ package bitwalk.cli;
 
 import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.ReadingOptions;
+import bitwalk.cli.options.UsageException;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.CheckJob;
 import bitwalk.job.InputSource;
+import bitwalk.job.engine.Sink;
 import bitwalk.job.tables.TableSink;
 import bitwalk.job.update.OverwriteGuard;
 import bitwalk.source.find.listing.AnswerFileUse;
@@ -13,46 +15,38 @@ import bitwalk.source.table.rows.TableUse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(description = "Write a table anew with the right answers, and change nothing else in it.")
-final class RegenerateCommand implements Callable<Integer> {
+final class RegenerateCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "TABLE",
             description = "A Parquet, JSON or CSV file, or a folder of them. It is only read.")
-    String table = "";
+    private String table = "";
 
     @Parameters(index = "1", paramLabel = "NEW", description = "Where the new table goes. It must not exist yet.")
-    String target = "";
+    private String target = "";
 
     @Option(names = "--only-missing", description = "Solve only the rows that have no stored answer.")
-    boolean onlyMissing;
+    private boolean onlyMissing;
 
     @Mixin
-    FindingOptions finding = new FindingOptions();
+    private FindingOptions finding = new FindingOptions();
 
     @Mixin
-    ReadingOptions reading = new ReadingOptions();
+    private ReadingOptions reading = new ReadingOptions();
 
     @Mixin
-    SolvingRunOptions run = new SolvingRunOptions();
-
-    private final Commands top;
-
-    RegenerateCommand(Commands top) {
-        this.top = top;
-    }
+    private RunOptions.Solving run = new RunOptions.Solving();
 
     @Override
     public Integer call() throws IOException {
         if (target.isEmpty()) {
-            throw new ParameterException(run.spec.commandLine(), "NEW is empty");
+            throw new UsageException("NEW is empty");
         }
         Selection selection = finding.selection(List.of(table), null, onlyMissing);
         ReadOptions options = reading.reading();
@@ -60,14 +54,11 @@ final class RegenerateCommand implements Callable<Integer> {
             // A table holds its own answers, so no answer files are paired with it.
             InputSource source = InputSource.of(spark, selection, options, AnswerFileUse.IGNORED)
                     .toRewrite(TableUse.COPY);
-            return CheckJob.of(
-                    "regenerate",
-                    Map.of("new_table", target),
-                    source,
-                    null,
+            List<Sink<?>> sinks =
                     source.inputs().hasTable() || !source.inputs().files().isEmpty()
                             ? List.of(new OverwriteGuard<>(source, TableSink.copying(source, target)))
-                            : List.of());
+                            : List.of();
+            return CheckJob.of("regenerate", Map.of("new_table", target), source, null, sinks);
         });
     }
 }

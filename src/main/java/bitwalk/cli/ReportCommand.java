@@ -7,28 +7,21 @@ import bitwalk.report.ReportPage;
 import bitwalk.storage.Location;
 import bitwalk.text.Printable;
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(description = "Write RUN/_report.html, and print the run's summary.")
-final class ReportCommand implements Callable<Integer> {
+final class ReportCommand extends Subcommand {
     @Parameters(paramLabel = "RUN", description = "A run folder, Parquet or text.")
-    String folder = "";
+    private String folder = "";
 
     @Mixin
-    SparkOptions spark = new SparkOptions();
-
-    private final Commands top;
-
-    ReportCommand(Commands top) {
-        this.top = top;
-    }
+    private SparkOptions spark = new SparkOptions();
 
     @Override
     public Integer call() throws IOException {
-        top.streams().printSummary(spark.withSpark(top, cluster -> {
+        top.streams.printSummary(spark.withSpark(top, cluster -> {
             RunRows rows = RunRows.open(cluster, folder);
             Location page = ReportPage.write(cluster.storage(), rows.run(), rows.statistics());
             return Summary.recall(cluster.storage(), rows.run()) + "Report:    " + Printable.of(page.shown()) + "\n";

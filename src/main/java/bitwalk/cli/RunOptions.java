@@ -3,6 +3,9 @@ package bitwalk.cli;
 import bitwalk.cli.options.AtLeastOne;
 import bitwalk.cli.options.CaseLimitOption;
 import bitwalk.cli.options.LettersOption;
+import bitwalk.cli.options.UsageException;
+import bitwalk.job.ReusedAnswers;
+import bitwalk.job.RunRows;
 import bitwalk.job.engine.ExitStatus;
 import bitwalk.job.engine.Job;
 import bitwalk.job.engine.Outcome;
@@ -23,16 +26,10 @@ import java.util.Objects;
 import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The options of every command that writes a run folder, and the running of it. */
 class RunOptions {
-    @Spec(Spec.Target.MIXEE)
-    CommandSpec spec;
-
     @Option(
             names = {"-o", "--output"},
             paramLabel = "DIR",
@@ -44,15 +41,15 @@ class RunOptions {
     RunFormat format = RunFormat.PARQUET;
 
     @Option(names = "--overwrite", description = "Replace an earlier run at --output, once the new one is whole.")
-    boolean overwrite;
+    private boolean overwrite;
 
     @Option(
             names = "--break-lock",
             description = "Take over the output's lock from a run on another machine that you know is dead.")
-    boolean breakLock;
+    private boolean breakLock;
 
     @Option(names = "--path", description = "Also give one shortest sequence of moves for each case.")
-    boolean path;
+    private boolean path;
 
     @Mixin
     LettersOption letters = new LettersOption();
@@ -62,20 +59,18 @@ class RunOptions {
             paramLabel = "N",
             converter = AtLeastOne.class,
             description = "How many tasks. Default: chosen by the work.")
-    @Nullable
-    Integer partitions;
+    private @Nullable Integer partitions;
 
     @Mixin
     CaseLimitOption caseLimit = new CaseLimitOption();
 
     @Mixin
-    SparkOptions spark = new SparkOptions();
+    private SparkOptions spark = new SparkOptions();
 
     /** Runs a job, prints its summary, and returns the exit status. */
     int run(Commands top, IOFunction<SparkCluster, Job> job) throws IOException {
         if (output == null ? SparkOptions.isClusterDeployMode() : output.isEmpty()) {
-            throw new ParameterException(
-                    spec.commandLine(),
+            throw new UsageException(
                     output == null ? "--output is required in cluster deploy mode" : "--output is empty");
         }
         boolean resumes = resumes();
@@ -99,20 +94,16 @@ class RunOptions {
                     reuse(cluster, notation),
                     started);
             Outcome outcome = job.apply(cluster).run(cluster, request);
-            Location folder = outcome.output();
-            top.streams()
-                    .runs()
-                    .add(
-                            folder.isLocal()
-                                            && cluster.storage()
-                                                    .locate(folder.path())
-                                                    .isLocal()
-                                    ? folder.path()
-                                    : folder.toString());
+            top.streams.runs().add(argumentFor(outcome.output(), cluster.storage()));
             return new Reported(outcome.summary(), outcome.hasFindings());
         });
-        top.streams().printSummary(reported.summary);
+        top.streams.printSummary(reported.summary);
         return spark.exitStatus(reported.hasFindings);
+    }
+
+    /** A plain path, unless that would lead to another file system. */
+    private static String argumentFor(Location run, Storage storage) throws IOException {
+        return run.isLocal() && storage.locate(run.path()).isLocal() ? run.path() : run.toString();
     }
 
     private record Reported(String summary, boolean hasFindings) {}
@@ -141,5 +132,38 @@ class RunOptions {
 
     RunRequest.Reuse reuse(SparkCluster cluster, PathNotation notation) throws IOException {
         return RunRequest.Reuse.NONE;
+    }
+
+    /** The options of the commands whose finished tasks are worth keeping: all that write a run, but {@code stress}. */
+    static class Resumable extends RunOptions {
+        @Option(
+                names = "--resume",
+                description =
+                        "Go on from the finished tasks of an interrupted run at --output. With none, start afresh.")
+        private boolean resume;
+
+        @Override
+        boolean resumes() {
+            if (resume && output == null) {
+                throw new UsageException("--resume needs the --output of the interrupted run");
+            }
+            return resume || YarnAttempt.isRetry();
+        }
+    }
+
+    /** The options of the commands that solve the user's own cases. */
+    static final class Solving extends Resumable {
+        @Option(
+                names = "--reuse",
+                paramLabel = "RUN",
+                description = "Take from this run the answers of the cases that took it long.")
+        private @Nullable String reuse;
+
+        @Override
+        RunRequest.Reuse reuse(SparkCluster cluster, PathNotation notation) throws IOException {
+            return reuse == null
+                    ? RunRequest.Reuse.NONE
+                    : new RunRequest.Reuse(reuse, ReusedAnswers.of(RunRows.open(cluster, reuse), notation.isWanted()));
+        }
     }
 }

@@ -12,43 +12,34 @@ import bitwalk.source.find.listing.Selection;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @CommandLine.Command(description = "Answer every case of the inputs, on Spark.")
-final class SolveCommand implements Callable<Integer> {
+final class SolveCommand extends Subcommand {
     static final String INPUT_HELP =
             "A file, folder, glob, zip or tar archive, table (Parquet, JSON Lines or CSV) or run, on any Hadoop file system.";
 
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = INPUT_HELP)
-    List<String> inputs = new ArrayList<>();
+    private List<String> inputs = new ArrayList<>();
 
     @Mixin
-    FindingOptions finding = new FindingOptions();
+    private FindingOptions finding = new FindingOptions();
 
     @Mixin
-    ReadingOptions reading = new ReadingOptions();
+    private ReadingOptions reading = new ReadingOptions();
 
     @Mixin
-    SolvingRunOptions run = new SolvingRunOptions();
-
-    private final Commands top;
-
-    SolveCommand(Commands top) {
-        this.top = top;
-    }
+    private RunOptions.Solving run = new RunOptions.Solving();
 
     @Override
     public Integer call() throws IOException {
-        Selection selection = finding.selection(inputs);
+        Selection selection = finding.selection(inputs, null, false);
         ReadOptions options = reading.reading();
-        return run.run(
-                top,
-                spark -> new Job(
-                        "solve",
-                        InputSource.of(spark, selection, options, AnswerFileUse.IGNORED),
-                        List.of(RunFilesSink.OF_INPUTS, new RepeatsSink(false))));
+        return run.run(top, spark -> {
+            InputSource source = InputSource.of(spark, selection, options, AnswerFileUse.IGNORED);
+            return new Job("solve", source, List.of(RunFilesSink.OF_INPUTS, new RepeatsSink(false)));
+        });
     }
 }

@@ -7,7 +7,9 @@ import bitwalk.spark.SparkCluster;
 import bitwalk.spark.SparkWorker;
 import java.io.File;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,6 +17,7 @@ import java.util.Properties;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.core.config.Configurator;
+import org.apache.logging.log4j.core.config.builder.api.ConfigurationBuilderFactory;
 import org.apache.spark.util.Utils;
 import org.apache.spark.util.Utils$;
 import org.jspecify.annotations.Nullable;
@@ -27,19 +30,18 @@ final class SparkOptions {
             names = "--master",
             paramLabel = "URL",
             description = "Spark's master. Default: spark-submit's, or all cores of this machine.")
-    @Nullable
-    String master;
+    private @Nullable String master;
 
     @Option(names = "--conf", paramLabel = "KEY=VALUE", description = "A Spark setting. May be repeated.")
-    Map<String, String> settings = new LinkedHashMap<>();
+    private Map<String, String> settings = new LinkedHashMap<>();
 
     @Mixin
-    ExtraJars jars = new ExtraJars();
+    private ExtraJars jars = new ExtraJars();
 
     @Option(
             names = "--fail-on-findings",
             description = "In cluster deploy mode, fail the application on a finding too.")
-    boolean failOnFindings;
+    private boolean failOnFindings;
 
     /** On Kubernetes the driver's pod runs spark-submit again, in client mode, with the second property. */
     static boolean isClusterDeployMode() {
@@ -51,7 +53,7 @@ final class SparkOptions {
     <T> T withSpark(Commands top, IOFunction<SparkCluster, T> work) throws IOException {
         jars.check();
         try (SparkHost host = host(top);
-                SparkCluster spark = new SparkCluster(top.name(), host, new Progress(top.streams()))) {
+                SparkCluster spark = new SparkCluster(top.name, host, new Progress(top.streams))) {
             if (SparkWorker.isYarn(host.master())) {
                 // YARN fails a driver that has no context after 100 s, and listing the input may take longer.
                 spark.context();
@@ -64,7 +66,7 @@ final class SparkOptions {
         if (SparkHost.isSparkRunning()) {
 
             if (master != null || !settings.isEmpty()) {
-                top.streams().warn("Spark is already running, so --master and --conf have no effect");
+                top.streams.warn("Spark is already running, so --master and --conf have no effect");
             }
             return SparkHost.borrowing();
         }
@@ -76,7 +78,7 @@ final class SparkOptions {
         if (master != null) {
             overrides.put("spark.master", master);
         }
-        return SparkHost.owning(top.name(), launcherDefaults(), overrides);
+        return SparkHost.owning(top.name, launcherDefaults(), overrides);
     }
 
     /** A cluster manager may run a failed application again, so there a finding is no failure unless asked. */
@@ -89,7 +91,7 @@ final class SparkOptions {
         String file = System.getProperty("bitwalk.defaults");
         if (file != null && new File(file).exists()) {
             Properties properties = new Properties();
-            properties.load(new java.io.StringReader(Files.readString(java.nio.file.Path.of(file))));
+            properties.load(new StringReader(Files.readString(Path.of(file))));
             properties.forEach((key, value) ->
                     defaults.put(key.toString(), value.toString().strip()));
         }
@@ -100,11 +102,9 @@ final class SparkOptions {
     private static final class Log {
         /** Spark replaces a log configuration that is Log4j's default, so this installs one of our own. */
         static void silence() {
-            Configurator.reconfigure(
-                    org.apache.logging.log4j.core.config.builder.api.ConfigurationBuilderFactory
-                            .newConfigurationBuilder()
-                            .setConfigurationName("bitwalk")
-                            .build());
+            Configurator.reconfigure(ConfigurationBuilderFactory.newConfigurationBuilder()
+                    .setConfigurationName("bitwalk")
+                    .build());
             // Under spark-submit it replaces ours too, when it first logs. So let that happen before the level is set.
             try {
                 Utils$.MODULE$.initializeLogIfNecessary(false, true);

@@ -7,11 +7,11 @@ import bitwalk.cli.options.FindingOptions;
 import bitwalk.cli.options.GenerationOptions;
 import bitwalk.cli.options.LayoutOptions;
 import bitwalk.cli.options.ProgramOptions;
+import bitwalk.cli.options.UsageException;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.CaseSource;
 import bitwalk.job.stress.Stress;
-import bitwalk.job.stress.StressJob;
 import bitwalk.search.CaseLimit;
 import bitwalk.source.find.listing.AnswerFileUse;
 import java.io.IOException;
@@ -21,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -29,13 +28,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @CommandLine.Command(
         description = "Judge solutions on generated cases or existing files, and save the files that they fail.")
-final class StressCommand implements Callable<Integer> {
+final class StressCommand extends Subcommand {
     private static final List<String> ONLY_FOR_FILES = List.of(
             "--skip-count",
             "--skip-lines",
@@ -53,20 +51,20 @@ final class StressCommand implements Callable<Integer> {
             List.of("--ship", "--env", "--case-limit", "--skip-count", "--skip-lines", "--tile-letters");
 
     @Spec
-    CommandSpec spec;
+    private CommandSpec spec;
 
     @Mixin
-    ProgramOptions programs = new ProgramOptions();
+    private ProgramOptions programs = new ProgramOptions();
 
     @Option(
             names = "--ship",
             paramLabel = "FILE",
             description =
                     "A file to put in the working folder of the command or generator on each executor. May be repeated.")
-    List<String> ship = new ArrayList<>();
+    private List<String> ship = new ArrayList<>();
 
     @Option(names = "--no-shrink", description = "Save failures as they are.")
-    boolean noShrink;
+    private boolean noShrink;
 
     @Option(
             names = "--max-failures",
@@ -74,49 +72,39 @@ final class StressCommand implements Callable<Integer> {
             converter = AtLeastOne.class,
             description = "Stop a solution after about this many failing processes. Default: " + DEFAULT_FAILURES
                     + ", and with --input no limit.")
-    @Nullable
-    Integer maxFailures;
+    private @Nullable Integer maxFailures;
 
     @Option(
             names = "--input",
             paramLabel = "INPUT",
             description = "Feed it existing files, each whole, in place of --count. Takes one or more.")
-    List<String> inputs = new ArrayList<>();
+    private List<String> inputs = new ArrayList<>();
 
     /** What a shell's glob puts after --input. The option itself takes one value, so that PROBLEM may follow it. */
     @Parameters(index = "1..*", hidden = true)
-    List<String> furtherInputs = new ArrayList<>();
+    private List<String> furtherInputs = new ArrayList<>();
 
     @Mixin
-    GenerationOptions cases = new GenerationOptions();
+    private GenerationOptions cases = new GenerationOptions();
 
     @Mixin
-    FindingOptions finding = new FindingOptions();
+    private FindingOptions finding = new FindingOptions();
 
     @Mixin
-    LayoutOptions layout = new LayoutOptions();
+    private LayoutOptions layout = new LayoutOptions();
 
     @Mixin
-    RunOptions run = new RunOptions();
-
-    private final Commands top;
-
-    StressCommand(Commands top) {
-        this.top = top;
-    }
+    private RunOptions run = new RunOptions();
 
     @Override
     public Integer call() throws IOException {
         if (inputs.isEmpty() && !furtherInputs.isEmpty()) {
-            throw new ParameterException(
-                    spec.commandLine(),
-                    "'" + furtherInputs.get(0)
-                            + "' follows no option; files need --input, and each solution --solution or --command");
+            throw new UsageException("'" + furtherInputs.get(0)
+                    + "' follows no option; files need --input, and each solution --solution or --command");
         }
         inputs.addAll(furtherInputs);
         if (inputs.isEmpty() && cases.count == null && !cases.isCensus()) {
-            throw new ParameterException(
-                    spec.commandLine(), "give --count to make cases, or --input to use existing files");
+            throw new UsageException("give --count to make cases, or --input to use existing files");
         }
         if (inputs.isEmpty()) {
             cases.forbid(ONLY_FOR_FILES, "needs --input");
@@ -137,12 +125,12 @@ final class StressCommand implements Callable<Integer> {
                 programs.solutions,
                 programs.languages,
                 ship,
-                programs.rules(cases.env.environment(), run.letters.ofTiles()),
+                programs.rules(cases.environment(), run.letters.ofTiles()),
                 maxFailures == null && inputs.isEmpty() ? Integer.valueOf(DEFAULT_FAILURES) : maxFailures,
                 !noShrink);
         CaseSource.Finder source = inputs.isEmpty() ? cases.orderToTest() : existing();
         CaseLimit limit = run.caseLimit.limit();
-        return run.run(top, spark -> StressJob.of(spark, stress, source.find(spark), limit, replay()));
+        return run.run(top, spark -> stress.job(spark, source.find(spark), limit, replay()));
     }
 
     /** The options under headings. Each has those of some mixins, and some of the command's own. */
@@ -167,11 +155,11 @@ final class StressCommand implements Callable<Integer> {
 
     private CaseSource.Finder existing() {
         ReadOptions reading = layout.reading(cases.problem(), cases.statesGoal());
-        return spark -> InputSource.of(spark, finding.selection(inputs), reading, AnswerFileUse.READ);
+        return spark -> InputSource.of(spark, finding.selection(inputs, null, false), reading, AnswerFileUse.READ);
     }
 
     /** How the user calls bitwalk, and the options given that decide a verdict. The values of variables may be secret. */
-    private StressJob.Replay replay() {
+    private Stress.Replay replay() {
         List<String> words = new ArrayList<>();
         for (OptionSpec option : spec.commandLine().getParseResult().matchedOptionsSet()) {
             String name = option.longestName();
@@ -186,6 +174,6 @@ final class StressCommand implements Callable<Integer> {
                 }
             }
         }
-        return new StressJob.Replay(System.getProperty("bitwalk.program", "bitwalk"), words);
+        return new Stress.Replay(System.getProperty("bitwalk.program", "bitwalk"), words);
     }
 }

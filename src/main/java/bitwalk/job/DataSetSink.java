@@ -16,6 +16,7 @@ import bitwalk.solve.Result;
 import bitwalk.source.ContestFile;
 import bitwalk.source.generated.Shares;
 import bitwalk.storage.FileNames;
+import bitwalk.storage.Location;
 import bitwalk.work.State;
 import java.io.Closeable;
 import java.io.IOException;
@@ -91,34 +92,26 @@ public record DataSetSink(Shares shares) implements Sink<DataSetSink.Sizes> {
             }
             StringBuilder input = new StringBuilder();
             requireNonNull(current).write(requireNonNull(result.entry().value()), input);
+            input.append(requireNonNull(result.entry().problem()).format().fileEnd());
+            String id = row.valueOf(Column.SEED) + "-" + FileNames.stem(row.source()) + "-"
+                    + result.entry().index();
             published
                     .clearCase()
-                    .set(
-                            Column.SOURCE,
-                            row.valueOf(Column.SEED) + "-" + FileNames.stem(row.source()) + "-"
-                                    + result.entry().index())
-                    .set(
-                            Column.INPUT,
-                            input
-                                    + requireNonNull(result.entry().problem())
-                                            .format()
-                                            .fileEnd())
+                    .set(Column.SOURCE, id)
+                    .set(Column.INPUT, input.toString())
                     .set(Column.ANSWER, row.text(Column.ANSWER))
                     .set(Column.PATH, row.text(Column.PATH));
+            if (row.has(Column.MOVES)) {
+                published.set(Column.MOVES, row.valueOf(Column.MOVES));
+            }
             String split = requireNonNull(row.text(Column.SPLIT));
             if (sizes.cases.merge(split, 1L, Long::sum) == 1) {
+                Location folder = task.files().child(RunFiles.DATA_SET).child(split);
                 files.put(
                         split,
-                        new ParquetRowWriter(
-                                task.storage(),
-                                RunFiles.parquetPart(
-                                        task.files().child(RunFiles.DATA_SET).child(split), task.number()),
-                                titles));
+                        new ParquetRowWriter(task.storage(), RunFiles.parquetPart(folder, task.number()), titles));
             }
-            requireNonNull(files.get(split))
-                    .write(
-                            row.has(Column.MOVES) ? published.set(Column.MOVES, row.valueOf(Column.MOVES)) : published,
-                            null);
+            requireNonNull(files.get(split)).write(published, null);
         }
 
         @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.engine.CaseSource;
 import bitwalk.job.engine.Planner;
+import bitwalk.job.engine.Task;
 import bitwalk.manifest.Manifest;
 import bitwalk.problem.Problems;
 import bitwalk.source.Catalog;
@@ -98,11 +99,8 @@ public record GeneratedSource(
 
     @Override
     public List<Object> settings() {
-        return List.of(
-                Manifest.section(generator.settings()),
-                Map.of(
-                        "avoid",
-                        avoided == null ? List.of() : avoided.selection().inputs()));
+        List<String> avoid = avoided == null ? List.of() : avoided.selection().inputs();
+        return List.of(Manifest.section(generator.settings()), Map.of("avoid", avoid));
     }
 
     @Override
@@ -124,21 +122,20 @@ public record GeneratedSource(
     private List<long[]> fingerprintsOf(InputSource source, Location scratch, Grain grain) throws IOException {
         ReadOptions reading = source.reading();
         Catalog catalog = source.split(spark, scratch, new Grain(grain.tasks(), Unit.CASE));
-        List<Read> all =
-                spark.run("reading", new Planner(spark.cores(), null).pack(catalog.splits(), 0), (task, worker) -> {
-                    LongStream.Builder fingerprints = LongStream.builder();
-                    List<String> faults = new ArrayList<>();
-                    SplitReader reader = new SplitReader(worker, reading);
-                    reader.forEachCase(task.splits(), (file, entry) -> {
-                        if (entry.value() != null) {
-                            fingerprints.add(entry.value().fingerprint());
-                        } else if (faults.isEmpty()) {
-                            faults.add(
-                                    requireNonNull(entry.fault()).in(file.name().shown()));
-                        }
-                    });
-                    return new Read(fingerprints.build().toArray(), faults, reader.notes());
-                });
+        List<Task> tasks = new Planner(spark.cores(), null).pack(catalog.splits(), 0);
+        List<Read> all = spark.run("reading", tasks, (task, worker) -> {
+            LongStream.Builder fingerprints = LongStream.builder();
+            List<String> faults = new ArrayList<>();
+            SplitReader reader = new SplitReader(worker, reading);
+            reader.forEachCase(task.splits(), (file, entry) -> {
+                if (entry.value() != null) {
+                    fingerprints.add(entry.value().fingerprint());
+                } else if (faults.isEmpty()) {
+                    faults.add(requireNonNull(entry.fault()).in(file.name().shown()));
+                }
+            });
+            return new Read(fingerprints.build().toArray(), faults, reader.notes());
+        });
         Notes notes = catalog.notes();
         all.forEach(read -> notes.merge(read.notes));
         String unread = notes.skippedInWords(reason -> !HARMLESS.contains(reason));

@@ -46,19 +46,9 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
     /** How many of the files that {@code --only-missing} leaves out are kept as a sample. */
     public static final int SAMPLED_FILES = 32;
 
+    /** Finds the inputs as {@link InputFinder#find} does, but also knows the tables in Spark's catalogs, and settles which snapshots are read. */
     public static InputSource of(SparkCluster spark, Selection selection, ReadOptions reading, AnswerFileUse answers)
             throws IOException {
-        Inputs found = find(spark, selection, answers);
-        return new InputSource(spark, selection, found, found.reading(reading), TableUse.READ);
-    }
-
-    /** The same, for a table that will be written again, and so need not have an answer column yet. */
-    public InputSource toRewrite(TableUse how) {
-        return new InputSource(spark, selection, inputs, reading, how);
-    }
-
-    /** As {@link InputFinder#find}, but it also knows the tables in Spark's catalogs, and settles which snapshots are read. */
-    public static Inputs find(SparkCluster spark, Selection selection, AnswerFileUse answers) throws IOException {
         List<LakeTable> tables = new ArrayList<>();
         List<String> paths = new ArrayList<>();
         for (String argument : selection.inputs().stream().distinct().toList()) {
@@ -78,7 +68,13 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
                 Stream.concat(found.lakeTables().stream(), tables.stream()).toList()) {
             pinned.add(LakeSession.pinned(spark, table));
         }
-        return found.withLakeTables(pinned);
+        Inputs all = found.withLakeTables(pinned);
+        return new InputSource(spark, selection, all, all.reading(reading), TableUse.READ);
+    }
+
+    /** The same, for a table that will be written again, and so need not have an answer column yet. */
+    public InputSource toRewrite(TableUse how) {
+        return new InputSource(spark, selection, inputs, reading, how);
     }
 
     @Override
@@ -103,12 +99,8 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
                     mayHaveMoved = true;
                 }
             }
-            return InputFinder.find(
-                    cluster.storage(),
-                    selection,
-                    mayHaveMoved ? Argument.locate(cluster.storage(), selection.inputs()) : arguments,
-                    answers,
-                    cluster.feedback());
+            List<Argument> located = mayHaveMoved ? Argument.locate(cluster.storage(), selection.inputs()) : arguments;
+            return InputFinder.find(cluster.storage(), selection, located, answers, cluster.feedback());
         } catch (FileSystemException | FileNotFoundException e) {
             throw new RefusedException("can't list " + Reason.of(e));
         }
@@ -167,11 +159,12 @@ public record InputSource(SparkCluster spark, Selection selection, Inputs inputs
         for (LakeTable table : inputs.lakeTables()) {
             exported.addAll(LakeExport.of(spark, table, selection.table(), use, scratch));
         }
+        boolean rewritten = use != TableUse.READ;
         return new TableSource(
                         spark,
                         readable.tables(),
                         exported,
-                        use != TableUse.READ,
+                        rewritten,
                         selection.table(),
                         selection.onlyMissing(),
                         reading)

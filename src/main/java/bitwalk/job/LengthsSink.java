@@ -62,13 +62,11 @@ public record LengthsSink(MoveRange range) implements Sink<LengthsSink.Lengths> 
                 .mapToObj(moves ->
                         Words.count(moves, "move") + ": " + Words.count(all.different(moves), "different case"))
                 .toList();
-        outcome.lines(Outcome.Place.AFTER_VERDICTS)
-                .line(
-                        "Ran out:",
-                        scarce.isEmpty()
-                                ? ""
-                                : Words.count(scarce.size(), "length") + " of --moves, where an even share is "
-                                        + Words.count(share, "case"))
-                .examples(scarce);
+        if (!scarce.isEmpty()) {
+            String lengths = Words.count(scarce.size(), "length");
+            outcome.lines(Outcome.Place.AFTER_VERDICTS)
+                    .line("Ran out:", lengths + " of --moves, where an even share is " + Words.count(share, "case"))
+                    .examples(scarce);
+        }
     }
 }

@@ -44,47 +44,40 @@ public record ReusedAnswers(
         columns.addAll(withPaths ? List.of(Column.PATH) : List.of());
         long cases = earlier.run().manifest().count("cases");
         long least = Math.max(LEAST_NANOS, cases <= MOST ? 0 : costs(earlier).percentile(1 - (double) MOST / cases));
-        List<Slow> all = earlier
-                .spark()
-                .run("reading", earlier.read(columns), (rows, worker) -> {
-                    List<Slow> slow = new ArrayList<>();
-                    rows.forEachRemaining(row -> {
-                        if (costOf(row) >= least) {
-                            slow.add(new Slow(
-                                    keyOf(requireNonNull(row.text(Column.PROBLEM)), row.valueOf(Column.FINGERPRINT)),
-                                    row.has(Column.MOVES) ? (int) row.valueOf(Column.MOVES) : -1,
-                                    costOf(row),
-                                    withPaths ? row.text(Column.PATH) : null));
-                        }
-                    });
-                    return slow;
-                })
-                .stream()
+        List<List<Slow>> parts = earlier.eachPart(columns, (rows, worker) -> {
+            List<Slow> slow = new ArrayList<>();
+            rows.forEachRemaining(row -> {
+                if (costOf(row) >= least) {
+                    slow.add(new Slow(
+                            keyOf(requireNonNull(row.text(Column.PROBLEM)), row.valueOf(Column.FINGERPRINT)),
+                            row.has(Column.MOVES) ? (int) row.valueOf(Column.MOVES) : -1,
+                            costOf(row),
+                            withPaths ? row.text(Column.PATH) : null));
+                }
+            });
+            return slow;
+        });
+        List<Slow> all = parts.stream()
                 .flatMap(List::stream)
                 .sorted(Comparator.comparingLong(Slow::key))
                 .toList();
+        boolean tileLetters =
+                earlier.run().manifest().settings().path("tile_letters").asBoolean();
         return new ReusedAnswers(
                 all.stream().mapToLong(Slow::key).toArray(),
                 all.stream().mapToInt(Slow::moves).toArray(),
                 all.stream().mapToLong(Slow::nanos).toArray(),
                 all.stream().map(Slow::path).toArray(String[]::new),
-                new MoveReader(
-                        false,
-                        earlier.run().manifest().settings().path("tile_letters").asBoolean(),
-                        null));
+                new MoveReader(false, tileLetters, null));
     }
 
     private static Durations costs(RunRows earlier) throws IOException {
         Durations all = new Durations();
-        earlier.spark()
-                .run(
-                        "reading",
-                        earlier.read(List.of(Column.STATUS, Column.SOLVE_NS, Column.REUSED_NS)),
-                        (rows, worker) -> {
-                            Durations some = new Durations();
-                            rows.forEachRemaining(row -> some.add(costOf(row)));
-                            return some;
-                        })
+        earlier.eachPart(List.of(Column.STATUS, Column.SOLVE_NS, Column.REUSED_NS), (rows, worker) -> {
+                    Durations some = new Durations();
+                    rows.forEachRemaining(row -> some.add(costOf(row)));
+                    return some;
+                })
                 .forEach(all::merge);
         return all;
     }

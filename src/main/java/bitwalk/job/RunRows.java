@@ -17,6 +17,7 @@ import bitwalk.work.Work;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +41,7 @@ public record RunRows(SparkCluster spark, RunFiles run) {
     public Statistics statistics() throws IOException {
         Standings standings = run.manifest().standings();
         Map<String, Set<Verdict>> excuses = standings == null ? new HashMap<>() : standings.excuses();
-        List<Statistics> parts = spark.run("reading", read(Column.narrow()), (rows, worker) -> {
+        List<Statistics> parts = eachPart(Column.narrow(), (rows, worker) -> {
             Statistics statistics = new Statistics();
             rows.forEachRemaining(row -> statistics.add(
                     excuses.getOrDefault(row.text(Column.SOLUTION), Collections.emptySet())
@@ -73,9 +74,10 @@ public record RunRows(SparkCluster spark, RunFiles run) {
         new SharedFolderProbe(run.folder().child(RunFiles.MANIFEST), run.folder()).requireSeen(spark);
     }
 
-    public JavaRDD<Row> read(List<Column> columns) throws IOException {
+    /** Runs a task for each of its parts, on these columns of its rows. */
+    public <R> List<R> eachPart(List<Column> columns, Work<Iterator<Row>, R> work) throws IOException {
         requireSeen();
-        return read(run.parts(), columns);
+        return spark.run("reading", read(run.parts(), columns), work);
     }
 
     /** Only for parts that tasks have read before. */

@@ -1,5 +1,6 @@
 package bitwalk.manifest;
 
+import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -73,7 +74,7 @@ public record Manifest(
         try {
             Manifest manifest = JSON.readValue(in, Manifest.class);
             return manifest != null && PROGRAM.equals(manifest.program) && manifest.formatVersion > 0 ? manifest : null;
-        } catch (com.fasterxml.jackson.core.JacksonException e) {
+        } catch (JacksonException e) {
             return null;
         }
     }

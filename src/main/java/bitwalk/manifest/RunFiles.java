@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The names in a run folder, and a finished run opened for reading. */
-public final class RunFiles {
+public record RunFiles(Storage storage, Location folder, Manifest manifest) {
     /** The layout and columns of a run folder, and the fingerprint. */
     public static final int FORMAT_VERSION = 1;
 
@@ -36,16 +36,6 @@ public final class RunFiles {
     private static final String CASES = "cases";
     private static final Pattern PARQUET_PART = Pattern.compile("part-\\d+\\.parquet");
     private static final Pattern TSV_PART = Pattern.compile("part-\\d+\\.tsv");
-
-    private final Storage storage;
-    private final Location folder;
-    private final Manifest manifest;
-
-    private RunFiles(Storage storage, Location folder, Manifest manifest) {
-        this.storage = storage;
-        this.folder = folder;
-        this.manifest = manifest;
-    }
 
     /** Throws {@link RefusedException} unless the folder is a whole run in a format that this release knows. Changes nothing. */
     public static RunFiles open(Storage storage, Location folder) throws IOException {
@@ -80,14 +70,6 @@ public final class RunFiles {
             Manifest manifest = Manifest.read(in);
             return manifest == null ? null : new RunFiles(storage, folder, manifest);
         }
-    }
-
-    public Location folder() {
-        return folder;
-    }
-
-    public Manifest manifest() {
-        return manifest;
     }
 
     /** The files that hold the rows. */

@@ -49,7 +49,7 @@ public record Standing(
     }
 
     /** How many cases got each verdict. */
-    public static SortedMap<Verdict, Long> verdictsIn(Map<String, Map<Verdict, Long>> groups) {
+    public SortedMap<Verdict, Long> verdicts() {
         SortedMap<Verdict, Long> all = new TreeMap<>();
         groups.values().forEach(counts -> counts.forEach((verdict, count) -> all.merge(verdict, count, Long::sum)));
         return all;
@@ -62,9 +62,5 @@ public record Standing(
     /** False for a solution that doesn't build. */
     public boolean ran() {
         return !verdicts().containsKey(Verdict.CE);
-    }
-
-    public SortedMap<Verdict, Long> verdicts() {
-        return verdictsIn(groups);
     }
 }

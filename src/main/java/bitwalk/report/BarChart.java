@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -68,7 +69,7 @@ record BarChart(List<Bar> bars, List<Tick> ticks, List<Tick> markers, String top
     }
 
     /** A tick at each power of ten of an axis that starts at {@code 10^first}. */
-    static List<Tick> decadeTicks(int first, int decades, java.util.function.DoubleFunction<String> label) {
+    static List<Tick> decadeTicks(int first, int decades, DoubleFunction<String> label) {
         return IntStream.rangeClosed(0, decades)
                 .filter(decade -> decades < 7 || decade % 2 == 0)
                 .mapToObj(decade ->

@@ -33,14 +33,10 @@ public final class DiffListing {
                     + label(difference.kind()) + ": " + outcomes(difference) + "\n");
         }
         long total = counts.values().stream().mapToLong(Long::longValue).sum();
-        out.write(
-                total == 0
-                        ? "No differences.\n"
-                        : Words.count(total, "difference") + ": "
-                                + counts.entrySet().stream()
-                                        .map(count -> Words.number(count.getValue()) + " " + label(count.getKey()))
-                                        .collect(Collectors.joining(", "))
-                                + "\n");
+        String kinds = counts.entrySet().stream()
+                .map(count -> Words.number(count.getValue()) + " " + label(count.getKey()))
+                .collect(Collectors.joining(", "));
+        out.write(total == 0 ? "No differences.\n" : Words.count(total, "difference") + ": " + kinds + "\n");
         return total;
     }
 
@@ -58,11 +54,8 @@ public final class DiffListing {
                             + (group.profile().isEmpty() ? "" : ":" + group.profile()))
                     + ": " + change + "; "
                     + Timing.QUANTILES.stream()
-                            .map(share -> "p" + Math.round(100 * share) + " "
-                                    + Words.duration(
-                                            (double) timing.before().nanos().percentile(share)) + " -> "
-                                    + Words.duration(
-                                            (double) timing.after().nanos().percentile(share)))
+                            .map(share -> "p" + Math.round(100 * share) + " " + time(timing.before(), share) + " -> "
+                                    + time(timing.after(), share))
                             .collect(Collectors.joining(", "))
                     + "\n");
         }
@@ -74,6 +67,10 @@ public final class DiffListing {
                         ? "Nothing got slower beyond the noise.\n"
                         : Words.count(slower, "group") + " got slower.\n");
         return slower;
+    }
+
+    private static String time(Timing.Sample sample, double share) {
+        return Words.duration((double) sample.nanos().percentile(share));
     }
 
     /** A warning for each solution whose verdicts have nothing to be compared with. */

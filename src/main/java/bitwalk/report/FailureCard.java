@@ -56,16 +56,9 @@ record FailureCard(
         Location folder = run.folder().child(RunFiles.FAILURES);
         Location input = folder.child(failure.name() + ".in");
         boolean skipCount = run.manifest().settings().path("skip_count").asBoolean();
+        int skipLines = run.manifest().settings().path("skip_lines").asInt();
         List<Result> first = firstCases(
-                storage,
-                input,
-                new ReadOptions(
-                        failure.problem(),
-                        false,
-                        skipCount,
-                        run.manifest().settings().path("skip_lines").asInt(),
-                        false,
-                        true));
+                storage, input, new ReadOptions(failure.problem(), false, skipCount, skipLines, false, true));
         List<Drawing> drawings = first.stream()
                 .flatMap(result -> Stream.ofNullable(result.entry().value()))
                 .filter(posed -> posed.vertices() <= GraphPicture.MOST_VERTICES)

@@ -5,12 +5,12 @@ import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.Standing;
 import bitwalk.manifest.Standings;
 import bitwalk.manifest.TimeAdvice;
+import bitwalk.report.Sections.Figure;
 import bitwalk.run.summary.FileCount;
 import bitwalk.run.summary.Tally;
 import bitwalk.run.summary.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ record Heading(
         String started,
         String master,
         String version,
-        List<Sections.Figure> figures) {
+        List<Figure> figures) {
     static Heading of(RunFiles run, Tally tally) {
         Manifest manifest = run.manifest();
         return new Heading(
@@ -38,51 +38,45 @@ record Heading(
                 figures(manifest, tally));
     }
 
-    private static List<Sections.Figure> figures(Manifest manifest, Tally tally) {
+    private static List<Figure> figures(Manifest manifest, Tally tally) {
         long millis = Math.max(1, manifest.timings().elapsedMs());
         boolean resumed = manifest.count("kept_tasks") > 0;
         Standings standings = manifest.standings();
-        List<Sections.Figure> figures = new ArrayList<>(standings == null ? List.of() : solutionFigures(standings));
-        figures.add(new Sections.Figure(
-                Words.number(tally.cases()),
-                Words.inflected(tally.cases(), "case") + " in " + Words.files(FileCount.of(manifest))));
-        figures.add(new Sections.Figure(
-                Words.duration(millis * 1e6), resumed ? "since it was resumed" : "for the whole job"));
-        if (standings == null && !resumed) {
-            Stream.ofNullable(Words.casesPerSecond(
-                            tally.cases(), manifest.timings().busy()))
-                    .forEach(rate -> figures.add(new Sections.Figure(rate, "cases a second")));
+        List<Figure> figures = new ArrayList<>(standings == null ? List.of() : solutionFigures(standings));
+        figures.add(counted(tally.cases(), "case", "in " + Words.files(FileCount.of(manifest))));
+        figures.add(new Figure(Words.duration(millis * 1e6), resumed ? "since it was resumed" : "for the whole job"));
+        String rate = Words.casesPerSecond(tally.cases(), manifest.timings().busy());
+        if (standings == null && !resumed && rate != null) {
+            figures.add(new Figure(rate, "cases a second"));
         }
         if (standings == null && tally.solveNanos().total() > 0) {
-            figures.add(new Sections.Figure(
-                    Words.duration((double) tally.solveNanos().percentile(0.5)), "median solve time"));
+            figures.add(new Figure(Words.duration((double) tally.solveNanos().percentile(0.5)), "median solve time"));
         }
         if (manifest.count("untried") > 0) {
-            figures.add(new Sections.Figure(
-                    Words.number(manifest.count("untried")),
-                    Words.inflected(manifest.count("untried"), "case") + " left untried"));
+            figures.add(counted(manifest.count("untried"), "case", "left untried"));
         }
         if (manifest.count("mended") > 0) {
-            figures.add(new Sections.Figure(
-                    Words.number(manifest.count("mended")),
-                    Words.inflected(manifest.count("mended"), "test") + " updated since these findings"));
+            figures.add(counted(manifest.count("mended"), "test", "updated since these findings"));
         }
         return figures;
     }
 
-    private static List<Sections.Figure> solutionFigures(Standings standings) {
+    private static Figure counted(long count, String noun, String rest) {
+        return new Figure(Words.number(count), Words.inflected(count, noun) + " " + rest);
+    }
+
+    private static List<Figure> solutionFigures(Standings standings) {
         TimeAdvice advice = standings.timeLimit();
         if (advice == null) {
             long slowest = standings.solutions().stream()
                     .mapToLong(Standing::slowestNs)
                     .max()
                     .orElse(0);
-            return List.of(new Sections.Figure(Words.duration((double) slowest), "slowest time of a solution"));
+            return List.of(new Figure(Words.duration((double) slowest), "slowest time of a solution"));
         }
         return List.of(
-                new Sections.Figure(
-                        Words.duration((double) advice.right().nanos()), "slowest time of a right solution"),
-                new Sections.Figure(
+                new Figure(Words.duration((double) advice.right().nanos()), "slowest time of a right solution"),
+                new Figure(
                         advice.limitMs() == null ? "none" : Words.seconds(advice.limitMs()) + " s",
                         "suggested time limit"));
     }

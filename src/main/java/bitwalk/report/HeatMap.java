@@ -4,6 +4,7 @@ import bitwalk.run.summary.Statistics;
 import bitwalk.run.summary.Words;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -43,7 +44,7 @@ record HeatMap(
 
     private record Axis(int first, int decades) {
         static Axis of(IntStream cells) {
-            java.util.IntSummaryStatistics range = cells.summaryStatistics();
+            IntSummaryStatistics range = cells.summaryStatistics();
             int first = range.getMin() / Statistics.CELLS_PER_DECADE;
             return new Axis(first, range.getMax() / Statistics.CELLS_PER_DECADE + 1 - first);
         }

@@ -18,19 +18,16 @@ record ScoreTable(
     /** Null unless the run has scored the moves of one solution, or stored ones. */
     static @Nullable ScoreTable of(Tally tally) {
         Scores scores = tally.scores();
-        return scores.isEmpty() || tally.solutions() > 1
-                ? null
-                : new ScoreTable(
-                        List.copyOf(scores.byName().keySet()),
-                        Stream.concat(
-                                        scores.bands(MOST_LINES).stream(),
-                                        Stream.of(new Scores.Band("all", scores.byName())))
-                                .map(band -> new Line(
-                                        band.name(),
-                                        band.counts().values().stream()
-                                                .map(Words::number)
-                                                .toList()))
-                                .toList(),
-                        StringUtils.defaultIfEmpty(scores.detours(), null));
+        if (scores.isEmpty() || tally.solutions() > 1) {
+            return null;
+        }
+        List<Line> lines = Stream.concat(
+                        scores.bands(MOST_LINES).stream(), Stream.of(new Scores.Band("all", scores.byName())))
+                .map(band -> new Line(
+                        band.name(),
+                        band.counts().values().stream().map(Words::number).toList()))
+                .toList();
+        return new ScoreTable(
+                List.copyOf(scores.byName().keySet()), lines, StringUtils.defaultIfEmpty(scores.detours(), null));
     }
 }

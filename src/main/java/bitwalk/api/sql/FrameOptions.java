@@ -9,6 +9,7 @@ import bitwalk.cli.options.GenerationOptions;
 import bitwalk.cli.options.LettersOption;
 import bitwalk.cli.options.ReadingOptions;
 import bitwalk.cli.options.ScoringOptions;
+import bitwalk.cli.options.UsageException;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.CaseSource;
@@ -96,7 +97,7 @@ abstract class FrameOptions {
             options.cases();
             options.judges();
             return options;
-        } catch (CommandLine.ParameterException | IOException e) {
+        } catch (CommandLine.ParameterException | UsageException | IOException e) {
             throw new IllegalArgumentException(
                     String.valueOf(e.getMessage()).replaceAll("(?<![\\w-])--(?=[a-z])", ""), e);
         }

@@ -148,11 +148,12 @@ public final class Functions implements FunctionCatalog {
 
         /** Null if this function takes no such thing after its input. */
         private @Nullable DataType secondAs(DataType given) {
-            return takes == Second.PATH && (given instanceof BooleanType || given instanceof NullType)
-                    ? DataTypes.BooleanType
-                    : takes != Second.MOVES
-                            ? null
-                            : isString(given) ? DataTypes.StringType : given instanceof ArrayType ? given : null;
+            if (takes == Second.PATH) {
+                return given instanceof BooleanType || given instanceof NullType ? DataTypes.BooleanType : null;
+            } else if (takes == Second.MOVES && isString(given)) {
+                return DataTypes.StringType;
+            }
+            return takes == Second.MOVES && given instanceof ArrayType ? given : null;
         }
 
         private static boolean isInput(DataType type) {

@@ -6,6 +6,7 @@ import bitwalk.spark.SparkWorker;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
+import java.net.URL;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -84,14 +85,8 @@ public final class SparkHost implements SparkCluster.Lender, AutoCloseable {
                     .setIfMissing("spark.ui.enabled", "false");
         } else if (!conf.contains("spark.submit.deployMode")) {
             // Without spark-submit, nobody else hands the jar to the executors.
-            conf.setIfMissing(
-                    "spark.jars",
-                    SparkHost.class
-                            .getProtectionDomain()
-                            .getCodeSource()
-                            .getLocation()
-                            .toString());
-            conf.set("spark.jars", ExtraJars.addedTo(conf.get("spark.jars")));
+            URL jar = SparkHost.class.getProtectionDomain().getCodeSource().getLocation();
+            conf.set("spark.jars", ExtraJars.addedTo(conf.get("spark.jars", jar.toString())));
         }
         Configuration configuration = new Configuration();
         for (Tuple2<String, String> setting : conf.getAllWithPrefix("spark.hadoop.")) {

@@ -9,6 +9,7 @@ import bitwalk.problem.MoveRange;
 import bitwalk.problem.Problem;
 import bitwalk.problem.Problems;
 import bitwalk.problem.Sizes;
+import bitwalk.process.Environment;
 import bitwalk.process.Runner;
 import bitwalk.source.ContestFile;
 import bitwalk.source.generated.CensusCases;
@@ -22,8 +23,10 @@ import bitwalk.storage.RefusedException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +34,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
@@ -62,7 +64,7 @@ public final class GenerationOptions {
     private static final int DEFAULT_SECONDS = 10;
 
     @Spec(Spec.Target.MIXEE)
-    CommandSpec spec;
+    private CommandSpec spec;
 
     @Parameters(
             index = "0",
@@ -70,85 +72,84 @@ public final class GenerationOptions {
             converter = ProblemNames.class,
             completionCandidates = ProblemNames.class,
             description = "One of: ${COMPLETION-CANDIDATES}.")
-    String problem = "";
+    private String problem = "";
 
     @Mixin
-    VariantOptions variant = new VariantOptions();
+    private VariantOptions variant = new VariantOptions();
 
     @Option(
             names = "--count",
             paramLabel = "N",
             description = "How many cases to make. A census has a last case, where it stops.")
-    @Nullable
-    public Long count;
+    public @Nullable Long count;
 
     @Option(
             names = "--seed",
             paramLabel = "S",
             description = "The same seed gives the same cases everywhere. Default: 0.")
-    long seed;
+    private long seed;
 
     @Option(
             names = "--profile",
             paramLabel = "NAME",
             split = ",",
             description = "Profiles that take turns. Default: a mix of the quick ones.")
-    List<String> profiles = new ArrayList<>();
+    private List<String> profiles = new ArrayList<>();
 
     @Option(
             names = "--vertices",
             paramLabel = "N|A..B",
             converter = SizeRange.class,
             description = "The graphs' size or the boards' cells, or a range of them. Default: the contest's.")
-    Sizes vertices = Sizes.ANY;
+    private Sizes vertices = Sizes.ANY;
 
     @Option(
             names = "--cases-per-file",
             paramLabel = "K",
             converter = AtLeastOne.class,
             description = "How many cases a contest file has. Default: 1, or in a stress test of Hikes, 1 to 6.")
-    @Nullable
-    Integer casesPerFile;
+    private @Nullable Integer casesPerFile;
 
     @Option(
             names = "--layout",
             paramLabel = "LAYOUT",
             description = "How boards are written: sized (the default), rows or line.")
-    @Nullable
-    String layout;
+    private @Nullable String layout;
 
     @Option(names = "--distinct", description = "Let no case repeat an earlier one.")
-    boolean distinct;
+    private boolean distinct;
 
     @Option(
             names = "--avoid",
             paramLabel = "INPUT",
             description = "Make no case that this input has, such as a training set. May be repeated.")
-    List<String> avoid = new ArrayList<>();
+    private List<String> avoid = new ArrayList<>();
 
     @Option(
             names = "--moves",
             paramLabel = "A..B",
             description = "In place of profiles, make cases whose answers are spread evenly from A to B moves.")
-    @Nullable
-    String moves;
+    private @Nullable String moves;
 
     @Option(
             names = "--generator",
             paramLabel = "CMD",
             description =
                     "In place of profiles, a shell command that gets a seed as its last argument and prints cases.")
-    @Nullable
-    String command;
+    private @Nullable String command;
 
-    @Mixin
-    public EnvironmentOption env = new EnvironmentOption();
+    @Option(
+            names = "--env",
+            paramLabel = "NAME[=VALUE]",
+            description =
+                    "Give programs one more variable, by default with the value that it has here. May be repeated.")
+    private List<String> variables = new ArrayList<>();
 
     @Option(
             names = "--generator-time-limit",
             paramLabel = "SECONDS",
             description = "Wall time for each run of the generator. Default: " + DEFAULT_SECONDS + ".")
-    double seconds = DEFAULT_SECONDS;
+    private double seconds = DEFAULT_SECONDS;
 
     public static String[] describeProfiles() {
         List<String> lines = new ArrayList<>();
@@ -167,6 +168,20 @@ public final class GenerationOptions {
     /** The name of the problem, or of its variant. */
     public String problem() {
         return requireNonNull(variant.applyTo(problem));
+    }
+
+    public Environment environment() {
+        Map<String, String> added = new HashMap<>();
+        for (String each : variables) {
+            String[] parts = each.split("=", 2);
+            String value = parts.length == 2 ? parts[1] : System.getenv(each);
+            if (parts[0].isEmpty() || value == null) {
+                throw new UsageException(
+                        "--env: there is no variable '" + parts[0] + "'; export it, or give NAME=VALUE");
+            }
+            added.put(parts[0], value);
+        }
+        return new Environment(added);
     }
 
     public boolean statesGoal() {
@@ -193,7 +208,7 @@ public final class GenerationOptions {
     private GeneratedSource.Order order(boolean inMemory, List<Integer> fileSizes) throws IOException {
         List<String> layouts = Problems.named(problem()).format().layouts();
         if (layout != null && !layouts.contains(layout)) {
-            throw usage(
+            throw new UsageException(
                     layouts.isEmpty()
                             ? "--layout is for board, not for " + problem
                             : "--layout must be one of " + String.join(", ", layouts));
@@ -203,18 +218,24 @@ public final class GenerationOptions {
                 layout == null || layouts.indexOf(layout) == 0 ? "" : layout,
                 given().matchedOptionValue("--split", null));
         if (count != null && count < 1) {
-            throw usage("--count must be 1 or more");
+            throw new UsageException("--count must be 1 or more");
         }
-        Generator generator = isCensus() ? census(filing) : counted(filing);
+        Generator generator;
+        try {
+            generator = isCensus() ? census(filing) : counted(filing);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(String.valueOf(e.getMessage()));
+        }
         if (generator.files() > Generator.MAX_FILES) {
-            throw usage("that makes more than " + Generator.MAX_FILES + " files; raise --cases-per-file");
+            throw new UsageException("that makes more than " + Generator.MAX_FILES + " files; raise --cases-per-file");
         }
         long fileCases = Math.min(generator.count(), filing.mostCases());
         boolean surelyFits = fileCases <= (vertices.most() <= UNSAMPLED_VERTICES ? UNSAMPLED_FILE_CASES : 1);
         if (inMemory
                 && !surelyFits
                 && fileCases * generator.method().meanLength() > FILE_SIZE_MARGIN * ContestFile.MAX_CONTENT_BYTES) {
-            throw usage(ContestFile.CONTENT_LIMIT + "; lower --cases-per-file, or generate with --format text");
+            throw new UsageException(
+                    ContestFile.CONTENT_LIMIT + "; lower --cases-per-file, or generate with --format text");
         }
         return new GeneratedSource.Order(generator, avoid);
     }
@@ -223,7 +244,7 @@ public final class GenerationOptions {
     public void forbid(List<String> options, String why) {
         for (String option : options) {
             if (given().hasMatchedOption(option)) {
-                throw usage(option + " " + why);
+                throw new UsageException(option + " " + why);
             }
         }
     }
@@ -234,42 +255,34 @@ public final class GenerationOptions {
 
     private Generator counted(Filing filing) throws IOException {
         if (count == null) {
-            throw usage("--count is required");
+            throw new UsageException("--count is required");
         }
         if ((distinct || hasProgram() || !avoid.isEmpty()) && count > Generator.MAX_PICKED) {
-            throw usage((distinct ? "--distinct" : hasProgram() ? "--generator" : "--avoid") + " makes at most "
-                    + Generator.MAX_PICKED + " cases; lower --count");
+            throw new UsageException((distinct ? "--distinct" : hasProgram() ? "--generator" : "--avoid")
+                    + " makes at most " + Generator.MAX_PICKED + " cases; lower --count");
         }
         return new Generator(command == null ? formula() : program(command), count, filing, distinct);
     }
 
     private Generator census(Filing filing) {
         if (profiles.size() > 1) {
-            throw usage("profile " + Census.NAME + " can't take turns with others; give it a run of its own");
+            throw new UsageException(
+                    "profile " + Census.NAME + " can't take turns with others; give it a run of its own");
         }
         forbid(
                 List.of("--distinct", "--avoid", "--moves", "--generator", "--generator-time-limit"),
                 "doesn't go with profile " + Census.NAME + ", which gives each graph once");
-        try {
-            CensusCases cases = CensusCases.checked(problem(), vertices, seed);
-            long taken = count == null ? cases.count() : Math.min(count, cases.count());
-            return new Generator(cases, taken, filing, false);
-        } catch (IllegalArgumentException e) {
-            throw usage(String.valueOf(e.getMessage()));
-        }
+        CensusCases cases = CensusCases.checked(problem(), vertices, seed);
+        return new Generator(cases, count == null ? cases.count() : Math.min(count, cases.count()), filing, false);
     }
 
     private Method formula() {
         forbid(List.of("--generator-time-limit"), "needs --generator");
-        try {
-            if (moves == null) {
-                return Profiles.checked(problem(), profiles, vertices, seed);
-            }
-            forbid(List.of("--profile"), "doesn't go with --moves, which chooses its own graphs");
-            return Moves.checked(problem(), MoveRange.parse(moves), vertices, seed);
-        } catch (IllegalArgumentException e) {
-            throw usage(String.valueOf(e.getMessage()));
+        if (moves == null) {
+            return Profiles.checked(problem(), profiles, vertices, seed);
         }
+        forbid(List.of("--profile"), "doesn't go with --moves, which chooses its own graphs");
+        return Moves.checked(problem(), MoveRange.parse(moves), vertices, seed);
     }
 
     /** Each command declares {@code --ship} and {@code --strict} itself, since {@code stress} has other uses for them. */
@@ -277,7 +290,7 @@ public final class GenerationOptions {
         forbid(
                 List.of("--profile", "--vertices", "--moves"),
                 "doesn't go with --generator, whose program decides what the cases are");
-        long millis = requireNonNull(Seconds.millis(spec, "--generator-time-limit", seconds));
+        long millis = requireNonNull(Seconds.millis("--generator-time-limit", seconds));
         Optional<String> complaint = Runner.whyMalformed(text).or(() -> Runner.whyUnable(null));
         if (complaint.isPresent()) {
             throw new RefusedException("can't start the generator '" + text + "': " + complaint.get());
@@ -289,15 +302,11 @@ public final class GenerationOptions {
                 Duration.ofMillis(millis),
                 given().hasMatchedOption("--strict"),
                 List.copyOf(given().matchedOptionValue("--ship", List.<String>of())),
-                env.environment());
+                environment());
     }
 
     private ParseResult given() {
         return spec.commandLine().getParseResult();
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(spec.commandLine(), message);
     }
 
     static final class SizeRange implements CommandLine.ITypeConverter<Sizes> {

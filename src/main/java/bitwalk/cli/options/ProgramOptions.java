@@ -10,10 +10,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** Which programs a stress test tests, and how they are run and judged. */
 public final class ProgramOptions {
@@ -28,9 +25,6 @@ public final class ProgramOptions {
             "--validator-flags",
             "--ignore-rule",
             "--sandbox");
-
-    @Spec(Spec.Target.MIXEE)
-    CommandSpec spec;
 
     @Option(
             names = "--solution",
@@ -49,66 +43,60 @@ public final class ProgramOptions {
             names = "--languages",
             paramLabel = "FILE",
             description = "The commands that build and run solutions. Default: conf/languages.conf.")
-    @Nullable
-    public String languages;
+    public @Nullable String languages;
 
     @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
             description =
                     "Wall time for each process. Default: it may wait for three times the processor time and a second more.")
-    @Nullable
-    Double timeLimit;
+    private @Nullable Double timeLimit;
 
     @Option(
             names = "--cpu-limit",
             paramLabel = "SECONDS",
             description = "Processor time for each process, with its children. Default: a Kattis package's, or "
                     + Rules.DEFAULT_SECONDS + "; none with --time-limit.")
-    @Nullable
-    Double cpuLimit;
+    private @Nullable Double cpuLimit;
 
     @Option(
             names = "--memory-limit",
             paramLabel = "MB",
             converter = AtLeastOne.class,
             description = "Resident memory for each process, with its children.")
-    @Nullable
-    Integer memoryLimit;
+    private @Nullable Integer memoryLimit;
 
     @Option(
             names = "--files",
             paramLabel = "IN,OUT",
             description =
                     "The program reads and writes these files in a folder of its own, and not the standard streams.")
-    @Nullable
-    String files;
+    private @Nullable String files;
 
     @Option(names = "--check-path", description = "Each answer is a line of moves. Replay them.")
-    boolean checkPath;
+    private boolean checkPath;
 
     @Option(names = "--ignore-case", description = "Compare answers in any letter case, as Kattis does.")
-    boolean ignoreCase;
+    private boolean ignoreCase;
 
     @Option(
             names = "--validator-flags",
             paramLabel = "FLAGS",
             description = "Compare as Kattis's default validator does with these flags. Default: a package's.")
-    @Nullable
-    String flags;
+    private @Nullable String flags;
 
     @Option(
             names = "--ignore-rule",
             paramLabel = "NAME",
             description = "Judge without a rule of the package that bitwalk can't honour. May be repeated.")
-    List<String> ignoredRules = new ArrayList<>();
+    private List<String> ignoredRules = new ArrayList<>();
 
     @Option(
             names = "--sandbox",
             paramLabel = "WHEN",
             description =
                     "Build and run each --solution under bubblewrap: auto (where it works; the default), required or off.")
-    Rules.Sandboxing sandbox = Rules.Sandboxing.AUTO;
+    private Rules.Sandboxing sandbox = Rules.Sandboxing.AUTO;
 
     public boolean isEmpty() {
         return solutions.isEmpty() && commands.isEmpty();
@@ -117,24 +105,24 @@ public final class ProgramOptions {
     public Rules rules(Environment environment, boolean tileLetters) throws IOException {
         List<String> names = files == null ? List.of() : List.of(files.split(",", -1));
         if (files != null && names.size() != 2) {
-            throw usage("--files takes two names, as in hike.in,hike.out");
+            throw new UsageException("--files takes two names, as in hike.in,hike.out");
         }
         if (languages != null && solutions.isEmpty()) {
-            throw usage("--languages needs --solution");
+            throw new UsageException("--languages needs --solution");
         }
         if (sandbox == Rules.Sandboxing.REQUIRED && !commands.isEmpty()) {
-            throw usage(
+            throw new UsageException(
                     "--sandbox required doesn't go with --command, which runs with your rights; give the program as a --solution");
         }
         IoFiles io;
         try {
             io = names.isEmpty() ? null : new IoFiles(names.get(0), names.get(1));
         } catch (IllegalArgumentException e) {
-            throw usage("--files: " + e.getMessage());
+            throw new UsageException("--files: " + e.getMessage());
         }
         return new Rules(
-                Seconds.millis(spec, "--time-limit", timeLimit),
-                Seconds.millis(spec, "--cpu-limit", cpuLimit),
+                Seconds.millis("--time-limit", timeLimit),
+                Seconds.millis("--cpu-limit", cpuLimit),
                 memoryLimit == null ? null : Long.valueOf(memoryLimit),
                 io,
                 checkPath ? new MoveReader(false, tileLetters, null) : null,
@@ -142,16 +130,12 @@ public final class ProgramOptions {
                 flags == null
                         ? null
                         : ValidatorFlags.parse(flags, flag -> {
-                            throw usage("--validator-flags: '" + flag
+                            throw new UsageException("--validator-flags: '" + flag
                                     + "' is no flag of the default validator, or lacks its number");
                         }),
                 ignoredRules,
                 environment,
                 sandbox,
                 Judging.OPEN);
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(spec.commandLine(), message);
     }
 }

@@ -14,11 +14,10 @@ public final class ReadingOptions extends LayoutOptions {
             completionCandidates = ProblemNames.class,
             description =
                     "Read every file as this problem: ${COMPLETION-CANDIDATES}. Default: tell from its first case, which never gives board.")
-    @Nullable
-    String problem;
+    private @Nullable String problem;
 
     @Mixin
-    VariantOptions variant = new VariantOptions();
+    private VariantOptions variant = new VariantOptions();
 
     public ReadOptions reading(boolean storedMoves) {
         return new ReadOptions(

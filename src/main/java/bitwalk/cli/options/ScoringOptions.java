@@ -6,16 +6,10 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The options for stored answers that are moves. */
 public final class ScoringOptions {
-    @Spec(Spec.Target.MIXEE)
-    CommandSpec spec;
-
     @Option(
             names = "--check-path",
             description = "Each stored answer is a line of moves, perhaps after their number. Replay and score them.")
@@ -25,14 +19,12 @@ public final class ScoringOptions {
             names = "--extract",
             paramLabel = "REGEX",
             description = "With --check-path: the answer is group 1 of the last match.")
-    @Nullable
-    Pattern extract;
+    private @Nullable Pattern extract;
 
     /** Null if the answers are plain. */
     public @Nullable MoveReader reader(LettersOption letters) {
         if (extract != null && (!checkPath || extract.matcher("").groupCount() == 0)) {
-            throw new ParameterException(
-                    spec.commandLine(),
+            throw new UsageException(
                     "--extract needs " + (checkPath ? "a group in parentheses around the answer" : "--check-path"));
         }
         return checkPath ? new MoveReader(true, letters.ofTiles(), extract) : null;

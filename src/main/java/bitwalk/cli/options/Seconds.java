@@ -1,8 +1,6 @@
 package bitwalk.cli.options;
 
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 
 /** The range of the options that set a time. */
 final class Seconds {
@@ -11,13 +9,13 @@ final class Seconds {
     private Seconds() {}
 
     /** Null if the option is not given. */
-    static @Nullable Long millis(CommandSpec spec, String option, @Nullable Double seconds) {
-        return millis(spec, option, seconds, DAY);
+    static @Nullable Long millis(String option, @Nullable Double seconds) {
+        return millis(option, seconds, DAY);
     }
 
-    static @Nullable Long millis(CommandSpec spec, String option, @Nullable Double seconds, int most) {
+    static @Nullable Long millis(String option, @Nullable Double seconds, int most) {
         if (seconds != null && (seconds.isNaN() || seconds < 0.001 || seconds > most)) {
-            throw new ParameterException(spec.commandLine(), option + " must be from 0.001 to " + most + " seconds");
+            throw new UsageException(option + " must be from 0.001 to " + most + " seconds");
         }
         return seconds == null ? null : Math.round(1000 * seconds);
     }

@@ -57,12 +57,8 @@ final class CaseRows {
                 List<String> after = new ArrayList<>(now.getOrDefault(input, List.of()));
                 before.removeIf(after::remove);
                 for (int i = 0; i < Math.min(before.size(), after.size()); i++) {
-                    differences.add(new Difference(
-                            source,
-                            caseIndex,
-                            null,
-                            null,
-                            new Difference.Verdicts(newName, before.get(i), after.get(i))));
+                    Difference.Verdicts verdicts = new Difference.Verdicts(newName, before.get(i), after.get(i));
+                    differences.add(new Difference(source, caseIndex, null, null, verdicts));
                 }
             });
         });

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.stream.Streams;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
@@ -52,8 +53,7 @@ public record DiffJob(RunRows before, RunRows after, SolutionPairs solutions) {
                 .mapPartitions(rows ->
                         List.of(Packed.of(compare(rows, compared)).bytes()).iterator())
                 .toLocalIterator();
-        return java.util.stream.StreamSupport.stream(
-                        java.util.Spliterators.spliteratorUnknownSize(packed, java.util.Spliterator.ORDERED), false)
+        return Streams.of(packed)
                 .flatMap(bytes -> new Packed<List<Difference>>(bytes).get().stream())
                 .iterator();
     }

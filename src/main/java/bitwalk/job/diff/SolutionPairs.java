@@ -1,6 +1,5 @@
 package bitwalk.job.diff;
 
-import bitwalk.job.RunRows;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,11 +16,7 @@ public record SolutionPairs(Map<String, String> later, List<String> onlyEarlier,
     /** For a comparison that leaves verdicts out. */
     public static final SolutionPairs NONE = new SolutionPairs(Map.of(), List.of(), List.of());
 
-    public static SolutionPairs of(RunRows before, RunRows after) {
-        return of(before.solutions(), after.solutions());
-    }
-
-    static SolutionPairs of(List<String> before, List<String> after) {
+    public static SolutionPairs of(List<String> before, List<String> after) {
         Map<String, String> pairs = new LinkedHashMap<>();
         before.stream().filter(after::contains).forEach(name -> pairs.put(name, name));
         List<String> gone =

@@ -65,12 +65,10 @@ public record TimingsJob(RunRows before, RunRows after, SolutionPairs solutions)
         Map<Timing.Group, Timing.Sample> later = samplesOf(after).all;
         List<Timing> timings = new ArrayList<>();
         samplesOf(before).all.forEach((group, earlier) -> {
-            Timing.Group renamed = group.solution() == null
-                    ? group
-                    : new Timing.Group(
-                            solutions.later().getOrDefault(group.solution(), group.solution()),
-                            group.problem(),
-                            group.profile());
+            String solution = group.solution() == null
+                    ? null
+                    : solutions.later().getOrDefault(group.solution(), group.solution());
+            Timing.Group renamed = new Timing.Group(solution, group.problem(), group.profile());
             if (later.containsKey(renamed)) {
                 timings.add(new Timing(renamed, earlier, later.get(renamed)));
             }
@@ -85,8 +83,7 @@ public record TimingsJob(RunRows before, RunRows after, SolutionPairs solutions)
 
     private static Samples samplesOf(RunRows run) throws IOException {
         Samples all = new Samples();
-        run.spark()
-                .run("reading", run.read(COLUMNS), (rows, worker) -> {
+        run.eachPart(COLUMNS, (rows, worker) -> {
                     Samples some = new Samples();
                     rows.forEachRemaining(some::add);
                     return some;

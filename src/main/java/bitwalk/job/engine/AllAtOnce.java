@@ -58,7 +58,7 @@ public record AllAtOnce(Source.Unit unit) implements Schedule {
 
         Location tables = cluster.isLocal() ? null : draft.scratch().child("tables");
         List<TaskRun> again =
-                GivenUp.settle(tries, results, new DividedSearch(cluster, journal, tables, pipeline.caseLimit()));
+                TaskRun.settle(tries, results, new DividedSearch(cluster, journal, tables, pipeline.caseLimit()));
         List<States> retried = cluster.run("finishing", again, work);
         IntStream.range(0, again.size())
                 .forEach(i -> done.put(again.get(i).task().number(), retried.get(i)));

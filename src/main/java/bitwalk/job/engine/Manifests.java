@@ -12,93 +12,28 @@ import bitwalk.solve.PathNotation;
 import bitwalk.solve.Status;
 import bitwalk.solve.Verdict;
 import bitwalk.source.Notes;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Makes a run's manifest from what is known at its start, and its outcome. */
 record Manifests(Job job, String master, RunRequest request) {
-    /** Every manifest has these keys, whatever its command. */
-    private record CommonSettings(
-            String master,
-            List<String> inputs,
-            String format,
-            @Nullable Integer partitions,
-            @Nullable String problem,
-            boolean strict,
-            boolean skipCount,
-            @Nullable Integer skipLines,
-            boolean storedMoves,
-            boolean path,
-            boolean letters,
-            boolean tileLetters,
-            @Nullable Long caseLimitMs,
-            @Nullable String reuse,
-            boolean update,
-            @Nullable String answers) {}
-
-    private record CommonCounts(
-            Map<Verdict, Long> verdicts,
-            Map<String, Long> skipped,
-            long warnings,
-            @Nullable Long repeats,
-            long untried,
-            long mended,
-            long changed,
-            long unfit,
-            long unpaired,
-            long avoided) {}
 
     /** All that decides the run's rows and files, but for its inputs. */
     String settingsText() {
         return job.command() + " " + request.format() + " " + request.path() + " " + request.caseLimit() + " "
-                + Manifest.section(settings());
+                + settings();
     }
 
-    private List<Object> settings() {
-        return Stream.concat(job.source().settings().stream(), Stream.of(job.settings()))
-                .toList();
+    private JsonNode settings() {
+        return Manifest.section(List.of(Manifest.section(job.source().settings()), job.settings()));
     }
 
     Manifest of(Outcome outcome, int exitStatus, Inventory inventory, Draft.Pace pace) {
-        Tally tally = outcome.tally();
-        Notes notes = outcome.notes();
-        Map<String, Long> skipped = new LinkedHashMap<>();
-        notes.skipped().forEach((reason, count) -> skipped.put(reason.name().toLowerCase(Locale.ROOT), count));
-        List<Object> allSettings = new ArrayList<>(List.of(new CommonSettings(
-                master,
-                List.of(),
-                request.format().toString(),
-                request.partitions(),
-                null,
-                false,
-                false,
-                null,
-                false,
-                request.path() != PathNotation.NONE,
-                request.path().isWanted() && request.path() != PathNotation.PAIRS,
-                request.path() == PathNotation.TILE_LETTERS,
-                request.caseLimit().millis(),
-                request.reuse().run(),
-                false,
-                null)));
-        allSettings.addAll(settings());
-        allSettings.add(outcome.settings);
-
-        Map<String, Long> cases = new LinkedHashMap<>(Map.of("cases", tally.cases()));
-        cases.putAll(outcome.files().byName());
-        cases.put("reused", tally.reused());
-        cases.put("kept_tasks", (long) pace.keptTasks());
-        Stream.of(Status.values()).forEach(status -> cases.put(status.text(), tally.count(status)));
-        Map<Verdict, Long> verdicts = new EnumMap<>(Verdict.class);
-        Stream.of(Verdict.values()).forEach(verdict -> verdicts.put(verdict, tally.count(verdict)));
-
-        Durations solve = tally.solveNanos();
+        Durations solve = outcome.tally().solveNanos();
         return new Manifest(
                 RunFiles.FORMAT_VERSION,
                 Manifest.PROGRAM,
@@ -107,24 +42,8 @@ record Manifests(Job job, String master, RunRequest request) {
                 job.command(),
                 pace.spent().application(),
                 exitStatus,
-                Manifest.section(allSettings),
-                Manifest.section(List.of(
-                        cases,
-                        new CommonCounts(
-                                verdicts,
-                                skipped,
-                                notes.warnings().count(),
-                                null,
-                                0,
-                                0,
-                                0,
-                                0,
-                                notes.unpaired(),
-                                requireNonNullElse(notes.avoided(), 0L)),
-                        tally.scores().isEmpty()
-                                ? Map.of()
-                                : Map.of("outcomes", tally.scores().byName()),
-                        outcome.counts)),
+                Manifest.section(List.of(commonSettings(), settings(), outcome.settings)),
+                Manifest.section(List.of(commonCounts(outcome, pace), outcome.counts)),
                 new Manifest.Timings(
                         request.started().toString(),
                         pace.elapsed().toMillis(),
@@ -138,5 +57,46 @@ record Manifests(Job job, String master, RunRequest request) {
                 pace.parts(),
                 inventory.names(),
                 inventory.firstPartTime());
+    }
+
+    /** Every manifest has these keys, whatever its command. */
+    private JsonNode commonSettings() {
+        return JsonNodeFactory.instance
+                .objectNode()
+                .put("master", master)
+                .putPOJO("inputs", List.of())
+                .put("format", request.format().toString())
+                .put("partitions", request.partitions())
+                .putNull("problem")
+                .put("strict", false)
+                .put("skip_count", false)
+                .putNull("skip_lines")
+                .put("stored_moves", false)
+                .put("path", request.path() != PathNotation.NONE)
+                .put("letters", request.path().isWanted() && request.path() != PathNotation.PAIRS)
+                .put("tile_letters", request.path() == PathNotation.TILE_LETTERS)
+                .put("case_limit_ms", request.caseLimit().millis())
+                .put("reuse", request.reuse().run())
+                .put("update", false)
+                .putNull("answers");
+    }
+
+    private static JsonNode commonCounts(Outcome outcome, Draft.Pace pace) {
+        Tally tally = outcome.tally();
+        Notes notes = outcome.notes();
+        ObjectNode counts = JsonNodeFactory.instance.objectNode().put("cases", tally.cases());
+        outcome.files().byName().forEach(counts::put);
+        counts.put("reused", tally.reused()).put("kept_tasks", pace.keptTasks());
+        Stream.of(Status.values()).forEach(status -> counts.put(status.text(), tally.count(status)));
+        ObjectNode verdicts = counts.putObject("verdicts");
+        Stream.of(Verdict.values()).forEach(verdict -> verdicts.put(verdict.name(), tally.count(verdict)));
+        ObjectNode skipped = counts.putObject("skipped");
+        notes.skipped().forEach((reason, count) -> skipped.put(reason.name().toLowerCase(Locale.ROOT), count));
+        counts.put("warnings", notes.warnings().count()).putNull("repeats");
+        List.of("untried", "mended", "changed", "unfit").forEach(key -> counts.put(key, 0));
+        counts.put("unpaired", notes.unpaired()).put("avoided", requireNonNullElse(notes.avoided(), 0L));
+        return tally.scores().isEmpty()
+                ? counts
+                : counts.putPOJO("outcomes", tally.scores().byName());
     }
 }

@@ -19,6 +19,7 @@ import bitwalk.solve.ResultBatch;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
+import bitwalk.storage.Location;
 import bitwalk.work.State;
 import bitwalk.work.Worker;
 import java.io.Closeable;
@@ -67,6 +68,13 @@ public record Pipeline(
     /** What a task's solver may spend. */
     public Budget budget(Worker worker) {
         return new Budget(worker.memory(), caseLimit, worker::isCancelled);
+    }
+
+    /** For a task that is no part of the run: it commits nothing, and its states are dropped. */
+    public void runAside(Task task, Worker worker, Location scratch) throws IOException {
+        try (TaskAttempt attempt = new TaskAttempt(worker, 0, scratch, scratch)) {
+            run(task, attempt, CaseSolver.tuned(budget(worker)));
+        }
     }
 
     /** If the judge wants nothing from the start, nothing is written. */

@@ -1,5 +1,7 @@
 package bitwalk.job.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import bitwalk.run.commit.Takeover;
 import bitwalk.run.rows.RunFormat;
 import bitwalk.search.CaseLimit;
@@ -38,12 +40,8 @@ public record RunRequest(
 
     /** Each call names another default. */
     public String outputOrDefault(String command) {
-        return output != null
-                ? output
-                : "runs/"
-                        + DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss")
-                                .withZone(ZoneId.systemDefault())
-                                .format(started)
-                        + "-" + command + "-" + UUID.randomUUID().toString().substring(0, 4);
+        String time = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss").format(started.atZone(ZoneId.systemDefault()));
+        String random = UUID.randomUUID().toString().substring(0, 4);
+        return requireNonNullElse(output, "runs/" + time + "-" + command + "-" + random);
     }
 }

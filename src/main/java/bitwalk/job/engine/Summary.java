@@ -121,15 +121,9 @@ public final class Summary {
     private static SummaryLines findings(Outcome outcome) {
         Tally tally = outcome.tally();
         List<Row> shown = tally.firstFindings();
-        SummaryLines lines = new SummaryLines()
-                .line(
-                        "Findings:",
-                        shown.isEmpty()
-                                ? ""
-                                : Words.number(tally.findings())
-                                        + (tally.findings() > shown.size()
-                                                ? ", all in the run's rows; among them:"
-                                                : ""));
+        String among = tally.findings() > shown.size() ? ", all in the run's rows; among them:" : "";
+        SummaryLines lines =
+                new SummaryLines().line("Findings:", shown.isEmpty() ? "" : Words.number(tally.findings()) + among);
         for (Row row : shown) {
             boolean namesSolution = tally.solutions() > 1 && row.fault() == null && row.verdict() != Verdict.CE;
             // The end stays too, where a traceback names its exception.
@@ -139,21 +133,15 @@ public final class Summary {
                     LONGEST_LINE));
         }
         List<String> files = outcome.notes().caseless();
-        return files.isEmpty()
-                ? lines
-                : lines.line(
-                                "No case:",
-                                "in " + Words.count(files.size(), "file") + "; if "
-                                        + (files.size() == 1
-                                                ? "it is no test, leave it"
-                                                : "they are no tests, leave "
-                                                        + (files.size() > SummaryLines.MOST_EXAMPLES
-                                                                ? "the first " + SummaryLines.MOST_EXAMPLES
-                                                                : "them"))
-                                        + " out with")
-                        .item(files.stream()
-                                .limit(SummaryLines.MOST_EXAMPLES)
-                                .map(file -> "--exclude " + ShellWords.quoted(Selection.exclusionOf(file)))
-                                .collect(Collectors.joining(" ")));
+        if (files.isEmpty()) {
+            return lines;
+        }
+        String which = files.size() > SummaryLines.MOST_EXAMPLES ? "the first " + SummaryLines.MOST_EXAMPLES : "them";
+        String advice = files.size() == 1 ? "it is no test, leave it" : "they are no tests, leave " + which;
+        return lines.line("No case:", "in " + Words.count(files.size(), "file") + "; if " + advice + " out with")
+                .item(files.stream()
+                        .limit(SummaryLines.MOST_EXAMPLES)
+                        .map(file -> "--exclude " + ShellWords.quoted(Selection.exclusionOf(file)))
+                        .collect(Collectors.joining(" ")));
     }
 }

@@ -10,6 +10,7 @@ import bitwalk.judge.TestFile;
 import bitwalk.judge.UnjudgedException;
 import bitwalk.manifest.RunFiles;
 import bitwalk.manifest.SavedFailure;
+import bitwalk.manifest.SavedFailure.WhyNotShrunk;
 import bitwalk.problem.Case;
 import bitwalk.problem.Problems;
 import bitwalk.run.rows.AnswerNames;
@@ -19,6 +20,7 @@ import bitwalk.source.ContestFile;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
 import bitwalk.storage.Storage;
+import bitwalk.work.Work;
 import bitwalk.work.Worker;
 import java.io.IOException;
 import java.time.Duration;
@@ -53,6 +55,10 @@ final class FailureSaver {
         Verdict verdict() {
             return failed().verdict();
         }
+
+        boolean isExpected(SolutionSet solutionSet) {
+            return solutionSet.excuses(solution, test.source(), verdict());
+        }
     }
 
     /**
@@ -68,8 +74,7 @@ final class FailureSaver {
     /** Those that were not expected come first, and then those that can be shrunk. The summary replays the first. */
     static List<Saved> save(Draft draft, SolutionSet solutionSet, List<KeptTest> kept) throws IOException {
         Location scratch = draft.scratch();
-        Comparator<Failure> surprisesFirst = Comparator.comparing(
-                failure -> solutionSet.excuses(failure.solution, failure.test.source(), failure.verdict()));
+        Comparator<Failure> surprisesFirst = Comparator.comparing(failure -> failure.isExpected(solutionSet));
         List<Failure> first = IntStream.range(0, solutionSet.size())
                 .boxed()
                 .flatMap(solution -> kept.stream()
@@ -77,14 +82,11 @@ final class FailureSaver {
                         .map(test -> new Failure(test, solution, ""))
                         .sorted(surprisesFirst)
                         .limit(solutionSet.size() == 1 ? MOST_SAVED : 1))
-                .sorted(surprisesFirst.thenComparing(failure -> failure.verdict() == Verdict.TLE
-                        && solutionSet.excuses(failure.solution, failure.test.source(), Verdict.TLE)))
+                .sorted(surprisesFirst.thenComparing(
+                        failure -> failure.verdict() == Verdict.TLE && failure.isExpected(solutionSet)))
                 .toList();
-        List<Saved> saved = draft.cluster()
-                .run(
-                        "shrinking",
-                        named(first, draft.output()),
-                        (failure, worker) -> save(solutionSet, failure, scratch, worker));
+        Work<Failure, Saved> work = (failure, worker) -> save(solutionSet, failure, scratch, worker);
+        List<Saved> saved = draft.cluster().run("shrinking", named(first, draft.output()), work);
         for (Saved one : saved) {
             draft.adopt(one.folder);
         }
@@ -116,12 +118,12 @@ final class FailureSaver {
         KeptTest kept = failure.test;
         TestFile original = kept.read(storage, solutionSet);
         Shrinker.Shrunk shrunk = null;
-        SavedFailure.WhyNotShrunk why = SavedFailure.WhyNotShrunk.NO_SHRINK;
+        WhyNotShrunk why = WhyNotShrunk.NO_SHRINK;
         if (solutionSet.stress().shrink()) {
             try (SolutionRunner runner = solutionSet.open(failure.solution, worker)) {
                 why = repeats(runner, original, failure.verdict())
                         ? whyLeftAsItIs(solutionSet, failure)
-                        : SavedFailure.WhyNotShrunk.NOT_REPEATED;
+                        : WhyNotShrunk.NOT_REPEATED;
                 if (why == null) {
                     shrunk = shrinker(solutionSet, runner, failure, worker)
                             .shrink(original.cases(), kept.spelled(storage), original.checker())
@@ -129,7 +131,7 @@ final class FailureSaver {
                     why = shrunk == null ? whyCasesPassed(original) : null;
                 }
             } catch (UnjudgedException | TooLargeException e) {
-                why = SavedFailure.WhyNotShrunk.TOO_LARGE;
+                why = WhyNotShrunk.TOO_LARGE;
             }
         }
         Location files = worker.folder(scratch).child("run");
@@ -157,7 +159,7 @@ final class FailureSaver {
                         failure.name,
                         kept.source(),
                         kept.problem(),
-                        solutionSet.solutions().get(failure.solution).name(),
+                        solutionSet.nameOf(failure.solution),
                         failure.verdict(),
                         shrunk != null
                                 ? shrunk.attempt().detail()
@@ -182,23 +184,18 @@ final class FailureSaver {
         return true;
     }
 
-    private static SavedFailure.@Nullable WhyNotShrunk whyLeftAsItIs(SolutionSet solutionSet, Failure failure) {
+    private static @Nullable WhyNotShrunk whyLeftAsItIs(SolutionSet solutionSet, Failure failure) {
 
         if (solutionSet.reading().dropsStart()) {
-            return SavedFailure.WhyNotShrunk.SKIP_COUNT;
+            return WhyNotShrunk.SKIP_COUNT;
         }
-        return failure.verdict() == Verdict.TLE
-                        && solutionSet.excuses(failure.solution, failure.test.source(), Verdict.TLE)
-                ? SavedFailure.WhyNotShrunk.EXPECTED_TLE
-                : null;
+        return failure.verdict() == Verdict.TLE && failure.isExpected(solutionSet) ? WhyNotShrunk.EXPECTED_TLE : null;
     }
 
     /** The layout can't be to blame if the file had the contest's own. */
-    private static SavedFailure.WhyNotShrunk whyCasesPassed(TestFile original) {
+    private static WhyNotShrunk whyCasesPassed(TestFile original) {
         byte[] rewritten = original.problem().format().write(original.cases()).getBytes(UTF_8);
-        return Arrays.equals(rewritten, original.input())
-                ? SavedFailure.WhyNotShrunk.NOT_REPEATED
-                : SavedFailure.WhyNotShrunk.LAYOUT;
+        return Arrays.equals(rewritten, original.input()) ? WhyNotShrunk.NOT_REPEATED : WhyNotShrunk.LAYOUT;
     }
 
     private static Shrinker shrinker(SolutionSet solutionSet, SolutionRunner runner, Failure failure, Worker worker) {

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.judge.Attempt;
+import bitwalk.judge.solution.Expectation;
 import bitwalk.process.Usage;
 import bitwalk.solve.Verdict;
 import bitwalk.storage.NaturalOrder;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,7 @@ final class Grades {
     /** Whole only for up to {@link #MOST_LISTED_FILES}. */
     final Map<String, Verdict> byFile = new HashMap<>();
 
+    final Set<Expectation.Sighting> sightings = new HashSet<>();
     long files;
     long passed;
     long peakBytes;
@@ -80,6 +83,7 @@ final class Grades {
         while (groups.size() > MOST_GROUPS) {
             others.merge(requireNonNull(groups.remove(Collections.max(groups.keySet(), NaturalOrder::compare))));
         }
+        sightings.addAll(later.sightings);
         files += later.files;
         passed += later.passed;
         byFile.putAll(files > MOST_LISTED_FILES ? Map.of() : later.byFile);

@@ -56,13 +56,9 @@ record KeptTest(
         Map<Integer, Failed> failures = new HashMap<>();
         for (Map.Entry<Integer, Attempt> each : attempts.entrySet()) {
             Attempt failure = each.getValue();
-            failures.put(
-                    each.getKey(),
-                    new Failed(
-                            failure.verdict(),
-                            failure.detail(),
-                            spool.add(failure.output().getBytes(UTF_8)),
-                            spool.add(failure.errors())));
+            ByteRange got = spool.add(failure.output().getBytes(UTF_8));
+            ByteRange errors = spool.add(failure.errors());
+            failures.put(each.getKey(), new Failed(failure.verdict(), failure.detail(), got, errors));
         }
         return new KeptTest(
                 source,

@@ -10,13 +10,12 @@ import bitwalk.judge.Judgement;
 import bitwalk.judge.SolutionRunner;
 import bitwalk.judge.TestFile;
 import bitwalk.judge.solution.Judging;
-import bitwalk.run.rows.TaskAttempt;
-import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
 import bitwalk.solve.Verdict;
 import bitwalk.source.ContestFile;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
+import bitwalk.work.Work;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.HashMap;
@@ -34,11 +33,10 @@ final class PackageTimeLimit implements Judge {
 
     private final SolutionSet solutionSet;
     private final Map<Integer, SolutionRunner> runners = new HashMap<>();
-    private final Map<Integer, Long> slowest;
+    private final Map<Integer, Long> slowest = new HashMap<>();
 
-    private PackageTimeLimit(SolutionSet solutionSet, Map<Integer, Long> slowest) {
+    private PackageTimeLimit(SolutionSet solutionSet) {
         this.solutionSet = solutionSet;
-        this.slowest = slowest;
     }
 
     /** The same solutions, with that limit if there is one to work out. */
@@ -58,26 +56,20 @@ final class PackageTimeLimit implements Judge {
         }
         SolutionSet patient = given.limitedTo(PATIENCE_MS);
         Location scratch = draft.scratch();
+        Work<Task, Map<Integer, Long>> time = (task, worker) -> {
+            try (PackageTimeLimit judge = new PackageTimeLimit(patient)) {
+                for (int solution : right) {
+                    judge.runners.put(solution, patient.open(solution, worker));
+                }
+                new Pipeline(pipeline.reading(), PathNotation.NONE, pipeline.caseLimit(), unused -> judge, List.of())
+                        .runAside(task, worker, scratch);
+                return judge.slowest;
+            }
+        };
         Map<Integer, Long> needs = new HashMap<>();
-        draft.cluster()
-                .run("timing", right.isEmpty() ? List.of() : tasks, (task, worker) -> {
-                    Map<Integer, Long> slowest = new HashMap<>();
-                    try (TaskAttempt attempt = new TaskAttempt(worker, 0, scratch, scratch);
-                            PackageTimeLimit judge = new PackageTimeLimit(patient, slowest)) {
-                        for (int solution : right) {
-                            judge.runners.put(solution, patient.open(solution, worker));
-                        }
-                        new Pipeline(
-                                        pipeline.reading(),
-                                        PathNotation.NONE,
-                                        pipeline.caseLimit(),
-                                        unused -> judge,
-                                        List.of())
-                                .run(task, attempt, CaseSolver.tuned(pipeline.budget(worker)));
-                    }
-                    return slowest;
-                })
-                .forEach(some -> some.forEach((solution, nanos) -> needs.merge(solution, nanos, Math::max)));
+        for (Map<Integer, Long> some : draft.cluster().run("timing", right.isEmpty() ? List.of() : tasks, time)) {
+            some.forEach((solution, nanos) -> needs.merge(solution, nanos, Math::max));
+        }
         return needs.values().stream()
                 .filter(nanos -> nanos != TOO_SLOW)
                 .max(Long::compare)

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
@@ -71,14 +72,12 @@ final class Packages implements Closeable {
             Location place = tests.extent().roots().get(0).child(file.name());
             Matcher test = TEST.matcher(place.path());
             if (test.matches()) {
-                Path copy = folder.resolve("tests").resolve(new Location(place.root(), test.group(1)).name());
-                new LocalCopy(storage, file.blob().file(), new Location(place.root(), test.group(1)))
-                        .write(
-                                copy,
-                                ProblemPackage.RULE_FILES
-                                        .asMatchPredicate()
-                                        .and(TEST_DATA.asMatchPredicate().negate()));
-                archives.put(copy.toString(), new Location(place.root(), test.group(1)).shown());
+                Location top = new Location(place.root(), test.group(1));
+                Path copy = folder.resolve("tests").resolve(top.name());
+                Predicate<String> isRule = ProblemPackage.RULE_FILES.asMatchPredicate();
+                new LocalCopy(storage, file.blob().file(), top)
+                        .write(copy, isRule.and(TEST_DATA.asMatchPredicate().negate()));
+                archives.put(copy.toString(), top.shown());
                 return Files.exists(copy.resolve(ProblemPackage.PROBLEM))
                         ? new ProblemPackage(copy, ignoredRules)
                         : null;

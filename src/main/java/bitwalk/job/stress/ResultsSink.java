@@ -24,13 +24,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Ends a stress test: it saves the failures and the chosen tests, and holds what each solution did against what was expected of it. */
-record ResultsSink(SolutionSet solutionSet, StressJob.Replay replay) implements Sink<SolutionResults> {
+record ResultsSink(SolutionSet solutionSet, Stress.Replay replay) implements Sink<SolutionResults> {
     @Override
     public SolutionResults empty() {
         return new SolutionResults();
@@ -66,8 +65,7 @@ record ResultsSink(SolutionSet solutionSet, StressJob.Replay replay) implements 
         judged.rules().settings().forEach(outcome::setting);
         List<FailureSaver.Saved> saved = FailureSaver.save(draft, judged, all.kept);
         Map<String, Grades> grades = new HashMap<>();
-        IntStream.range(0, judged.size())
-                .forEach(index -> grades.put(judged.solutions().get(index).name(), all.gradesOf(index)));
+        IntStream.range(0, judged.size()).forEach(index -> grades.put(judged.nameOf(index), all.gradesOf(index)));
         for (FailureSaver.Saved one : saved) {
             if (one.group() != null && one.fromMixedFile()) {
                 requireNonNull(grades.get(one.failure().solution()))
@@ -104,16 +102,15 @@ record ResultsSink(SolutionSet solutionSet, StressJob.Replay replay) implements 
                 return null;
             }
             Expectation expected = solution.expected();
-            Set<Expectation.Sighting> sightings = all.sightingsOf(index);
             boolean stopped = !all.finishers.contains(index);
             Grades grades = all.gradesOf(index);
             Standing standing = new Standing(
                     name,
                     expected.name(),
-                    expected.excused(sightings),
+                    expected.excused(grades.sightings),
                     grades.files == 0
                             ? Standing.Outcome.UNTESTED
-                            : outcome(grades.passed == grades.files, expected.isMetBy(sightings, stopped)),
+                            : outcome(grades.passed == grades.files, expected.isMetBy(grades.sightings, stopped)),
                     stopped,
                     grades.groups(),
                     grades.slowestByGroup(),

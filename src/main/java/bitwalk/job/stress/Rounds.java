@@ -90,15 +90,11 @@ public record Rounds(SolutionSet given) implements Schedule {
                     activity, taken, (task, worker) -> new TaskRun(task, false, Map.of()).run(judged, commits, worker));
             joinable = mayJoin ? Math.max(1, joined * ROUND_NANOS / (System.nanoTime() - start)) : 1;
             for (int i = size - 1; i >= 0; i--) {
-                List<Split> untried = results.get(i)
-                        .get(Pipeline.Untried.class, Pipeline.Untried::new)
-                        .splits();
+                List<Split> untried = results.get(i).of(new Pipeline.Untried()).splits();
                 if (!untried.isEmpty()) {
                     // A task that never began has written no part, so its number is still free.
-                    boolean began = !results.get(i)
-                            .get(PartFiles.class, PartFiles::new)
-                            .folders()
-                            .isEmpty();
+                    boolean began =
+                            !results.get(i).of(new PartFiles()).folders().isEmpty();
                     waiting.addFirst(new Task(began ? numbered++ : taken.get(i).number(), List.copyOf(untried)));
                 }
             }
@@ -106,14 +102,12 @@ public record Rounds(SolutionSet given) implements Schedule {
             soFar.finishers = waiting.isEmpty() ? round.wanted().keySet() : Set.of();
         }
         soFar.requireStarted(solutionSet);
-        countUntried(
-                        cluster,
-                        pipeline.reading(),
-                        waiting.stream().flatMap(task -> task.splits().stream()).toList())
-                .forEach(untried -> {
-                    soFar.untried += untried.cases;
-                    all.add(untried.notes);
-                });
+        List<Split> left =
+                waiting.stream().flatMap(task -> task.splits().stream()).toList();
+        for (Unread unread : countUntried(cluster, pipeline.reading(), left)) {
+            soFar.untried += unread.cases;
+            all.add(unread.notes);
+        }
         return all;
     }
 

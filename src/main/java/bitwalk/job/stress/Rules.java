@@ -82,11 +82,8 @@ public record Rules(
     Limits limits(Expectation expected) {
         Long bytes = megabytes() == null ? null : megabytes() << 20;
         if (timeLimitMs != null) {
-            return new Limits(
-                    Duration.ofMillis(timeLimitMs),
-                    false,
-                    cpuLimitMs == null ? null : Duration.ofMillis(cpuLimitMs),
-                    bytes);
+            Duration cpu = cpuLimitMs == null ? null : Duration.ofMillis(cpuLimitMs);
+            return new Limits(Duration.ofMillis(timeLimitMs), false, cpu, bytes);
         }
         Duration cpu = Duration.ofMillis(requireNonNullElse(
                 cpuLimitMs != null ? cpuLimitMs : packageLimitMs(expected), 1000L * DEFAULT_SECONDS));

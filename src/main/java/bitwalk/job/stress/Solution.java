@@ -39,7 +39,7 @@ public sealed interface Solution extends Serializable {
     /** Call this in a task. Only bitwalk's own solver needs {@code tuned} and {@code budget}. */
     SolutionRunner open(Worker worker, Rules rules, CaseSolver tuned, Budget budget) throws IOException;
 
-    /** The tuned solver against the reference.  */
+    /** The tuned solver against the reference. */
     record OwnSolver() implements Solution {
         @Override
         public @Nullable String name() {
@@ -67,11 +67,9 @@ public sealed interface Solution extends Serializable {
         @Override
         public SolutionRunner open(Worker worker, Rules rules, CaseSolver tuned, Budget budget) throws IOException {
             Workspace space = Workspace.forCommand(command, shipped.files(), Path.of(""));
+            Runner runner = runner(command, space, rules, Expectation.NONE, null, worker);
             return new CommandRunner(
-                    runner(command, space, rules, Expectation.NONE, null, worker),
-                    rules.mostOutputBytes(),
-                    "the command '" + command + "'",
-                    space.advice(command));
+                    runner, rules.mostOutputBytes(), "the command '" + command + "'", space.advice(command));
         }
     }
 
@@ -106,20 +104,13 @@ public sealed interface Solution extends Serializable {
                     .filter(own::containsKey)
                     .forEach(file -> working.put(file, requireNonNull(own.get(file))));
             Workspace space = Workspace.holding(working, own);
-            return new CommandRunner(
-                    runner(
-                            program.command(space.programFolder()),
-                            space,
-                            rules,
-                            expected,
-                            sandboxed ? Sandbox.PLAIN : null,
-                            worker),
-                    rules.mostOutputBytes(),
-                    "it",
-                    "; install what it needs wherever tasks run"
-                            + (sandboxed
-                                    ? ", and put that on the PATH, since the sandbox hides the rest of your home folder"
-                                    : ""));
+            String command = program.command(space.programFolder());
+            Runner runner = runner(command, space, rules, expected, sandboxed ? Sandbox.PLAIN : null, worker);
+            String advice = "; install what it needs wherever tasks run"
+                    + (sandboxed
+                            ? ", and put that on the PATH, since the sandbox hides the rest of your home folder"
+                            : "");
+            return new CommandRunner(runner, rules.mostOutputBytes(), "it", advice);
         }
     }
 
@@ -130,14 +121,8 @@ public sealed interface Solution extends Serializable {
             Expectation expected,
             @Nullable Sandbox sandbox,
             Worker worker) {
-        return new Runner(
-                new Launch(
-                        command,
-                        space,
-                        rules.environment().variables(worker.privateVariables()),
-                        rules.limits(expected),
-                        rules.files(),
-                        sandbox),
-                worker::isCancelled);
+        Map<String, String> variables = rules.environment().variables(worker.privateVariables());
+        Launch launch = new Launch(command, space, variables, rules.limits(expected), rules.files(), sandbox);
+        return new Runner(launch, worker::isCancelled);
     }
 }

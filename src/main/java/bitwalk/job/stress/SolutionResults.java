@@ -2,7 +2,6 @@ package bitwalk.job.stress;
 
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.judge.solution.Expectation;
 import bitwalk.storage.RefusedException;
 import bitwalk.work.State;
 import bitwalk.work.Warnings;
@@ -21,7 +20,6 @@ public final class SolutionResults implements State<SolutionResults> {
     private static final int TRIES_TO_START = 20;
 
     final Map<Integer, Long> failingFiles = new HashMap<>();
-    final Map<Integer, Set<Expectation.Sighting>> sightings = new HashMap<>();
     final Map<Integer, Grades> grades = new HashMap<>();
     final Warnings wrongStored = new Warnings();
 
@@ -72,10 +70,6 @@ public final class SolutionResults implements State<SolutionResults> {
         }
     }
 
-    Set<Expectation.Sighting> sightingsOf(int solution) {
-        return sightings.computeIfAbsent(solution, unused -> new HashSet<>());
-    }
-
     Grades gradesOf(int solution) {
         return grades.computeIfAbsent(solution, unused -> new Grades());
     }
@@ -87,7 +81,6 @@ public final class SolutionResults implements State<SolutionResults> {
         untidy.merge(later.untidy);
         crossChecked += later.crossChecked;
         later.failingFiles.forEach((solution, count) -> failingFiles.merge(solution, count, Long::sum));
-        later.sightings.forEach((solution, seen) -> sightingsOf(solution).addAll(seen));
         kept.addAll(later.kept);
         started.addAll(later.started);
         later.whyNeverStarted.forEach(whyNeverStarted::putIfAbsent);

@@ -204,6 +204,11 @@ public record SolutionSet(
                 .orElseThrow();
     }
 
+    @Nullable
+    String nameOf(int solution) {
+        return solutions.get(solution).name();
+    }
+
     Rules rules() {
         return stress.rules();
     }

@@ -1,5 +1,14 @@
 package bitwalk.job.stress;
 
+import bitwalk.job.InputSource;
+import bitwalk.job.RunFilesSink;
+import bitwalk.job.engine.CaseSource;
+import bitwalk.job.engine.Job;
+import bitwalk.job.engine.Judges;
+import bitwalk.job.engine.Sink;
+import bitwalk.search.CaseLimit;
+import bitwalk.spark.SparkCluster;
+import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +31,18 @@ public record Stress(
         @Nullable Integer maxFailures,
         boolean shrink)
         implements Serializable {
+    /** What the command that tests a saved failure again begins and ends with. */
+    public record Replay(String program, List<String> options) {}
+
+    /** Builds the solutions. The job gives them contest files, judges what they print, and saves the files that tell them apart. */
+    public Job job(SparkCluster spark, CaseSource source, CaseLimit limit, Replay replay) throws IOException {
+        SolutionSet solutionSet = SolutionSet.prepare(spark, this, source, limit);
+        RunFilesSink rows = source instanceof InputSource ? RunFilesSink.OF_TESTED_INPUTS : RunFilesSink.OF_GENERATED;
+        List<Sink<?>> sinks = List.of(rows, new ResultsSink(solutionSet, replay));
+        // Each round brings its own judges, which know how many failures are still wanted.
+        return new Job("stress", solutionSet.stress().settings(), source, Judges.NONE, sinks, new Rounds(solutionSet));
+    }
+
     Stress under(Rules other) {
         return new Stress(commands, solutions, languages, ship, other, maxFailures, shrink);
     }

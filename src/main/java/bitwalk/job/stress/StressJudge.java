@@ -131,11 +131,9 @@ final class StressJudge implements Judge {
             for (int i = 0; i < attempts.size(); i++) {
                 Judgement judgement = attempts.get(i).judgements().get(index);
                 int solution = solutions.get(i);
-                out.accept(
-                        all.get(index),
-                        judgement.of(
-                                solutionSet.solutions().get(solution).name(),
-                                solutionSet.excuses(solution, source, judgement.verdict())));
+                String name = solutionSet.nameOf(solution);
+                boolean excused = solutionSet.excuses(solution, source, judgement.verdict());
+                out.accept(all.get(index), judgement.of(name, excused));
             }
         }
     }
@@ -227,17 +225,17 @@ final class StressJudge implements Judge {
         boolean isEarly = false;
         for (int i = 0; i < solutions.size(); i++) {
             int solution = solutions.get(i);
-            results.gradesOf(solution).add(file.name().shown(), groups, attempts.get(i));
+            Grades grades = results.gradesOf(solution);
+            grades.add(file.name().shown(), groups, attempts.get(i));
             results.crossChecked += attempts.get(i).unproved();
             for (Judgement judgement : attempts.get(i).judgements()) {
-                results.sightingsOf(solution).addAll(solutionSet.sightings(solution, source, judgement.verdict()));
+                grades.sightings.addAll(solutionSet.sightings(solution, source, judgement.verdict()));
             }
             Verdict verdict = attempts.get(i).verdict();
             if (verdict != Verdict.AC) {
                 failed.put(solution, attempts.get(i));
                 Kind kind = new Kind(solution, verdict, solutionSet.excuses(solution, source, verdict));
-                surprises |=
-                        !kind.expected && solutionSet.solutions().get(solution).name() != null;
+                surprises |= !kind.expected && solutionSet.nameOf(solution) != null;
                 isEarly |= failures.merge(kind, 1, Integer::sum) <= FailureSaver.MOST_SAVED;
                 if (solutionSet.countsTowardsStop(solution, source, verdict)) {
                     results.failingFiles.merge(solution, 1L, Long::sum);

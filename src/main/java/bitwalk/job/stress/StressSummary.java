@@ -35,25 +35,21 @@ record StressSummary(SolutionSet solutionSet, boolean statesLimit, Outcome outco
     private static final int MOST_SHOWN_BYTES = 1000;
 
     void addResults(@Nullable Standings standings, SolutionResults all) {
-        long untried = all.untried;
+        SummaryLines first = outcome.lines(Outcome.Place.AFTER_VERDICTS);
+        Tally tally = outcome.tally();
         if (standings == null) {
-            long proved = outcome.tally().count(Verdict.AC) + outcome.tally().count(Verdict.WA) - all.crossChecked;
+            long proved = tally.count(Verdict.AC) + tally.count(Verdict.WA) - all.crossChecked;
             outcome.count("proved", proved);
             outcome.count("cross_checked", all.crossChecked);
-            outcome.lines(Outcome.Place.AFTER_VERDICTS)
-                    .line(
-                            "Tested:",
-                            "bitwalk's own solver: " + Words.count(proved, "case") + " proved by its reference, and "
-                                    + Words.number(all.crossChecked) + " only cross-checked; --solution tests yours");
+            first.line(
+                    "Tested:",
+                    "bitwalk's own solver: " + Words.count(proved, "case") + " proved by its reference, and "
+                            + Words.number(all.crossChecked) + " only cross-checked; --solution tests yours");
         }
-        outcome.lines(Outcome.Place.AFTER_VERDICTS)
-                .line(
-                        "Stopped:",
-                        untried == 0
-                                ? ""
-                                : "early, at --max-failures; " + Words.count(untried, "case") + " left untried");
+        if (all.untried > 0) {
+            first.line("Stopped:", "early, at --max-failures; " + Words.count(all.untried, "case") + " left untried");
+        }
         SummaryLines lines = outcome.lines(Outcome.Place.AFTER_TIMES);
-        Tally tally = outcome.tally();
         if ((standings == null || standings.solutions().size() == 1)
                 && !tally.slowestProcesses().isEmpty()) {
             lines.line(
@@ -67,24 +63,19 @@ record StressSummary(SolutionSet solutionSet, boolean statesLimit, Outcome outco
                     lines.line("Sandbox:", why == null ? "bubblewrap, for each --solution" : "none: " + why),
                     standings);
             addPackageLimit(lines, standings);
-            addExamples(lines, "Not run:", solutionSet.skipped().size(), " among the solutions", solutionSet.skipped());
+            lines.line("Not run:", files(solutionSet.skipped().size(), " among the solutions"))
+                    .examples(solutionSet.skipped());
         }
-        addExamples(
-                lines,
-                "Stored:",
-                all.wrongStored.count(),
-                " with a wrong or missing answer; 'check --update' fixes that",
-                all.wrongStored.first());
-        addExamples(
-                lines,
-                "Format:",
-                all.untidy.count(),
-                " that a solution failed, outside the contest's format",
-                all.untidy.first());
+        lines.line(
+                        "Stored:",
+                        files(all.wrongStored.count(), " with a wrong or missing answer; 'check --update' fixes that"))
+                .examples(all.wrongStored.first());
+        lines.line("Format:", files(all.untidy.count(), " that a solution failed, outside the contest's format"))
+                .examples(all.untidy.first());
     }
 
-    private static void addExamples(SummaryLines lines, String label, long files, String what, List<String> examples) {
-        lines.line(label, files == 0 ? "" : Words.count(files, "file") + what).examples(examples);
+    private static String files(long count, String what) {
+        return count == 0 ? "" : Words.count(count, "file") + what;
     }
 
     /** A limit that the package states must keep the margin that it states. */
@@ -115,7 +106,7 @@ record StressSummary(SolutionSet solutionSet, boolean statesLimit, Outcome outco
         }
     }
 
-    void addFailures(List<SavedFailure> failures, StressJob.Replay replay, Draft draft) throws IOException {
+    void addFailures(List<SavedFailure> failures, Stress.Replay replay, Draft draft) throws IOException {
         if (failures.isEmpty()) {
             return;
         }

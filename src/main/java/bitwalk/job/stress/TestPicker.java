@@ -53,15 +53,14 @@ final class TestPicker {
         kept.forEach(test -> left.addAll(test.failures().keySet()));
         ToLongFunction<KeptTest> gain =
                 test -> test.failures().keySet().stream().filter(left::contains).count();
+        Comparator<KeptTest> bestFirst = Comparator.comparingLong(gain)
+                .reversed()
+                .thenComparingLong(test -> test.input().length());
         List<KeptTest> untried = new ArrayList<>(kept);
         List<Standings.ChosenTest> chosen = new ArrayList<>();
         Location files = worker.folder(scratch).child("run");
         while (!untried.isEmpty()) {
-            KeptTest best = Collections.min(
-                    untried,
-                    Comparator.comparingLong(gain)
-                            .reversed()
-                            .thenComparingLong(test -> test.input().length()));
+            KeptTest best = Collections.min(untried, bestFirst);
             untried.remove(best);
             List<Integer> failed = failing(solutionSet, best, left, worker);
             if (!failed.isEmpty()) {
@@ -69,13 +68,10 @@ final class TestPicker {
                 Location folder = files.child(RunFiles.TESTS);
                 best.input().copyTo(worker.storage(), folder.child(name + ".in"));
                 best.expected().copyTo(worker.storage(), folder.child(name + ".ans"));
-                chosen.add(new Standings.ChosenTest(
-                        name,
-                        best.source(),
-                        failed.stream()
-                                .map(each -> requireNonNull(
-                                        solutionSet.solutions().get(each).name()))
-                                .toList()));
+                List<String> fails = failed.stream()
+                        .map(each -> requireNonNull(solutionSet.nameOf(each)))
+                        .toList();
+                chosen.add(new Standings.ChosenTest(name, best.source(), fails));
                 failed.forEach(left::remove);
             }
             untried.removeIf(test -> gain.applyAsLong(test) == 0);

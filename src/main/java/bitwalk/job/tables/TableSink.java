@@ -5,6 +5,7 @@ import bitwalk.job.engine.Draft;
 import bitwalk.job.engine.Outcome;
 import bitwalk.job.engine.Sink;
 import bitwalk.run.rows.AnswerCollector;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.run.summary.Words;
 import bitwalk.source.ContestFile;
@@ -56,7 +57,7 @@ public abstract sealed class TableSink implements Sink<TableSink.Edits>
     @Override
     public List<Writer<Edits>> writers(Draft draft) throws IOException {
         CellValues values = tableOf(draft).cellValues();
-        Writer<Edits> answers = (task, edits) -> new ChangeWriter(task, edits, values);
+        Writer<Edits> answers = (task, edits) -> changeWriter(task, edits, values);
         if (!withPaths(draft)) {
             return List.of(answers);
         }
@@ -108,35 +109,27 @@ public abstract sealed class TableSink implements Sink<TableSink.Edits>
     }
 
     /** Notes the right answers of each test of a table whose stored ones are wrong or missing. One with an unanswered case keeps what it has. */
-    static final class ChangeWriter extends AnswerCollector {
-        private final TaskAttempt task;
-        private final TableSink.Edits edits;
-        private final CellValues values;
+    private static PartWriter changeWriter(TaskAttempt task, Edits edits, CellValues values) {
+        return new AnswerCollector() {
 
-        ChangeWriter(TaskAttempt task, TableSink.Edits edits, CellValues values) {
-            this.edits = edits;
-            this.task = task;
-            this.values = values;
-        }
+            @Override
+            protected boolean takesRightOnes() {
+                return false;
+            }
 
-        @Override
-        protected boolean takesRightOnes() {
-            return false;
-        }
-
-        @Override
-        protected void take(ContestFile file, @Nullable String answers, boolean differs) throws IOException {
-            ContestFile.Cell cell = file.cell();
-            if (answers != null && cell != null) {
-                String value = values.of(cell, answers);
-                if (value == null) {
-                    edits.unfit()
-                            .add(file.name().shown() + ": "
-                                    + StringUtils.abbreviate(answers.strip().replace('\n', ' '), 60));
-                } else {
-                    edits.changes().add(cell, Changes.Filled.ANSWERS, value, task.spool("changes"));
+            @Override
+            protected void take(ContestFile file, @Nullable String answers, boolean differs) throws IOException {
+                ContestFile.Cell cell = file.cell();
+                if (answers != null && cell != null) {
+                    String value = values.of(cell, answers);
+                    if (value == null) {
+                        String shown = StringUtils.abbreviate(answers.strip().replace('\n', ' '), 60);
+                        edits.unfit().add(file.name().shown() + ": " + shown);
+                    } else {
+                        edits.changes().add(cell, Changes.Filled.ANSWERS, value, task.spool("changes"));
+                    }
                 }
             }
-        }
+        };
     }
 }

@@ -35,8 +35,12 @@ import org.jspecify.annotations.Nullable;
  * has updated nothing. So a kill loses no answer and leaves no false claim.
  */
 public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers> {
+    private final Storage storage;
     private final Inputs inputs;
     private final UpdatePlanner planner;
+
+    /** How many of the plan's files have been written. */
+    private int done;
 
     /**
      * The right answers of each input whose stored ones may need replacing, by its source.
@@ -52,6 +56,7 @@ public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers>
     }
 
     public AnswerFilesSink(Storage storage, Inputs inputs) throws IOException {
+        this.storage = storage;
         this.inputs = inputs;
         this.planner = new UpdatePlanner(storage, inputs);
     }
@@ -87,34 +92,34 @@ public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers>
         Map<String, List<ByteRange>> answers = all.pieces.byFile();
         answers.keySet().retainAll(all.differing);
         UpdatePlanner.Plan plan = planner.plan(answers);
-        AnswerFileUpdater updater = new AnswerFileUpdater(draft.storage(), inputs.leftovers(), plan.updates());
-        updater.backUp(draft.files());
+        backUp(plan, draft.files());
         outcome.addFindings(outcome.notes().unpaired() + plan.spared().size());
-        tell(updater, plan.spared(), outcome);
+        tell(plan, outcome);
         draft.afterPublishing(() -> {
             try {
-                updater.update(draft.output());
+                update(plan, draft.output());
             } finally {
                 // This replaces the counts and lines from before.
-                tell(updater, plan.spared(), outcome);
+                tell(plan, outcome);
             }
         });
     }
 
-    private static void tell(AnswerFileUpdater updater, List<String> spared, Outcome outcome) {
-        long replaced = updater.targets().stream()
-                .limit(updater.done())
-                .filter(target -> target.old() != null)
+    private void tell(UpdatePlanner.Plan plan, Outcome outcome) {
+        List<String> spared = plan.spared();
+        long replaced = plan.updates().stream()
+                .limit(done)
+                .filter(update -> update.target().old() != null)
                 .count();
-        int toDo = updater.targets().size() - updater.done();
+        int toDo = plan.updates().size() - done;
         long unpaired = outcome.notes().unpaired();
-        outcome.count("mended", updater.done());
+        outcome.count("mended", done);
         outcome.lines(Outcome.Place.LAST)
                 .line(
                         "Updated:",
                         Words.count(replaced, "answer file") + " replaced"
                                 + (replaced > 0 ? " (the old ones are in " + RunFiles.REPLACED + "/)" : "") + ", "
-                                + Words.number(updater.done() - replaced) + " created")
+                                + Words.number(done - replaced) + " created")
                 .list(
                         "Left:",
                         Stream.of(
@@ -133,80 +138,53 @@ public final class AnswerFilesSink implements Sink<AnswerFilesSink.RightAnswers>
                 .examples(spared);
     }
 
-    /** Carries out an {@link UpdatePlanner.Plan}: it backs up the old answer files, and then writes the right ones. */
-    static final class AnswerFileUpdater {
-        private final Storage storage;
-        private final List<Location> leftovers;
-        private final List<UpdatePlanner.Update> updates;
-        private int done;
-
-        /** {@code leftovers} are the half-written files of a killed update. */
-        AnswerFileUpdater(Storage storage, List<Location> leftovers, List<UpdatePlanner.Update> updates) {
-            this.storage = storage;
-            this.leftovers = leftovers;
-            this.updates = updates;
-        }
-
-        /** The files to be written, in order. */
-        List<AnswerTarget> targets() {
-            return updates.stream().map(UpdatePlanner.Update::target).toList();
-        }
-
-        /** How many of them have been written. */
-        int done() {
-            return done;
-        }
-
-        /** Copies the files that will be replaced into the draft of the run. A link to nothing has nothing to keep. */
-        void backUp(Location draft) throws IOException {
-            for (AnswerTarget target : targets()) {
-                if (target.old() != null && storage.exists(storage.real(target.location()))) {
-                    Backups.keep(
-                            storage,
-                            target.location(),
-                            draft.child(RunFiles.REPLACED).child(target.name()));
-                    target.old().checkUnchanged(storage);
-                }
-            }
-        }
-
-        /** Clears the leftovers, and replaces each file in one step. The run, with the backups, must be in place. */
-        void update(Location run) throws IOException {
-            try {
-                for (Location leftover : leftovers) {
-                    storage.delete(leftover);
-                }
-                for (UpdatePlanner.Update update : updates) {
-                    write(update.target(), update.answers(), update.input());
-                    done++;
-                }
-            } catch (IOException e) {
-                // With a cause, the user would be shown only that.
-                throw new IOException(
-                        "the run " + run.shown() + " is whole, but not every answer file was updated: " + Reason.of(e));
-            }
-        }
-
-        private void write(AnswerTarget target, Storage.Content answers, Stat input) throws IOException {
-            // What a link shows may just have been updated, and replacing a link loses nothing.
-            if (target.old() != null && !target.old().file().link()) {
+    /** Copies the files that will be replaced into the draft of the run. A link to nothing has nothing to keep. */
+    private void backUp(UpdatePlanner.Plan plan, Location draft) throws IOException {
+        for (UpdatePlanner.Update update : plan.updates()) {
+            AnswerTarget target = update.target();
+            if (target.old() != null && storage.exists(storage.real(target.location()))) {
+                Backups.keep(
+                        storage,
+                        target.location(),
+                        draft.child(RunFiles.REPLACED).child(target.name()));
                 target.old().checkUnchanged(storage);
-            } else if (target.old() == null && storage.exists(target.location())) {
-                throw new ChangedException(target.location().shown());
             }
-            storage.writeAtomically(
-                    target.location(),
-                    file -> {
-                        try (OutputStream out =
-                                FileNames.hasExtension(target.location().name(), ".gz")
-                                        ? new GZIPOutputStream(file)
-                                        : file) {
-                            answers.writeTo(out);
-                        }
-                    },
-                    target.old() == null
-                            ? List.of(input)
-                            : List.of(input, target.old().file()));
         }
+    }
+
+    /** Clears the half-written files of a killed update, and replaces each file in one step. The run, with the backups, must be in place. */
+    private void update(UpdatePlanner.Plan plan, Location run) throws IOException {
+        try {
+            for (Location leftover : inputs.leftovers()) {
+                storage.delete(leftover);
+            }
+            for (UpdatePlanner.Update update : plan.updates()) {
+                write(update.target(), update.answers(), update.input());
+                done++;
+            }
+        } catch (IOException e) {
+            // With a cause, the user would be shown only that.
+            throw new IOException(
+                    "the run " + run.shown() + " is whole, but not every answer file was updated: " + Reason.of(e));
+        }
+    }
+
+    private void write(AnswerTarget target, Storage.Content answers, Stat input) throws IOException {
+        // What a link shows may just have been updated, and replacing a link loses nothing.
+        if (target.old() != null && !target.old().file().link()) {
+            target.old().checkUnchanged(storage);
+        } else if (target.old() == null && storage.exists(target.location())) {
+            throw new ChangedException(target.location().shown());
+        }
+        boolean gzip = FileNames.hasExtension(target.location().name(), ".gz");
+        Storage.Content content = file -> {
+            try (OutputStream out = gzip ? new GZIPOutputStream(file) : file) {
+                answers.writeTo(out);
+            }
+        };
+        List<Stat> sources = target.old() == null
+                ? List.of(input)
+                : List.of(input, target.old().file());
+        storage.writeAtomically(target.location(), content, sources);
     }
 }

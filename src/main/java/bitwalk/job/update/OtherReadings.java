@@ -53,13 +53,12 @@ final class OtherReadings implements State<OtherReadings> {
         return matches.entrySet().stream()
                 .filter(each -> each.getValue().hits > each.getValue().misses && each.getValue().moves >= leastMoves)
                 .max(Comparator.comparingLong(each -> each.getValue().hits))
-                .map(Map.Entry::getKey)
-                .map(reading -> "--problem "
-                        + String.join(
-                                " ",
-                                Problems.named(requireNonNull(reading.problem()))
-                                        .arguments())
-                        + (reading.skipCount() ? " --skip-count" : ""));
+                .map(each -> optionsFor(each.getKey()));
+    }
+
+    private static String optionsFor(ReadOptions reading) {
+        List<String> problem = Problems.named(requireNonNull(reading.problem())).arguments();
+        return "--problem " + String.join(" ", problem) + (reading.skipCount() ? " --skip-count" : "");
     }
 
     /** Reads the file again in each other way. {@code wrong} are some of its rows, in order. */

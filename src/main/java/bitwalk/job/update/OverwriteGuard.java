@@ -3,15 +3,15 @@ package bitwalk.job.update;
 import bitwalk.input.ReadOptions;
 import bitwalk.job.InputSource;
 import bitwalk.job.engine.Draft;
+import bitwalk.job.engine.Judges;
 import bitwalk.job.engine.Outcome;
 import bitwalk.job.engine.Pipeline;
 import bitwalk.job.engine.Sink;
 import bitwalk.job.engine.Task;
 import bitwalk.judge.Judge;
 import bitwalk.judge.StoredAnswersJudge;
-import bitwalk.run.rows.TaskAttempt;
+import bitwalk.run.rows.PartWriter;
 import bitwalk.search.CaseLimit;
-import bitwalk.solve.CaseSolver;
 import bitwalk.solve.PathNotation;
 import bitwalk.source.Catalog;
 import bitwalk.source.ContestFile;
@@ -30,14 +30,7 @@ import java.util.concurrent.TimeUnit;
  */
 public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> destination)
         implements Sink<OverwriteGuard.Guarded<S>> {
-    public static final class Guarded<S extends State<S>> implements State<Guarded<S>> {
-        private final Evidence evidence = new Evidence();
-        private final S answers;
-
-        Guarded(S answers) {
-            this.answers = answers;
-        }
-
+    public record Guarded<S extends State<S>>(Evidence evidence, S answers) implements State<Guarded<S>> {
         @Override
         public void merge(Guarded<S> later) {
             evidence.merge(later.evidence);
@@ -47,7 +40,7 @@ public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> des
 
     @Override
     public Guarded<S> empty() {
-        return new Guarded<>(destination.empty());
+        return new Guarded<>(new Evidence(), destination.empty());
     }
 
     @Override
@@ -83,20 +76,15 @@ public record OverwriteGuard<S extends State<S>>(InputSource source, Sink<S> des
     private static List<Evidence> sampleAnswered(Draft draft, ReadOptions reading) throws IOException {
         List<Split> splits = Catalog.spread(draft.catalog().answered(), InputSource.SAMPLED_FILES);
         Location scratch = draft.scratch();
-        return draft.cluster()
-                .run("sampling", splits.isEmpty() ? List.of() : List.of(new Task(0, splits)), (task, worker) -> {
-                    Evidence evidence = new Evidence();
-                    Pipeline pipeline = new Pipeline(
-                            reading,
-                            PathNotation.NONE,
-                            SampleJudge.LIMIT,
-                            attempt -> new SampleJudge(task.splits().size()),
-                            List.of(attempt -> evidence.new Collector(reading, attempt.solver())));
-                    try (TaskAttempt attempt = new TaskAttempt(worker, 0, scratch, scratch)) {
-                        pipeline.run(task, attempt, CaseSolver.tuned(pipeline.budget(worker)));
-                    }
-                    return evidence;
-                });
+        List<Task> tasks = splits.isEmpty() ? List.of() : List.of(new Task(0, splits));
+        return draft.cluster().run("sampling", tasks, (task, worker) -> {
+            Evidence evidence = new Evidence();
+            Judges judges = attempt -> new SampleJudge(task.splits().size());
+            PartWriter.Opener collector = attempt -> evidence.new Collector(reading, attempt.solver());
+            new Pipeline(reading, PathNotation.NONE, SampleJudge.LIMIT, judges, List.of(collector))
+                    .runAside(task, worker, scratch);
+            return evidence;
+        });
     }
 
     /** Such a file is left alone, and says nothing of the others. */

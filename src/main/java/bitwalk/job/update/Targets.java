@@ -56,8 +56,8 @@ final class Targets {
         }
         Map<Location, Location> wanted = new LinkedHashMap<>();
         for (InputFile input : inputs) {
-            wanted.put(
-                    input.blob().file().location(), wantedBy(input.blob().file().location()));
+            Location file = input.blob().file().location();
+            wanted.put(file, wantedBy(file));
         }
         settleClashes(wanted);
         Location top = Folders.around(requireNonNullElse(layout.answersFolder, layout.base), wanted.values());

@@ -181,7 +181,7 @@ class GrowthTest {
                         Judges.NONE,
                         List.of(
                                 RunFilesSink.OF_GENERATED,
-                                new ResultsSink(solutions, new StressJob.Replay("bitwalk", List.of()))),
+                                new ResultsSink(solutions, new Stress.Replay("bitwalk", List.of()))),
                         new Rounds(solutions))
                 .run(workers, Requests.textRun(folder.resolve("run"), null));
         return Folder.manifest(folder.resolve("run"));
