@@ -107,4 +107,26 @@ public interface ContestFile extends CaseStream {
     default @Nullable Cell cell() {
         return null;
     }
+
+    /** One that is no file on a disk: a table's test, or what stands for an input that is missing or can't be read. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record InMemory(
+            Name name,
+            @Nullable Cell cell,
+            byte @Nullable [] content,
+            CaseStream cases,
+            StoredAnswers stored,
+            boolean hasInput)
+            implements ContestFile {
+        @Override
+        public @Nullable Entry next() throws IOException {
+            return cases.next();
+        }
+
+        /** A table's value is text already, whatever its first bytes. */
+        @Override
+        public @Nullable String text() {
+            return content == null ? null : new String(content, UTF_8);
+        }
+    }
 }

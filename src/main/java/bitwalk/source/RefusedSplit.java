@@ -22,23 +22,8 @@ public record RefusedSplit(ContestFile.Name name, Fault fault) implements Split 
     }
 
     public ContestFile open() {
-        return new Refused(name, new ArrayDeque<>(List.of(Entry.unreadable(fault))));
-    }
-
-    private record Refused(Name name, Queue<Entry> entries) implements ContestFile {
-        @Override
-        public @Nullable Entry next() {
-            return entries.poll();
-        }
-
-        @Override
-        public StoredAnswers stored() {
-            return new StoredAnswers.Missing("the input can't be read");
-        }
-
-        @Override
-        public byte @Nullable [] content() {
-            return null;
-        }
+        Queue<Entry> entries = new ArrayDeque<>(List.of(Entry.unreadable(fault)));
+        StoredAnswers none = new StoredAnswers.Missing("the input can't be read");
+        return new ContestFile.InMemory(name, null, null, entries::poll, none, true);
     }
 }

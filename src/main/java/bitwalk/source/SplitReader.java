@@ -6,6 +6,7 @@ import bitwalk.input.ReadOptions;
 import bitwalk.storage.Storage;
 import bitwalk.text.TokenReader;
 import bitwalk.work.Worker;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -42,7 +43,7 @@ public record SplitReader(Worker worker, CaseReader cases, TokenReader answers, 
     }
 
     /** Passes the stored answer that {@link #answers} has found: a token, or a line of moves. Returns false if it may be just the count of the next line's. */
-    @com.google.errorprone.annotations.CanIgnoreReturnValue
+    @CanIgnoreReturnValue
     public boolean skipAnswer() throws IOException {
         String answer = storedMoves ? answers.restOfLine(64) : answers.word();
         return !storedMoves || !COUNT.matcher(answer).matches();

@@ -1,7 +1,10 @@
 package bitwalk.source;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,11 @@ public final class Splitter<P> {
     public record Range<P>(@Nullable P from, long items, long effort) {
         public Range<P> plus(Range<P> next) {
             return new Range<>(from, items + next.items, effort + next.effort);
+        }
+
+        /** The same range, with its start renumbered. It must have one. */
+        public Range<P> shifted(UnaryOperator<P> shift) {
+            return new Range<>(shift.apply(requireNonNull(from)), items, effort);
         }
     }
 

@@ -1,7 +1,5 @@
 package bitwalk.source.files;
 
-import static java.util.Objects.requireNonNull;
-
 import bitwalk.source.SplitReader;
 import bitwalk.source.Splitter;
 import bitwalk.text.Mark;
@@ -58,10 +56,8 @@ record AnswerCount(List<Splitter.Range<Mark>> ranges, long lines, boolean regula
         List<Splitter.Range<Mark>> all = new ArrayList<>();
         long lines = 0;
         for (AnswerCount chunk : chunks) {
-            for (Splitter.Range<Mark> range : chunk.ranges) {
-                all.add(new Splitter.Range<>(
-                        requireNonNull(range.from()).shifted(lines), range.items(), range.effort()));
-            }
+            long before = lines;
+            chunk.ranges.forEach(range -> all.add(range.shifted(mark -> mark.shifted(before))));
             lines += chunk.lines;
         }
         return new AnswerCount(all, lines, chunks.stream().allMatch(AnswerCount::regular));

@@ -75,8 +75,7 @@ final class Chain {
             for (Splitter.Range<Bookmark> range : next.ranges()) {
                 // A stretch that starts at the end mark has no case. The split before it reads the mark.
                 if (range.items() > 0) {
-                    proven.add(new Splitter.Range<>(
-                            requireNonNull(range.from()).shifted(cases, lines), range.items(), range.effort()));
+                    proven.add(range.shifted(from -> from.shifted(cases, lines)));
                 }
             }
             reached = next.end() == null ? null : next.end().shifted(cases, lines);

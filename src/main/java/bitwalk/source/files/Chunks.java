@@ -71,7 +71,7 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
         }
     }
 
-    /** The same files, each of them complete. */
+    /** The same files, each read to its end. One that the survey has finished needs no task. */
     List<Skimmed> complete(Cluster cluster, List<Skimmed> files) throws IOException {
         List<Chain> chains = files.stream().map(file -> new Chain(file.cases())).toList();
         List<List<AnswerCount>> counts = new ArrayList<>();
@@ -92,11 +92,9 @@ record Chunks(ReadOptions reading, long bytes, int mostSplits) implements Serial
         List<Skimmed> complete = new ArrayList<>();
         for (int file = 0; file < files.size(); file++) {
             Skimmed begun = files.get(file);
-            complete.add(new Skimmed(
-                    begun.input(),
-                    new Stretch(chains.get(file).ranges(), null),
-                    begun.answers(),
-                    begun.counted() != null ? begun.counted() : AnswerCount.joined(counts.get(file))));
+            AnswerCount counted = begun.counted() != null ? begun.counted() : AnswerCount.joined(counts.get(file));
+            Stretch cases = new Stretch(chains.get(file).ranges(), null);
+            complete.add(new Skimmed(begun.input(), cases, begun.answers(), counted));
         }
         return complete;
     }

@@ -9,15 +9,17 @@ import bitwalk.source.Source;
 import bitwalk.source.Split;
 import bitwalk.source.find.AnswerFile;
 import bitwalk.source.find.InputFile;
+import bitwalk.storage.Blob;
 import bitwalk.storage.Location;
 import bitwalk.work.Cluster;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Input files with their answer files, and answer files that have no input.
@@ -43,12 +45,9 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
     @Override
     public Catalog.OfFiles split(Cluster cluster, Location scratch, Grain grain) throws IOException {
         boolean whole = grain.unit() == Unit.FILE;
-        Survey.Options options = new Survey.Options(
-                reading,
-                scratch,
-                whole,
-                whole ? 1 : Math.max(4, Math.max(grain.mostSplits(cluster), 4096) / Math.max(1, files.size() / 8)),
-                chunkBytes(cluster, grain));
+        int mostSplits =
+                whole ? 1 : Math.max(4, Math.max(grain.mostSplits(cluster), 4096) / Math.max(1, files.size() / 8));
+        Survey.Options options = new Survey.Options(reading, scratch, whole, mostSplits, chunkBytes(cluster, grain));
 
         SmallFiles small = whole ? SmallFiles.NONE : SmallFiles.among(files, grain.tasks());
         Map<Boolean, List<InputFile>> spared = files.stream()
@@ -62,7 +61,8 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
         } else {
             findings.addAll(survey(cluster, unseen, options));
         }
-        for (Skimmed file : completed(cluster, skimmedIn(findings), options)) {
+        Chunks chunks = new Chunks(reading, options.chunkBytes(), mostSplits);
+        for (Skimmed file : chunks.complete(cluster, skimmedIn(findings))) {
             splitsOf.put(file.input().name(), file.splits());
         }
 
@@ -104,36 +104,30 @@ public record FileSource(List<InputFile> files, List<AnswerFile> unpaired, ReadO
         return findings.stream().flatMap(some -> some.skimmed().stream()).toList();
     }
 
-    /** In no particular order. */
-    private List<Skimmed> completed(Cluster cluster, List<Skimmed> skimmed, Survey.Options options) throws IOException {
-        List<Skimmed> large =
-                skimmed.stream().filter(file -> !file.isComplete()).toList();
-        return Stream.concat(
-                        skimmed.stream().filter(Skimmed::isComplete),
-                        new Chunks(reading, options.chunkBytes(), options.mostSplits())
-                                .complete(cluster, large).stream())
-                .toList();
+    private static List<List<InputFile>> ofEqualCost(List<InputFile> files, Cluster cluster) throws IOException {
+        long bytes = files.stream().mapToLong(file -> cost(file.blob())).sum();
+        return grouped(files, InputFile::blob, bytes / (2L * cluster.coresFor(bytes / BYTES_PER_MICROSECOND)));
     }
 
-    private static List<List<InputFile>> ofEqualCost(List<InputFile> files, Cluster cluster) throws IOException {
-        long bytes = files.stream().mapToLong(FileSource::cost).sum();
-        long mostCost = bytes / (2L * cluster.coresFor(bytes / BYTES_PER_MICROSECOND));
-        List<List<InputFile>> groups = new ArrayList<>();
-        List<InputFile> group = new ArrayList<>();
+    /** Runs of files that cost at most so many bytes together. A costlier file stands alone. */
+    static <T> List<List<T>> grouped(Collection<T> files, Function<T, Blob> blobOf, long mostCost) {
+        List<List<T>> groups = new ArrayList<>();
+        List<T> group = new ArrayList<>();
         long cost = 0;
-        for (InputFile file : files) {
-            if (groups.isEmpty() || cost + cost(file) > mostCost || group.size() == MOST_FILES_PER_TASK) {
+        for (T file : files) {
+            long own = cost(blobOf.apply(file));
+            if (groups.isEmpty() || cost + own > mostCost || group.size() == MOST_FILES_PER_TASK) {
                 group = new ArrayList<>();
                 groups.add(group);
                 cost = 0;
             }
             group.add(file);
-            cost += cost(file);
+            cost += own;
         }
         return groups;
     }
 
-    private static long cost(InputFile file) {
-        return file.blob().length() + OPENING_BYTES;
+    private static long cost(Blob file) {
+        return file.length() + OPENING_BYTES;
     }
 }

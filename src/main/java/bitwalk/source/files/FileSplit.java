@@ -3,10 +3,12 @@ package bitwalk.source.files;
 import static java.util.Objects.requireNonNullElse;
 
 import bitwalk.input.Bookmark;
+import bitwalk.input.CaseReader;
 import bitwalk.input.Entry;
 import bitwalk.input.Gzip;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
+import bitwalk.solve.CaseStream;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
@@ -99,7 +101,9 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
             for (long i = 0; i < answers.skipped && reader.answers().hasNext(); i++) {
                 reader.skipAnswer();
             }
-            visitor.visit(new Opened(reader));
+            long first = range.from() == null ? 1 : range.from().index();
+            visitor.visit(new Opened(
+                    input, reader, new Counted(reader.cases()), answers.through(reader.answers()), first, last));
             reader.keepWarnings(input.name());
         } catch (FileNotFoundException | UnreadableException | EOFException e) {
             // The survey could read it, so a change is the likely cause.
@@ -129,37 +133,48 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
         }
     }
 
-    private final class Opened implements ContestFile {
-        private final SplitReader reader;
+    /** Exactly the cases that the survey counted. Any other number means that the file is not what it was. */
+    private final class Counted implements CaseStream {
+        private final CaseReader cases;
         private long left = range.items();
 
-        Opened(SplitReader reader) {
-            this.reader = reader;
+        Counted(CaseReader cases) {
+            this.cases = cases;
         }
 
+        @Override
+        public @Nullable Entry next() throws IOException {
+            boolean expected = left-- > 0;
+            Entry entry = expected || last ? cases.next() : null;
+            // The survey doesn't count the fault of a file whose own count of cases is wrong.
+            if (entry == null ? expected : !expected && !entry.endsReading()) {
+                throw new ChangedException(input.name());
+            }
+            return entry;
+        }
+    }
+
+    /** A file, or some of it, that a task has begun to read. */
+    record Opened(
+            SeekableText input,
+            SplitReader reader,
+            CaseStream cases,
+            StoredAnswers stored,
+            long firstCase,
+            boolean endsFile)
+            implements ContestFile {
         @Override
         public Name name() {
             return new Name(input.name());
         }
 
-        /** Exactly the cases that the survey counted. Any other number means that the file is not what it was. */
         @Override
         public @Nullable Entry next() throws IOException {
-            boolean expected = left-- > 0;
-            Entry entry = expected || last ? reader.cases().next() : null;
-            // The survey doesn't count the fault of a file whose own count of cases is wrong.
-            if (entry == null ? expected : !expected && !entry.endsReading()) {
-                throw new ChangedException(input.name());
-            }
+            Entry entry = cases.next();
             if (entry != null && entry.showsNoCase()) {
                 reader.notes().caseless().add(input.name());
             }
             return entry;
-        }
-
-        @Override
-        public StoredAnswers stored() {
-            return answers.through(reader.answers());
         }
 
         @Override
@@ -170,16 +185,6 @@ record FileSplit(SeekableText input, Splitter.Range<Bookmark> range, boolean las
         @Override
         public Text reopen() throws IOException {
             return input.blob().openText(reader.storage());
-        }
-
-        @Override
-        public long firstCase() {
-            return range.from() == null ? 1 : range.from().index();
-        }
-
-        @Override
-        public boolean endsFile() {
-            return last;
         }
     }
 }

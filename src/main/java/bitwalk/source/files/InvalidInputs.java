@@ -28,17 +28,14 @@ public record InvalidInputs(List<InputFile> files, ReadOptions reading) implemen
     @Override
     public Catalog split(Cluster cluster, Location scratch, Grain grain) throws IOException {
         List<String> valid = new ArrayList<>();
+        List<Split> splits = new ArrayList<>();
         for (InputFile file : files) {
             if (isValid(cluster.storage(), file.blob())) {
                 valid.add(file.name());
+                splits.add(new RefusedSplit(new ContestFile.Name(file.name()), VALID));
             }
         }
-        return new Catalog.OfFiles(
-                valid.stream()
-                        .<Split>map(name -> new RefusedSplit(new ContestFile.Name(name), VALID))
-                        .toList(),
-                valid,
-                new Notes());
+        return new Catalog.OfFiles(splits, valid, new Notes());
     }
 
     /** A file with only the end mark is not, since a package's validator would want a case. */

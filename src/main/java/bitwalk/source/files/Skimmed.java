@@ -21,11 +21,8 @@ record Skimmed(
         Stretch cases,
         FileSplit.Stored answers,
         @Nullable AnswerCount counted) {
-    boolean isComplete() {
-        return cases.end() == null && counted != null;
-    }
 
-    /** The file must be complete. */
+    /** Its cases and answers must have been read to their ends. */
     List<Split> splits() {
         List<Splitter.Range<Mark>> marks = requireNonNull(counted).ranges();
         List<Split> splits = new ArrayList<>();
@@ -33,21 +30,14 @@ record Skimmed(
         long afterMark = 0;
         List<Splitter.Range<Bookmark>> ranges = counted.regular()
                 ? cases.ranges()
-                : cases.ranges().stream()
-                        .reduce((one, next) -> new Splitter.Range<>(
-                                one.from(), one.items() + next.items(), one.effort() + next.effort()))
-                        .stream()
-                        .toList();
+                : cases.ranges().stream().reduce(Splitter.Range::plus).stream().toList();
         for (Splitter.Range<Bookmark> range : ranges) {
             while (mark + 1 < marks.size() && afterMark >= marks.get(mark).items()) {
                 afterMark -= marks.get(mark++).items();
             }
             boolean last = splits.size() == ranges.size() - 1;
-            splits.add(new FileSplit(
-                    input,
-                    range,
-                    last,
-                    answers.at(requireNonNull(marks.get(mark).from()), afterMark)));
+            FileSplit.Stored stored = answers.at(requireNonNull(marks.get(mark).from()), afterMark);
+            splits.add(new FileSplit(input, range, last, stored));
             afterMark += range.items();
         }
         return splits;

@@ -1,13 +1,10 @@
 package bitwalk.source.files;
 
-import bitwalk.input.Entry;
 import bitwalk.input.Text;
 import bitwalk.input.UnreadableException;
-import bitwalk.source.ContestFile;
 import bitwalk.source.Skip;
 import bitwalk.source.Split;
 import bitwalk.source.SplitReader;
-import bitwalk.source.StoredAnswers;
 import bitwalk.source.find.AnswerFile;
 import bitwalk.source.find.InputFile;
 import bitwalk.storage.Blob;
@@ -56,7 +53,9 @@ record SmallFile(InputFile file, long effort) implements Split {
                 Text text = file.blob().textOf(new ByteArrayInputStream(input))) {
             reader.answers().open(tokens, Mark.START);
             reader.cases().open(text);
-            visitor.visit(new Opened(file, reader, stored.through(reader.answers())));
+            SeekableText whole = new SeekableText(file.name(), file.blob(), false, null);
+            visitor.visit(new FileSplit.Opened(
+                    whole, reader, reader.cases()::next, stored.through(reader.answers()), 1, true));
         }
         reader.keepWarnings(file.name());
         return null;
@@ -76,27 +75,6 @@ record SmallFile(InputFile file, long effort) implements Split {
     private static byte[] hold(Storage storage, Blob blob) throws IOException {
         try (InputStream in = blob.openStored(storage, 0)) {
             return in.readNBytes((int) blob.length());
-        }
-    }
-
-    private record Opened(InputFile file, SplitReader reader, StoredAnswers stored) implements ContestFile {
-        @Override
-        public Name name() {
-            return new Name(file.name());
-        }
-
-        @Override
-        public @Nullable Entry next() throws IOException {
-            Entry entry = reader.cases().next();
-            if (entry != null && entry.showsNoCase()) {
-                reader.notes().caseless().add(file.name());
-            }
-            return entry;
-        }
-
-        @Override
-        public byte[] content() throws IOException {
-            return FileSplit.content(reader.storage(), file.blob());
         }
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.input.Gzip;
 import bitwalk.input.GzipRange;
+import bitwalk.input.Packing;
 import bitwalk.source.find.AnswerFile;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.Inputs;
@@ -38,9 +39,6 @@ public final class Staging {
     private static final int THREADS = 4;
     private static final long SPOOL_BYTES = 32 << 20;
 
-    /** Opening a file takes about as long as copying this many bytes. */
-    private static final long OPENING_BYTES = 16 << 10;
-
     private final Storage storage;
 
     /** For each blob that is read, what is wanted of it: itself, or its members. */
@@ -68,7 +66,7 @@ public final class Staging {
         if (staging.wanted.isEmpty()) {
             return inputs;
         }
-        List<List<Blob>> batches = staging.batches();
+        List<List<Blob>> batches = FileSource.grouped(staging.wanted.keySet(), blob -> blob, SPOOL_BYTES);
         new IoThreads(THREADS, "staging", cluster.feedback())
                 .map(
                         IntStream.range(0, batches.size()).boxed().toList(),
@@ -85,20 +83,6 @@ public final class Staging {
                                         Stream.ofNullable(file.stored()).map(AnswerFile::blob))),
                         inputs.unpaired().stream().map(AnswerFile::blob))
                 .distinct();
-    }
-
-    private List<List<Blob>> batches() {
-        List<List<Blob>> batches = new ArrayList<>();
-        long bytes = SPOOL_BYTES;
-        for (Blob blob : wanted.keySet()) {
-            if (bytes >= SPOOL_BYTES) {
-                batches.add(new ArrayList<>());
-                bytes = 0;
-            }
-            batches.get(batches.size() - 1).add(blob);
-            bytes += blob.length() + OPENING_BYTES;
-        }
-        return batches;
     }
 
     private Stat copy(List<Blob> batch, Location file) throws IOException {
@@ -119,13 +103,10 @@ public final class Staging {
             }
         }
         Stat copy = requireNonNull(storage.stat(file));
-        ranges.forEach((blob, range) -> copies.put(
-                blob,
-                new Blob(
-                        copy,
-                        range.offset(),
-                        range.length(),
-                        blob.packing() instanceof GzipRange ? null : blob.packing())));
+        ranges.forEach((blob, range) -> {
+            Packing left = blob.packing() instanceof GzipRange ? null : blob.packing();
+            copies.put(blob, new Blob(copy, range.offset(), range.length(), left));
+        });
         return copy;
     }
 
@@ -144,13 +125,9 @@ public final class Staging {
                     .sorted(Comparator.comparingLong(part -> rangeOf(part).start()))
                     .toList()) {
                 long start = spool.position();
-                IOUtils.copyLarge(
-                        tar,
-                        spool,
-                        rangeOf(member).start() - position,
-                        rangeOf(member).size(),
-                        buffer);
-                position = rangeOf(member).start() + rangeOf(member).size();
+                GzipRange range = rangeOf(member);
+                IOUtils.copyLarge(tar, spool, range.start() - position, range.size(), buffer);
+                position = range.start() + range.size();
                 ranges.put(member, spool.since(start));
             }
         }

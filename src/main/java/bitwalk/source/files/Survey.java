@@ -151,20 +151,13 @@ final class Survey {
             text.requireText();
             boolean split = cases.ranges().size() > 1 || cases.end() != null;
             if (split && isLarge(file.blob(), text)) {
-                return new Skimmed(
-                        input,
-                        cases,
-                        FileSplit.Stored.in(new SeekableText(file.name(), file.blob(), true, null)),
-                        null);
+                SeekableText plain = new SeekableText(file.name(), file.blob(), true, null);
+                return new Skimmed(input, cases, FileSplit.Stored.in(plain), null);
             }
-            Passed<AnswerCount> answers = seekable(
-                    file.name(),
-                    file.blob(),
-                    text,
-                    split,
-                    each -> split
-                            ? AnswerCount.of(reader, each.bytes(), 0, Long.MAX_VALUE, options.mostSplits)
-                            : AnswerCount.UNCOUNTED);
+            IOFunction<Text, AnswerCount> count = each -> split
+                    ? AnswerCount.of(reader, each.bytes(), 0, Long.MAX_VALUE, options.mostSplits)
+                    : AnswerCount.UNCOUNTED;
+            Passed<AnswerCount> answers = seekable(file.name(), file.blob(), text, split, count);
             return new Skimmed(input, cases, FileSplit.Stored.in(answers.text), answers.found);
         } catch (UnreadableException | FileNotFoundException e) {
             return new Skimmed(input, cases, FileSplit.Stored.unreadable(file, e), AnswerCount.UNCOUNTED);

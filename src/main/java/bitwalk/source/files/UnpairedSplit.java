@@ -1,6 +1,5 @@
 package bitwalk.source.files;
 
-import bitwalk.input.Entry;
 import bitwalk.input.Text;
 import bitwalk.source.ContestFile;
 import bitwalk.source.Split;
@@ -24,37 +23,22 @@ record UnpairedSplit(AnswerFile file, @Nullable String trouble) implements Split
 
     @Override
     public @Nullable Split read(SplitReader reader, Visitor visitor) throws IOException {
-        ContestFile.Name name = new ContestFile.Name(file.name());
         if (trouble != null) {
-            visitor.visit(new Opened(
-                    name, new StoredAnswers.Missing(file.name() + " has no input, and can't be read: " + trouble)));
+            visitor.visit(
+                    holding(new StoredAnswers.Missing(file.name() + " has no input, and can't be read: " + trouble)));
             return null;
         }
         try (Text text = file.blob().openText(reader.storage())) {
             reader.answers().open(text.bytes(), Mark.START);
-            visitor.visit(new Opened(
-                    name,
-                    reader.answers().hasNext()
-                            ? new StoredAnswers.Found(reader.answers(), file.name())
-                            : new StoredAnswers.Missing(file.name() + " is empty and has no input")));
+            StoredAnswers stored = reader.answers().hasNext()
+                    ? new StoredAnswers.Found(reader.answers(), file.name())
+                    : new StoredAnswers.Missing(file.name() + " is empty and has no input");
+            visitor.visit(holding(stored));
         }
         return null;
     }
 
-    private record Opened(Name name, StoredAnswers stored) implements ContestFile {
-        @Override
-        public @Nullable Entry next() {
-            return null;
-        }
-
-        @Override
-        public byte @Nullable [] content() {
-            return null;
-        }
-
-        @Override
-        public boolean hasInput() {
-            return false;
-        }
+    private ContestFile holding(StoredAnswers stored) {
+        return new ContestFile.InMemory(new ContestFile.Name(file.name()), null, null, () -> null, stored, false);
     }
 }

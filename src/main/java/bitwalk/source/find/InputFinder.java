@@ -70,7 +70,7 @@ public final class InputFinder {
             throw new RefusedException(
                     "--update can't write into a table of plain files; 'regenerate TABLE NEW' writes a copy with the right answers");
         } else if (inputs.files().isEmpty() && !inputs.hasTable() && !selection.allowEmpty()) {
-            throw NoInput.in(selection.inputs(), inputs.notes());
+            throw noInput(selection.inputs(), inputs.notes());
         } else if (!inputs.files().isEmpty()
                 && !inputs.hasTable()
                 && !selection.table().equals(TableChoice.DEFAULT)) {
@@ -121,11 +121,9 @@ public final class InputFinder {
                 tables.add(
                         new InputFile(nameOf(place), entry.node().blob(), entry.origin() != Origin.NAMED, null, null));
             } else if (entry.role() == Role.LAKE_TABLE) {
-                lakeTables.add(new LakeTable(
-                        place.equals(layout.base) ? place.name() : nameOf(place),
-                        requireNonNull(LoggedTables.formatOf(layout.folders, place)),
-                        place,
-                        ""));
+                LakeTable.Format format = requireNonNull(LoggedTables.formatOf(layout.folders, place));
+                lakeTables.add(
+                        new LakeTable(place.equals(layout.base) ? place.name() : nameOf(place), format, place, ""));
             } else if (entry.origin() == Origin.MET
                     && FileNames.isHidden(place.name())
                     && Storage.isTemporary(place.name())) {
@@ -170,13 +168,11 @@ public final class InputFinder {
     }
 
     private InputFile inputFile(Entry input) {
-        return new InputFile(
-                nameOf(input.location()),
-                input.node().blob(),
-                input.origin() != Origin.NAMED
-                        && FileNames.extension(input.node().name()).isEmpty(),
-                answersOf(input).isEmpty() ? null : answerFile(answersOf(input).get(0)),
-                input.refusal());
+        boolean optional = input.origin() != Origin.NAMED
+                && FileNames.extension(input.node().name()).isEmpty();
+        AnswerFile stored =
+                answersOf(input).isEmpty() ? null : answerFile(answersOf(input).get(0));
+        return new InputFile(nameOf(input.location()), input.node().blob(), optional, stored, input.refusal());
     }
 
     /** An answer file outside the inputs' folder is named by the way to it. */
@@ -191,13 +187,10 @@ public final class InputFinder {
     /** An answer file or table that is read doesn't count as skipped, nor do the folders that hold it. */
     private Notes skips(List<Node> stored) {
         Set<Location> read = new HashSet<>();
-        List<Node> tables = entries.stream()
-                .filter(entry -> entry.role() == Role.TABLE)
-                .map(Entry::node)
-                .toList();
-        for (Node file : Stream.of(stored, pairs.unpaired(), tables)
-                .flatMap(List::stream)
-                .toList()) {
+        List<Node> files = new ArrayList<>(stored);
+        files.addAll(pairs.unpaired());
+        entries.stream().filter(entry -> entry.role() == Role.TABLE).forEach(entry -> files.add(entry.node()));
+        for (Node file : files) {
             Location place = file.location();
             while (read.add(place)) {
                 place = place.parent();
@@ -252,36 +245,32 @@ public final class InputFinder {
     }
 
     /** Words the refusal of arguments that lead to no input: what they hold instead, and what would read it. */
-    static final class NoInput {
-        private NoInput() {}
-
-        static RefusedException in(List<String> arguments, Notes notes) {
-            Map<Skip, Long> skipped = notes.skipped();
-            String held = notes.skippedInWords(reason -> true);
-            List<String> sentences = new ArrayList<>();
-            sentences.add("no input in " + String.join(", ", arguments)
-                    + (held.isEmpty() ? ", and no other file" : ", only " + held)
-                    + (notes.namedFiles().isEmpty() ? "" : " (such as " + String.join(", ", notes.namedFiles()) + ")"));
-            if (skipped.containsKey(Skip.EXCLUDED)) {
-                sentences.add("Narrow --exclude to read what it leaves out");
-            }
-            if (skipped.containsKey(Skip.OTHER_EXTENSION) || skipped.containsKey(Skip.ANSWER) || skipped.isEmpty()) {
-                String ending = notes.namedFiles().stream()
-                        .map(name -> name.substring(FileNames.stem(name).length()))
-                        .findFirst()
-                        .orElse(".x");
-                sentences.add(
-                        "In a folder, the inputs are the files that end in .in, .inp, .txt or .dat or have no extension");
-                sentences.add("--pair '*" + ending + "=*.ans' reads others, and so does a quoted glob");
-            }
-            if (Stream.of(Skip.INVALID_TESTS, Skip.ANSWER_FOLDER, Skip.RUN, Skip.HIDDEN)
-                    .anyMatch(skipped::containsKey)) {
-                sentences.add("A skipped file or folder is read if you name it as an INPUT");
-            }
-            if (skipped.containsKey(Skip.ARCHIVE)) {
-                sentences.add("An archive inside an archive must be unpacked first");
-            }
-            return new RefusedException(String.join(". ", sentences));
+    private static RefusedException noInput(List<String> arguments, Notes notes) {
+        Map<Skip, Long> skipped = notes.skipped();
+        String held = notes.skippedInWords(reason -> true);
+        List<String> sentences = new ArrayList<>();
+        sentences.add("no input in " + String.join(", ", arguments)
+                + (held.isEmpty() ? ", and no other file" : ", only " + held)
+                + (notes.namedFiles().isEmpty() ? "" : " (such as " + String.join(", ", notes.namedFiles()) + ")"));
+        if (skipped.containsKey(Skip.EXCLUDED)) {
+            sentences.add("Narrow --exclude to read what it leaves out");
         }
+        if (skipped.containsKey(Skip.OTHER_EXTENSION) || skipped.containsKey(Skip.ANSWER) || skipped.isEmpty()) {
+            String ending = notes.namedFiles().stream()
+                    .map(name -> name.substring(FileNames.stem(name).length()))
+                    .findFirst()
+                    .orElse(".x");
+            sentences.add(
+                    "In a folder, the inputs are the files that end in .in, .inp, .txt or .dat or have no extension");
+            sentences.add("--pair '*" + ending + "=*.ans' reads others, and so does a quoted glob");
+        }
+        if (Stream.of(Skip.INVALID_TESTS, Skip.ANSWER_FOLDER, Skip.RUN, Skip.HIDDEN)
+                .anyMatch(skipped::containsKey)) {
+            sentences.add("A skipped file or folder is read if you name it as an INPUT");
+        }
+        if (skipped.containsKey(Skip.ARCHIVE)) {
+            sentences.add("An archive inside an archive must be unpacked first");
+        }
+        return new RefusedException(String.join(". ", sentences));
     }
 }

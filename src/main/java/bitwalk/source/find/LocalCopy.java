@@ -61,7 +61,7 @@ public final class LocalCopy {
                 continue;
             }
             Path target = copy.resolve(node.name());
-            if (node.stat().isFolder()) {
+            if (node.isFolder()) {
                 write(node.location(), target, wanted);
             } else if (node.isFile()) {
                 try (InputStream in = node.blob().open(storage)) {

@@ -225,7 +225,7 @@ final class Pairer {
             Location place = entry.location();
             if (entry.origin() != Origin.MET && entry.role() == Role.INPUT) {
                 picked.add(place);
-            } else if (entry.node().stat().isFolder()
+            } else if (entry.node().isFolder()
                     && (entry.skip() == Skip.EXCLUDED || entry.skip() == Skip.INVALID_TESTS)) {
                 layout.twins(place).forEach(twin -> leftOut.add(twin.of(place)));
                 layout.usual(place).stream()
@@ -233,11 +233,8 @@ final class Pairer {
                         .forEach(leftOut::add);
             }
         }
-        return Stream.concat(
-                        entries.stream()
-                                .filter(entry -> entry.role() == Role.ANSWER)
-                                .map(Entry::node),
-                        strays.stream())
+        Stream<Entry> byName = entries.stream().filter(entry -> entry.role() == Role.ANSWER);
+        return Stream.concat(byName.map(Entry::node), strays.stream())
                 .filter(file -> !claimed.contains(file.location()) && !picked.contains(file.location()))
                 .filter(file -> layout.answersFolder == null || layout.answersFolder.holds(file.location()))
                 .filter(file -> leftOut.stream().noneMatch(folder -> folder.holds(file.location())))

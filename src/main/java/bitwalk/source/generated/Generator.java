@@ -99,12 +99,10 @@ public record Generator(Method method, long count, Filing filing, boolean distin
         boolean fewFiles = files() < tasks && (files() < cluster.cores() || files() * TASKS_PER_CORE < tasks);
         Notes notes = new Notes();
         notes.warnings().merge(context.warnings());
-        return new Numbered(
-                grain.unit() == Unit.CASE && fewFiles
-                        ? GeneratedSplit.ofPieces(set, files(), (wanted - 1) / files() + 1, cluster)
-                        : GeneratedSplit.ofWholeFiles(set, files(), Math.min(files(), wanted)),
-                files(),
-                notes);
+        List<Split> splits = grain.unit() == Unit.CASE && fewFiles
+                ? GeneratedSplit.ofPieces(set, files(), (wanted - 1) / files() + 1, cluster)
+                : GeneratedSplit.ofWholeFiles(set, files(), Math.min(files(), wanted));
+        return new Numbered(splits, files(), notes);
     }
 
     private record Numbered(List<Split> splits, long files, Notes notes) implements Catalog {

@@ -39,19 +39,7 @@ interface IndexedMethod extends Method, CaseSequence, Serializable {
 
     @Override
     default CaseMaker open(Worker worker) {
-        LongFunction<Case> cases = cases(worker.memory());
-        Turns turns = turns();
-        return new CaseMaker() {
-            @Override
-            public Case make(long index) {
-                return cases.apply(index);
-            }
-
-            @Override
-            public ContestFile.Origin origin(long index) {
-                return turns.of(index);
-            }
-        };
+        return new CaseMaker(cases(worker.memory())::apply, turns()::of);
     }
 
     @Override

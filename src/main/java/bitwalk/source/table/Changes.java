@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import bitwalk.source.ContestFile;
-import bitwalk.source.table.rows.NewAnswers;
+import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Spool;
@@ -74,7 +74,7 @@ public final class Changes implements State<Changes> {
     }
 
     /** Hands out one table file's changes, row by row. */
-    static final class Reader implements NewAnswers, Closeable {
+    static final class Reader implements NewColumn.Answers, Closeable {
         private static final long NO_MORE = Long.MAX_VALUE;
 
         private final Worker worker;

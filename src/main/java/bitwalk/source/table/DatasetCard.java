@@ -45,11 +45,8 @@ record DatasetCard(TableChoice choice) {
         List<MatchResult> lists = FEATURES.matcher(front.group()).results().toList();
         // From the last, so that no edit moves the others.
         for (int i = lists.size() - 1; i >= 0; i--) {
-            updateList(
-                    text,
-                    lists.get(i).end(),
-                    i + 1 < lists.size() ? lists.get(i + 1).start() : front.end(),
-                    card);
+            int end = i + 1 < lists.size() ? lists.get(i + 1).start() : front.end();
+            updateList(text, lists.get(i).end(), end, card);
         }
         return card.toString();
     }

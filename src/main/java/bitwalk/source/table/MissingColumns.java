@@ -70,11 +70,8 @@ final class MissingColumns {
                     && !optional.contains(role)
                     && !shown.isEmpty()
                     && headers.stream().noneMatch(header -> header.has(role))) {
-                throw refusal(
-                        shown.get(0),
-                        headers.get(shown.get(0).index()),
-                        role.name().toLowerCase(Locale.ROOT),
-                        named);
+                TableFile first = shown.get(0);
+                throw refusal(first, headers.get(first.index()), role.name().toLowerCase(Locale.ROOT), named);
             }
         }
     }

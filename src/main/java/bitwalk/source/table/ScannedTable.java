@@ -57,18 +57,16 @@ public record ScannedTable(
     public List<ContestFile.Name> names(Cluster cluster) throws IOException {
         List<Split> ranges =
                 splits.stream().filter(TableSplit.class::isInstance).toList();
-        return cluster
-                .run("naming", cluster.deal(ranges, Integer.MAX_VALUE), (some, worker) -> {
+        List<List<ContestFile.Name>> byTask =
+                cluster.run("naming", cluster.deal(ranges, Integer.MAX_VALUE), (some, worker) -> {
                     List<ContestFile.Name> names = new ArrayList<>();
                     SplitReader reader = new SplitReader(worker, ReadOptions.DEFAULT);
                     for (Split split : some) {
                         split.read(reader, file -> names.add(file.name()));
                     }
                     return names;
-                })
-                .stream()
-                .flatMap(List::stream)
-                .toList();
+                });
+        return byTask.stream().flatMap(List::stream).toList();
     }
 
     private @Nullable String answerName() {
@@ -132,47 +130,43 @@ public record ScannedTable(
         }
         List<List<TableRewrite>> byFile = new ArrayList<>();
         for (TableFile file : parts) {
-            byFile.add(TableRewrite.piecesOf(
-                    file,
-                    fillsOf(file, changes, withPaths),
-                    places.getOrDefault(file.index(), List.of()),
-                    Math.max(1, cluster.cores() / parts.size())));
+            List<Segment.Place> starts = places.getOrDefault(file.index(), List.of());
+            int cores = Math.max(1, cluster.cores() / parts.size());
+            byFile.add(TableRewrite.piecesOf(file, fillsOf(file, changes, withPaths), starts, cores));
         }
-        Iterator<ByteRange> written = each(
-                cluster,
-                byFile.stream().flatMap(List::stream).toList(),
-                (piece, worker) -> piece.write(worker, scratch));
+        List<TableRewrite> all = byFile.stream().flatMap(List::stream).toList();
+        Iterator<ByteRange> written = each(cluster, "writing", all, (piece, worker) -> piece.write(worker, scratch))
+                .iterator();
         List<List<ByteRange>> pieces = byFile.stream()
                 .map(some -> some.stream().map(piece -> written.next()).toList())
                 .toList();
-        Iterator<Location> joined =
-                each(cluster, pieces.stream().filter(some -> some.size() > 1).toList(), (some, worker) -> {
-                    Location whole =
-                            worker.folder(scratch).child(some.get(0).file().name());
-                    worker.storage().write(whole, ByteRange.joined(worker.storage(), some));
-                    return whole;
-                });
-        return parts.stream()
-                .map(file -> new Written(
-                        file.name(),
-                        pieces.get(file.index()).size() > 1
-                                ? joined.next()
-                                : pieces.get(file.index()).get(0).file()))
-                .toList();
+        List<List<ByteRange>> divided =
+                pieces.stream().filter(some -> some.size() > 1).toList();
+        List<Location> wholes = each(cluster, "writing", divided, (some, worker) -> {
+            Location whole = worker.folder(scratch).child(some.get(0).file().name());
+            worker.storage().write(whole, ByteRange.joined(worker.storage(), some));
+            return whole;
+        });
+        Iterator<Location> joined = wholes.iterator();
+        List<Written> files = new ArrayList<>();
+        for (TableFile file : parts) {
+            List<ByteRange> some = pieces.get(file.index());
+            files.add(new Written(
+                    file.name(), some.size() > 1 ? joined.next() : some.get(0).file()));
+        }
+        return files;
     }
 
-    private static <T, R> Iterator<R> each(Cluster cluster, List<T> items, Work<T, R> work) throws IOException {
-        return cluster
-                .run("writing", cluster.deal(items, TableFile.MOST_PER_TASK), (some, worker) -> {
-                    List<R> results = new ArrayList<>();
-                    for (T item : some) {
-                        results.add(work.run(item, worker));
-                    }
-                    return results;
-                })
-                .stream()
-                .flatMap(List::stream)
-                .iterator();
+    /** One result for each item, in order. A task takes many items. */
+    static <T, R> List<R> each(Cluster cluster, String activity, List<T> items, Work<T, R> work) throws IOException {
+        List<List<R>> byTask = cluster.run(activity, cluster.deal(items, TableFile.MOST_PER_TASK), (some, worker) -> {
+            List<R> results = new ArrayList<>();
+            for (T item : some) {
+                results.add(work.run(item, worker));
+            }
+            return results;
+        });
+        return byTask.stream().flatMap(List::stream).toList();
     }
 
     private List<TableRewrite.Fill> fillsOf(TableFile file, Changes changes, boolean withPaths) {

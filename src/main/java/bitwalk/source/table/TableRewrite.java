@@ -1,6 +1,8 @@
 package bitwalk.source.table;
 
 import bitwalk.source.find.listing.TableChoice;
+import bitwalk.source.find.names.TableName;
+import bitwalk.source.table.parquet.ParquetRewriter;
 import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.Segment;
 import bitwalk.source.table.rows.TableFile;
@@ -75,17 +77,13 @@ record TableRewrite(TableFile file, List<Fill> fills, Segment.@Nullable Place fr
                 readers.add(answers);
                 columns.add(new NewColumn(fill.choice, answers, fill.asNumbers));
             }
-            if (from == null && to == null) {
-                TableFormats.of(file).rewrite(worker.storage(), file, columns, out);
+            if (file.kind() == TableName.Kind.PARQUET) {
+                ParquetRewriter.rewrite(worker.storage(), file.blob(), columns, out);
+            } else if (from == null && to == null) {
+                TextFormat.of(file).rewrite(worker.storage(), file, columns, out);
             } else {
-                TextFormat.of(file)
-                        .rewrite(
-                                worker.storage(),
-                                file,
-                                columns,
-                                from,
-                                to == null ? file.blob().length() : to.offset(),
-                                out);
+                long end = to == null ? file.blob().length() : to.offset();
+                TextFormat.of(file).rewrite(worker.storage(), file, columns, from, end, out);
             }
             for (Changes.Reader answers : readers) {
                 answers.requireAllTaken();

@@ -12,6 +12,7 @@ import bitwalk.source.Split;
 import bitwalk.source.find.InputFile;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.find.names.TableName;
+import bitwalk.source.table.parquet.ParquetFormat;
 import bitwalk.source.table.parquet.ParquetScan;
 import bitwalk.source.table.rows.AnswerStyle;
 import bitwalk.source.table.rows.Header;
@@ -19,6 +20,7 @@ import bitwalk.source.table.rows.RowCopier;
 import bitwalk.source.table.rows.SegmentScan;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.source.table.rows.TableSplit;
+import bitwalk.source.table.text.TextFormat;
 import bitwalk.source.table.text.TextScan;
 import bitwalk.spark.Packed;
 import bitwalk.spark.SparkCluster;
@@ -102,19 +104,14 @@ public record TableSource(
 
     private List<Header> headers(List<TableFile> tables, boolean rewriting) throws IOException {
         TableChoice columns = choice;
-        List<Header> headers = new ArrayList<>();
-        spark.run("reading", spark.deal(tables, TableFile.MOST_PER_TASK), (some, worker) -> {
-                    List<Header> read = new ArrayList<>();
-                    for (TableFile table : some) {
-                        read.add(
-                                table.blob().isLfsPointer(worker.storage())
-                                        ? Header.unreadable("it is " + Text.LFS_POINTER)
-                                        : TableFormats.of(table).header(worker.storage(), table, columns, rewriting));
-                    }
-                    return read;
-                })
-                .forEach(headers::addAll);
-        return headers;
+        return ScannedTable.each(spark, "reading", tables, (table, worker) -> {
+            if (table.blob().isLfsPointer(worker.storage())) {
+                return Header.unreadable("it is " + Text.LFS_POINTER);
+            }
+            return table.kind() == TableName.Kind.PARQUET
+                    ? ParquetFormat.header(worker.storage(), table, columns)
+                    : TextFormat.of(table).header(worker.storage(), table, columns, rewriting);
+        });
     }
 
     private ScannedTable scan(List<TableFile> tables, List<Header> headers, Notes notes, Location scratch, Grain grain)

@@ -18,6 +18,10 @@ public record Node(Stat stat, Blob blob) {
         return stat.name();
     }
 
+    public boolean isFolder() {
+        return stat.isFolder();
+    }
+
     public boolean isFile() {
         return stat.kind() == Stat.Kind.FILE;
     }

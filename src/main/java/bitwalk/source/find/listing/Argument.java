@@ -47,10 +47,10 @@ public record Argument(
             places.put(typed, storage.locate(typed));
         }
         Map<Location, Stat> listed = new HashMap<>();
-        for (Map.Entry<Location, Long> folder : places.values().stream()
+        Map<Location, Long> counts = places.values().stream()
                 .filter(Location::isOnObjectStore)
-                .collect(groupingBy(Location::parent, counting()))
-                .entrySet()) {
+                .collect(groupingBy(Location::parent, counting()));
+        for (Map.Entry<Location, Long> folder : counts.entrySet()) {
             try {
                 if (folder.getValue() >= MANY) {
                     storage.on(folder.getKey())
@@ -130,11 +130,11 @@ public record Argument(
         folders.listAhead(rest.isEmpty() ? List.of() : matching);
         for (Node node : matching) {
             if (!rest.isEmpty()
-                    && node.stat().isFolder()
+                    && node.isFolder()
                     && (!StringUtils.containsAny(names.get(0), "*?[{") || folders.whyClosed(node, asJudges) == null)) {
                 // As in bash, ** ends at a link, so no loop of links can trap it.
                 collect(node.location(), anyDepth && !node.stat().link() ? names : rest, folders, asJudges, matches);
-            } else if (rest.isEmpty() || node.stat().isFolder()) {
+            } else if (rest.isEmpty() || node.isFolder()) {
                 matches.add(node);
             }
         }

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import bitwalk.input.Text;
-import bitwalk.input.UnreadableException;
 import bitwalk.source.Skip;
 import bitwalk.source.find.archive.Archive;
 import bitwalk.source.find.archive.Node;
@@ -17,8 +16,6 @@ import bitwalk.source.find.names.TableName;
 import bitwalk.source.find.names.WordSwap;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
-import bitwalk.storage.Storage;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -56,10 +53,10 @@ final class Classifier {
     /** For each folder that was asked about: {@code example}, if it holds {@code example.01.a}. */
     private final Map<Location, Set<String>> polygonStems = new HashMap<>();
 
-    Classifier(Storage storage, Layout layout, AnswerFileUse answers) {
+    Classifier(Layout layout, AnswerFileUse answers) {
         this.layout = layout;
         this.answers = answers;
-        this.sniffer = new TableSniffer(storage);
+        this.sniffer = new TableSniffer(layout.folders);
     }
 
     /**
@@ -188,18 +185,18 @@ final class Classifier {
      * Tells tables from contest files that are named like them. A file that is named is read whatever its name, so {@code
      * cases.csv} may be a contest file. No header has only numbers and a board's empty cell.
      */
-    static final class TableSniffer {
+    private static final class TableSniffer {
         private static final Pattern NUMBERS = Pattern.compile(
                 "\\uFEFF?\\s*(([xX_]|-1)[ \\t,]+)?\\d([\\d \\t,;]|(?<=[ \\t,])([xX_]|-1)(?![^\\s,]))*(\\R|\\z)");
 
         /** On a store each look is a request. If this many files of a kind agree, the others are taken to be like them. */
         private static final int ENOUGH = 8;
 
-        private final Storage storage;
+        private final Folders folders;
         private final Map<TableName.Kind, List<Boolean>> seenOnStores = new EnumMap<>(TableName.Kind.class);
 
-        TableSniffer(Storage storage) {
-            this.storage = storage;
+        TableSniffer(Folders folders) {
+            this.folders = folders;
         }
 
         boolean isContestText(Node file) throws IOException {
@@ -207,22 +204,18 @@ final class Classifier {
             if (name == null || name.kind() == TableName.Kind.PARQUET) {
                 return false;
             } else if (!file.location().isOnObjectStore()) {
-                return startsWithNumbers(file);
+                return folders.shows(file, TableSniffer::startsWithNumbers);
             }
             List<Boolean> seen = seenOnStores.computeIfAbsent(name.kind(), kind -> new ArrayList<>());
             if (seen.size() < ENOUGH || seen.contains(!seen.get(0))) {
-                seen.add(startsWithNumbers(file));
+                seen.add(folders.shows(file, TableSniffer::startsWithNumbers));
             }
             return seen.get(seen.size() - 1);
         }
 
-        private boolean startsWithNumbers(Node file) throws IOException {
-            try (Text text = file.blob().openText(storage)) {
-                return NUMBERS.matcher(new String(text.bytes().readNBytes(256), UTF_8))
-                        .lookingAt();
-            } catch (UnreadableException | FileNotFoundException e) {
-                return false;
-            }
+        private static boolean startsWithNumbers(Text text) throws IOException {
+            return NUMBERS.matcher(new String(text.bytes().readNBytes(256), UTF_8))
+                    .lookingAt();
         }
     }
 }

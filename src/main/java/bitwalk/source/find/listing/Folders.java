@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.apache.commons.io.function.IOPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The file system, as inputs are looked for in it. Each folder is listed once, and a mounted archive looks like a folder. */
@@ -63,7 +64,7 @@ public final class Folders {
     /** Lists the folders among these nodes side by side, where each listing is a wait for a server. */
     void listAhead(Collection<Node> nodes) throws IOException {
         List<Location> wanted = nodes.stream()
-                .filter(node -> node.stat().isFolder() && !FileNames.isHidden(node.name()))
+                .filter(node -> node.isFolder() && !FileNames.isHidden(node.name()))
                 .map(Node::location)
                 .filter(folder -> isRemote(folder) && !listings.containsKey(folder))
                 .toList();
@@ -83,7 +84,7 @@ public final class Folders {
             for (Location folder : level) {
                 if (!isRun(folder)) {
                     list(folder).stream()
-                            .filter(node -> node.stat().isFolder() && !FileNames.isHidden(node.name()))
+                            .filter(node -> node.isFolder() && !FileNames.isHidden(node.name()))
                             .filter(wanted)
                             .forEach(below::add);
                 }
@@ -111,7 +112,7 @@ public final class Folders {
         try {
             if ((siblings != null && !siblings.isEmpty()) || isBelowKnownOnStore(location)) {
                 Node node = listing(location.parent()).get(location.name());
-                return node != null && node.stat().isFolder();
+                return node != null && node.isFolder();
             }
         } catch (AccessDeniedException expected) {
             // A user may have the right to one prefix of a bucket, and to nothing above or beside it.
@@ -159,11 +160,13 @@ public final class Folders {
 
     /** A compiler's {@code a.out} is not the answer of {@code a.in}. */
     public boolean isProgram(Node file) throws IOException {
-        if (!file.name().equals("a.out")) {
-            return false;
-        }
+        return file.name().equals("a.out") && shows(file, Text::isBinary);
+    }
+
+    /** False for a file that can't be read. */
+    boolean shows(Node file, IOPredicate<Text> test) throws IOException {
         try (Text text = file.blob().openText(storage)) {
-            return text.isBinary();
+            return test.test(text);
         } catch (UnreadableException | FileNotFoundException e) {
             return false;
         }

@@ -100,7 +100,7 @@ public final class Layout {
         for (Node node : folders.list(folder)) {
             if (node.isFile()) {
                 files.add(node);
-            } else if (node.stat().isFolder()
+            } else if (node.isFolder()
                     && !node.stat().link()
                     && !isLeftOut(node)
                     && folders.whyClosed(node, false) == null) {

@@ -18,15 +18,7 @@ public record TableChoice(
         @Nullable String where,
         @Nullable String lastCellColumn)
         implements Serializable {
-    public static final TableChoice DEFAULT = new TableChoice(null, null, null, null);
-
-    public TableChoice(
-            @Nullable String inputColumn,
-            @Nullable String outputColumn,
-            @Nullable String idColumn,
-            @Nullable String where) {
-        this(inputColumn, outputColumn, idColumn, where, null);
-    }
+    public static final TableChoice DEFAULT = new TableChoice(null, null, null, null, null);
 
     public TableChoice withOutput(String column) {
         return new TableChoice(inputColumn, column, idColumn, where, lastCellColumn);

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the arguments through folders, globs, archives, runs and links, and gives each file that it meets one verdict. */
 public final class Walk {
@@ -44,7 +45,7 @@ public final class Walk {
         this.layout = layout;
         this.folders = layout.folders;
         this.answers = answers;
-        this.classifier = new Classifier(storage, layout, answers);
+        this.classifier = new Classifier(layout, answers);
     }
 
     /** One entry for each place. What one argument skips, another may read. */
@@ -108,7 +109,7 @@ public final class Walk {
                 throw new RefusedException("nothing matches " + argument.typed());
             }
             folders.listAhead(matches.stream()
-                    .filter(match -> match.stat().isFolder() && mayList(match))
+                    .filter(match -> match.isFolder() && mayList(match))
                     .toList());
             Location top = argument.home(folders);
             boolean hasTable = matches.stream().anyMatch(match -> TableName.of(match.name()) != null);
@@ -130,21 +131,16 @@ public final class Walk {
 
         private void addPicked(Node node, Origin origin, Location top) throws IOException {
             Location place = node.location();
-            Location invalid = asJudges
-                    ? Conventions.invalidTestsAround(
-                            node.stat().isFolder() ? place : place.parent(),
-                            answers == AnswerFileUse.UPDATED ? layout.base.parent() : top)
-                    : null;
+            Location highest = answers == AnswerFileUse.UPDATED ? layout.base.parent() : top;
+            Location invalid =
+                    asJudges ? Conventions.invalidTestsAround(node.isFolder() ? place : place.parent(), highest) : null;
             if (origin == Origin.NAMED && node.stat().kind() == Stat.Kind.SPECIAL) {
                 throw new RefusedException(
                         argument.typed() + " is a pipe or a device; save it to a file, or give it to 'answer'");
             } else if (invalid != null && !layout.exclusions.covers(place)) {
-                entries.add(new Entry(
-                        Node.of(new Stat(invalid, Stat.Kind.FOLDER, 0, 0, false)),
-                        origin,
-                        Role.NONE,
-                        Skip.INVALID_TESTS));
-            } else if (!node.stat().isFolder()) {
+                Node folder = Node.of(new Stat(invalid, Stat.Kind.FOLDER, 0, 0, false));
+                entries.add(new Entry(folder, origin, Role.NONE, Skip.INVALID_TESTS));
+            } else if (!node.isFolder()) {
                 addFiles(List.of(node), origin, top);
             } else if (origin == Origin.NAMED && !layout.exclusions.covers(place)) {
                 addNamedFolder(node);
@@ -204,7 +200,7 @@ public final class Walk {
                 return;
             }
             for (Node node : folders.list(folder)) {
-                if (!node.stat().isFolder()) {
+                if (!node.isFolder()) {
                     files.add(node);
                 } else if (!skipsFolder(node, Origin.MET)) {
                     if (node.stat().link()) {
@@ -219,18 +215,22 @@ public final class Walk {
         /** If it does, the folder has got its entry, and so have the answers in it. */
         private boolean skipsFolder(Node folder, Origin origin) throws IOException {
             boolean met = origin == Origin.MET;
-            Skip skip = layout.exclusions.covers(folder.location())
-                    ? Skip.EXCLUDED
-                    : met
-                                    && Conventions.isPackagePart(folder.name())
-                                    && folders.file(folder.location().parent(), "problem.yaml") != null
-                            ? Skip.PACKAGE_PART
-                            : folders.whyClosed(folder, asJudges);
+            Skip skip = whySkipped(folder, met);
             if (skip != null) {
                 entries.add(new Entry(folder, origin, Role.NONE, skip));
                 entries.addAll(met && skip == Skip.ANSWER_FOLDER ? answersIn(folder.location(), false) : List.of());
             }
             return skip != null;
+        }
+
+        private @Nullable Skip whySkipped(Node folder, boolean met) throws IOException {
+            if (layout.exclusions.covers(folder.location())) {
+                return Skip.EXCLUDED;
+            }
+            boolean part = met
+                    && Conventions.isPackagePart(folder.name())
+                    && folders.file(folder.location().parent(), "problem.yaml") != null;
+            return part ? Skip.PACKAGE_PART : folders.whyClosed(folder, asJudges);
         }
 
         private boolean mayList(Node folder) {

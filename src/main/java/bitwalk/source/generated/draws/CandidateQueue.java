@@ -54,7 +54,7 @@ final class CandidateQueue {
         if (!admits.test(batch.fingerprints()[index])) {
             return false;
         }
-        Picks.add(picks, batch.draws()[index], batch.places()[index]);
+        PickedCases.add(picks, batch.draws()[index], batch.places()[index]);
         accepted++;
         fruitful = seen;
         return true;

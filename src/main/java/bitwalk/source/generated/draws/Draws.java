@@ -2,25 +2,17 @@ package bitwalk.source.generated.draws;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import bitwalk.input.CaseReader;
-import bitwalk.input.Entry;
-import bitwalk.input.ReadOptions;
-import bitwalk.input.Text;
 import bitwalk.problem.Case;
-import bitwalk.problem.Problems;
 import bitwalk.source.ContestFile;
-import bitwalk.source.generated.draws.CaseSequence.CaseMaker;
 import bitwalk.storage.Location;
 import bitwalk.storage.RefusedException;
 import bitwalk.storage.Spool;
-import bitwalk.storage.Storage;
 import bitwalk.work.Worker;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import java.util.stream.LongStream;
-import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +31,7 @@ public record Draws(
         Pace pace,
         Printer printer,
         @Nullable CaseSequence remaker) implements Serializable {
-    private static final int OFFSET_BITS = 40;
+    static final int OFFSET_BITS = 40;
 
     /** Sets a task up for drawing. */
     @FunctionalInterface
@@ -137,57 +129,5 @@ public record Draws(
         value.write(text);
         Spool.writeValue(out, text.toString().getBytes(UTF_8));
         return offset;
-    }
-
-    /** The candidates that were picked. {@code batchFiles} lists each batch's file, one on a line. */
-    CaseSequence picked(Picks picks, Location batchFiles) {
-        return new Picked(problem, origins, remaker, picks, batchFiles);
-    }
-
-    private record Picked(
-            String problem, Origins origins, @Nullable CaseSequence remaker, Picks picks, Location batchFiles)
-            implements CaseSequence {
-        @Override
-        public CaseMaker open(Worker worker) throws IOException {
-            Picks.Reader picked = picks.open(worker.storage());
-            CaseMaker again = remaker == null ? null : remaker.open(worker);
-            IOFunction<Long, Case> cases =
-                    again == null ? stored(worker.storage(), picked) : index -> again.make(picked.draw(index));
-            return new CaseMaker() {
-                @Override
-                public Case make(long index) throws IOException {
-                    return cases.apply(index);
-                }
-
-                @Override
-                public ContestFile.Origin origin(long index) throws IOException {
-                    return origins.of(picked.draw(index));
-                }
-            };
-        }
-
-        private IOFunction<Long, Case> stored(Storage storage, Picks.Reader picked) throws IOException {
-            List<Location> files = storage.readText(batchFiles)
-                    .lines()
-                    .map(batchFiles::sibling)
-                    .toList();
-            Picks.Window window = new Picks.Window(storage);
-            CaseReader reader = new CaseReader(ReadOptions.of(Problems.named(problem)));
-            return index -> {
-                long place = picked.place(index);
-                Location batchFile = files.get((int) (place >>> OFFSET_BITS));
-                long offset = place & ((1L << OFFSET_BITS) - 1);
-                byte[] text =
-                        new byte[window.at(batchFile, offset, Integer.BYTES).getInt()];
-                window.at(batchFile, offset + Integer.BYTES, text.length).get(text);
-                reader.open(Text.of(text));
-                Entry entry = reader.next();
-                Case value = entry == null ? null : entry.value();
-                if (value == null) {
-                    throw Picks.Window.damaged(batchFile);
-                }
-                return value;
-            };
-        }
     }
 }

@@ -66,20 +66,16 @@ public final class Picker {
             throws IOException {
         LongPredicate isNew = distinct ? new SeenFingerprints(count)::add : fingerprint -> true;
         String options = avoided == null ? "--distinct" : distinct ? "--distinct with --avoid" : "--avoid";
-        return new Picker(
-                        draws,
-                        context,
-                        fingerprint -> (avoided == null || !avoided.has(fingerprint)) && isNew.test(fingerprint),
-                        options)
-                .pick(count);
+        LongPredicate admits = fingerprint -> (avoided == null || !avoided.has(fingerprint)) && isNew.test(fingerprint);
+        return new Picker(draws, context, admits, options).pick(count);
     }
 
     private CaseSequence pick(long count) throws IOException {
         Storage storage = context.cluster().storage();
         // A driver that was interrupted here may have left its files.
         String name = "picks-" + UUID.randomUUID();
-        Picks picks = new Picks(context.scratch().child(name));
-        try (Spool out = new Spool(storage, picks.file())) {
+        Location picks = context.scratch().child(name);
+        try (Spool out = new Spool(storage, picks)) {
             long picked = 0;
             for (int turn = 0; picked < count; turn = (turn + 1) % queues.size()) {
                 if (!spent.containsKey(names.get(turn)) && takeTurn(turn, count - picked, out)) {
@@ -97,7 +93,7 @@ public final class Picker {
 
         Location list = context.scratch().child(name + "-batches");
         storage.writeText(list, String.join("\n", batchFiles));
-        return draws.picked(picks, list);
+        return new PickedCases(draws.problem(), draws.origins(), draws.remaker(), picks, list);
     }
 
     /** Returns false if the turn's profile runs out. */

@@ -52,9 +52,9 @@ public final class LakeSession implements AutoCloseable {
             }
         });
         if (LakeConnectors.has(Format.DELTA) && !theirs.conf().contains(CATALOGS + SESSION_CATALOG)) {
-            session.conf().set(CATALOGS + SESSION_CATALOG, LakeConnectors.DELTA_CATALOG);
+            set(CATALOGS + SESSION_CATALOG, LakeConnectors.DELTA_CATALOG);
         }
-        session.conf().set("spark.sql.defaultCatalog", SESSION_CATALOG);
+        set("spark.sql.defaultCatalog", SESSION_CATALOG);
         // A new session has those that Spark was started with, even if the user has unset them.
         AUDIT_SETTINGS.forEach(session.conf()::unset);
         // Delta would read its log in 50 tasks, however few cores there are.
@@ -62,14 +62,9 @@ public final class LakeSession implements AutoCloseable {
         // A statement may quote a partition's value, whatever that holds.
         set("spark.sql.variable.substitute", "false");
         // Neither format tells columns apart by letter case, and an export must hold every date that they can.
-        Map.of(
-                        "caseSensitive",
-                        "false",
-                        "parquet.outputTimestampType",
-                        "TIMESTAMP_MICROS",
-                        "parquet.datetimeRebaseModeInWrite",
-                        "CORRECTED")
-                .forEach((key, value) -> session.conf().set("spark.sql." + key, value));
+        set("spark.sql.caseSensitive", "false");
+        set("spark.sql.parquet.outputTimestampType", "TIMESTAMP_MICROS");
+        set("spark.sql.parquet.datetimeRebaseModeInWrite", "CORRECTED");
         SparkSession.setActiveSession(session);
     }
 
@@ -146,9 +141,9 @@ public final class LakeSession implements AutoCloseable {
             return new OpenTable(session, table, List.of(SESSION_CATALOG, "delta", folder.toString()));
         }
         String catalog = "folder_" + UUID.randomUUID().toString().substring(0, 8);
-        session.conf().set(CATALOGS + catalog, LakeConnectors.ICEBERG_CATALOG);
+        set(CATALOGS + catalog, LakeConnectors.ICEBERG_CATALOG);
         Map.of("type", "hadoop", "warehouse", folder.parent() + "/", "cache-enabled", "false")
-                .forEach((key, value) -> session.conf().set(CATALOGS + catalog + "." + key, value));
+                .forEach((key, value) -> set(CATALOGS + catalog + "." + key, value));
         OpenTable open = new OpenTable(session, table, List.of(catalog, folder.name()));
         if (spark.storage().exists(folder.child("metadata"))) {
             requireAtHome(open, folder);

@@ -143,18 +143,13 @@ public final class LakeUpdater {
             }
             String mark = UUID.randomUUID().toString();
             Callable<?> run = () -> session.sql(statement);
+            String type = "org.apache.iceberg.spark.CommitMetadata";
             LakeConnectors.callStatic(
-                    "org.apache.iceberg.spark.CommitMetadata",
-                    "withCommitProperties",
-                    Map.of("bitwalk.update", mark),
-                    run,
-                    RuntimeException.class);
+                    type, "withCommitProperties", Map.of("bitwalk.update", mark), run, RuntimeException.class);
             open.catalog().invalidateTable(open.identifier());
-            return session
-                    .sql("SELECT string(parent_id), string(snapshot_id) FROM " + open.sqlName()
-                            + ".snapshots WHERE summary['bitwalk.update'] = '" + mark + "'")
-                    .collectAsList()
-                    .stream()
+            String marked = "SELECT string(parent_id), string(snapshot_id) FROM " + open.sqlName()
+                    + ".snapshots WHERE summary['bitwalk.update'] = '" + mark + "'";
+            return session.sql(marked).collectAsList().stream()
                     .map(row -> new OwnCommit(row.getString(0), row.getString(1)))
                     .findAny()
                     .orElse(null);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.source.find.listing.LakeTable;
 import bitwalk.source.find.listing.LakeTable.Format;
+import bitwalk.source.table.rows.ColumnPaths;
 import bitwalk.spark.SparkCluster;
 import bitwalk.storage.Location;
 import bitwalk.storage.Privacy;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -126,27 +126,24 @@ public record LakeWriter(SparkCluster spark, LakeTable table) {
     /** Adds the answer column, where only the export has it. */
     private static void addColumns(OpenTable copy, List<String> path, DataType wanted, DataType present) {
         if (wanted instanceof ArrayType list && present instanceof ArrayType known) {
-            addColumns(copy, below(path, "element"), list.elementType(), known.elementType());
+            addColumns(copy, ColumnPaths.below(path, "element"), list.elementType(), known.elementType());
         } else if (wanted instanceof StructType struct && present instanceof StructType known) {
             for (StructField field : struct.fields()) {
+                List<String> inner = ColumnPaths.below(path, field.name());
                 if (List.of(known.fieldNames()).contains(field.name())) {
                     addColumns(
                             copy,
-                            below(path, field.name()),
+                            inner,
                             field.dataType(),
                             known.apply(field.name()).dataType());
                 } else {
                     copy.session()
                             .sql("ALTER TABLE " + copy.sqlName() + " ADD COLUMNS ("
-                                    + OpenTable.quoted(below(path, field.name())) + " "
+                                    + OpenTable.quoted(inner) + " "
                                     + field.dataType().sql() + ")");
                 }
             }
         }
-    }
-
-    private static List<String> below(List<String> path, String name) {
-        return Stream.concat(path.stream(), Stream.of(name)).toList();
     }
 
     /** What a table's own schema says and Spark's view of it doesn't, so that a table made from that view would lack it. */

@@ -15,6 +15,7 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
 import org.apache.spark.sql.connector.catalog.Identifier;
+import org.apache.spark.sql.connector.catalog.Table;
 import org.apache.spark.sql.connector.catalog.TableCatalog;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ record OpenTable(SparkSession session, LakeTable table, List<String> parts) {
         return catalog().tableExists(identifier());
     }
 
-    org.apache.spark.sql.connector.catalog.Table load() throws RefusedException {
+    Table load() throws RefusedException {
         try {
             return catalog().loadTable(identifier());
         } catch (NoSuchTableException e) {

@@ -1,7 +1,7 @@
 package bitwalk.source.table.parquet;
 
 import bitwalk.source.table.rows.ColumnPaths;
-import bitwalk.source.table.rows.NewAnswers;
+import bitwalk.source.table.rows.NewColumn;
 import java.io.IOException;
 import java.util.List;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
@@ -17,7 +17,7 @@ import org.apache.parquet.schema.Types;
  * @param path in the schema that has the column
  * @param basis the old answers, or the inputs if there are none
  */
-record AnswerColumn(LeafPath path, LeafPath basis, Origin origin, NewAnswers answers) {
+record AnswerColumn(LeafPath path, LeafPath basis, Origin origin, NewColumn.Answers answers) {
     enum Origin {
         /** The old file has the column, with the same type. */
         KEPT,
@@ -29,7 +29,7 @@ record AnswerColumn(LeafPath path, LeafPath basis, Origin origin, NewAnswers ans
     }
 
     /** Its path has a new schema, if this one has no column that can hold the answers. */
-    static AnswerColumn placeIn(MessageType schema, StoredFooter old, ColumnPaths paths, NewAnswers answers)
+    static AnswerColumn placeIn(MessageType schema, StoredFooter old, ColumnPaths paths, NewColumn.Answers answers)
             throws IOException {
         List<String> output = paths.output();
         String name = output.get(output.size() - 1);

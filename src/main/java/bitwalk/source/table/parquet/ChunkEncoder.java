@@ -161,12 +161,8 @@ final class ChunkEncoder {
                 if (decimal == null) {
                     throw new NumberFormatException("it is no column of numbers");
                 }
-                writer.write(
-                        widened(
-                                number,
-                                type.getPrimitiveTypeName() == PrimitiveTypeName.BINARY ? 0 : type.getTypeLength()),
-                        repetition,
-                        valueLevel);
+                int length = type.getPrimitiveTypeName() == PrimitiveTypeName.BINARY ? 0 : type.getTypeLength();
+                writer.write(widened(number, length), repetition, valueLevel);
             }
         }
     }

@@ -1,11 +1,11 @@
 package bitwalk.source.table.parquet;
 
+import static bitwalk.source.table.rows.ColumnPaths.below;
 import static java.util.stream.Collectors.toSet;
 
 import bitwalk.source.table.rows.Sql;
 import bitwalk.source.table.rows.Values;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,7 +16,6 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.NumericType;
-import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -27,29 +26,23 @@ import org.jspecify.annotations.Nullable;
 record ParquetColumn(List<String> path, DataType type, boolean listed) implements Serializable {
     /** Null if there is none, or if it holds structs, maps or lists of lists. */
     static @Nullable ParquetColumn at(StructType schema, List<String> path) {
-        return find(columnsOf(schema, false), path);
+        return find(schema, path, false);
     }
 
-    private static @Nullable ParquetColumn find(List<ParquetColumn> columns, List<String> path) {
-        return columns.stream()
+    /** As {@link #at}, but a list of whole numbers, or of rows of them, is one board. Spark prints it as a board is written. */
+    static @Nullable ParquetColumn inputAt(StructType schema, List<String> path) {
+        return find(schema, path, true);
+    }
+
+    private static @Nullable ParquetColumn find(StructType schema, List<String> path, boolean boards) {
+        return columnsOf(schema, List.of(), false, boards)
                 .filter(column -> column.path.equals(path))
                 .findFirst()
                 .orElse(null);
     }
 
-    /** As {@link #at}, but a list of whole numbers, or of rows of them, is one board. Spark prints it as a board is written. */
-    static @Nullable ParquetColumn inputAt(StructType schema, List<String> path) {
-        return find(columnsOf(schema, true), path);
-    }
-
     static List<ParquetColumn> allOf(StructType schema) {
-        return columnsOf(schema, true);
-    }
-
-    private static List<ParquetColumn> columnsOf(StructType schema, boolean boards) {
-        List<ParquetColumn> columns = new ArrayList<>();
-        collect(schema, List.of(), false, boards, columns);
-        return columns;
+        return columnsOf(schema, List.of(), false, true).toList();
     }
 
     /** The names in the struct at this path. */
@@ -62,24 +55,14 @@ record ParquetColumn(List<String> path, DataType type, boolean listed) implement
                 .collect(toSet());
     }
 
-    private static void collect(
-            DataType type, List<String> path, boolean listed, boolean boards, List<ParquetColumn> columns) {
+    private static Stream<ParquetColumn> columnsOf(DataType type, List<String> path, boolean listed, boolean boards) {
         if (type instanceof StructType struct) {
-            for (StructField field : struct.fields()) {
-                collect(
-                        field.dataType(),
-                        Stream.concat(path.stream(), Stream.of(field.name())).toList(),
-                        listed,
-                        boards,
-                        columns);
-            }
+            return Stream.of(struct.fields())
+                    .flatMap(field -> columnsOf(field.dataType(), below(path, field.name()), listed, boards));
         } else if (type instanceof ArrayType list && !(boards && Sql.isBoard(type))) {
-            if (!listed) {
-                collect(list.elementType(), path, true, boards, columns);
-            }
-        } else if (!(type instanceof MapType)) {
-            columns.add(new ParquetColumn(path, type, listed));
+            return listed ? Stream.empty() : columnsOf(list.elementType(), path, true, boards);
         }
+        return type instanceof MapType ? Stream.empty() : Stream.of(new ParquetColumn(path, type, listed));
     }
 
     boolean isText() {

@@ -6,16 +6,13 @@ import bitwalk.source.table.rows.CellValues;
 import bitwalk.source.table.rows.Codecs;
 import bitwalk.source.table.rows.ColumnPaths;
 import bitwalk.source.table.rows.Header;
-import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.TableFile;
-import bitwalk.source.table.rows.TableFormat;
 import bitwalk.storage.Blob;
 import bitwalk.storage.BlobFileSystem;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +26,8 @@ import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.hadoop.util.HadoopInputFile;
 import org.apache.parquet.io.SeekableInputStream;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.IntLogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.Type;
@@ -37,10 +36,12 @@ import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** Parquet's footer and its rewriting. {@link RowGroups} reads plain columns, and {@link ParquetScan} all others. */
-public final class ParquetFormat implements TableFormat {
-    @Override
-    public Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException {
+/** What a Parquet file's footer says. {@link RowGroups} reads plain columns, and {@link ParquetScan} all others. */
+public final class ParquetFormat {
+    private ParquetFormat() {}
+
+    /** A file that can't be read gets a header that says why. */
+    public static Header header(Storage storage, TableFile file, TableChoice choice) throws IOException {
         ParquetMetadata footer;
         try {
             footer = footerOf(storage, file.blob());
@@ -108,7 +109,6 @@ public final class ParquetFormat implements TableFormat {
             StructType schema, ColumnPaths paths, @Nullable PrimitiveType answers, boolean outputHasNoType) {
         ParquetColumn input = ParquetColumn.inputAt(schema, paths.input());
         ParquetColumn output = outputHasNoType ? null : ParquetColumn.at(schema, paths.output());
-        List<ParquetColumn> all = ParquetColumn.allOf(schema);
         Set<Header.Role> found = new HashSet<>();
         if (input != null && (input.isText() || input.isNumber())) {
             found.add(Header.Role.INPUT);
@@ -123,21 +123,17 @@ public final class ParquetFormat implements TableFormat {
         boolean fits = output == null
                 ? outputHasNoType || answers == null
                 : (output.isText() || output.isNumber()) && output.listed() == listed;
+        List<String> columns = ParquetColumn.allOf(schema).stream()
+                .filter(column -> column.isText() || (column.isNumber() && found.contains(Header.Role.INPUT)))
+                .map(column -> String.join(".", column.path()))
+                .toList();
+        String name = String.join(".", paths.output());
+        CellValues.Numbers numbers = answers != null && output != null && output.isNumber() ? numbersOf(answers) : null;
+        String unwritable = fits
+                ? paths.whyUnwritable(listed)
+                : "the column '" + name + "' doesn't hold a string or a number for each input";
         return new Header(
-                all.stream()
-                        .filter(column -> column.isText() || (column.isNumber() && found.contains(Header.Role.INPUT)))
-                        .map(column -> String.join(".", column.path()))
-                        .toList(),
-                found,
-                answers == null ? null : String.join(".", paths.output()),
-                answers != null && output != null && output.isNumber() ? numbersOf(answers) : null,
-                schema.json(),
-                List.of(),
-                fits
-                        ? paths.whyUnwritable(listed)
-                        : "the column '" + String.join(".", paths.output())
-                                + "' doesn't hold a string or a number for each input",
-                null);
+                columns, found, answers == null ? null : name, numbers, schema.json(), List.of(), unwritable, null);
     }
 
     /** The first leaf at or below a path. */
@@ -151,14 +147,14 @@ public final class ParquetFormat implements TableFormat {
     /** By the stored type, since Spark reads an unsigned column as a wider signed one. */
     private static CellValues.Numbers numbersOf(PrimitiveType type) {
         LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
-        if (logical instanceof LogicalTypeAnnotation.IntLogicalTypeAnnotation integer) {
+        if (logical instanceof IntLogicalTypeAnnotation integer) {
             long half = 1L << (Math.min(32, integer.getBitWidth()) - 1);
             return integer.isSigned()
                     ? new CellValues.Numbers(-half, half - 1)
                     : new CellValues.Numbers(0, 2 * half - 1);
         }
         // A float is the narrowest of the other types.
-        long largest = logical instanceof LogicalTypeAnnotation.DecimalLogicalTypeAnnotation decimal
+        long largest = logical instanceof DecimalLogicalTypeAnnotation decimal
                 ? (long) Math.pow(10, Math.min(15, decimal.getPrecision() - decimal.getScale())) - 1
                 : 1 << 24;
         return new CellValues.Numbers(-largest, largest);
@@ -192,10 +188,5 @@ public final class ParquetFormat implements TableFormat {
             }
         }
         return readable;
-    }
-
-    @Override
-    public void rewrite(Storage storage, TableFile file, List<NewColumn> columns, OutputStream out) throws IOException {
-        ParquetRewriter.rewrite(storage, file.blob(), columns, out);
     }
 }

@@ -19,6 +19,7 @@ import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReader;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.column.impl.ColumnReaderImpl;
+import org.apache.parquet.column.values.bloomfilter.BloomFilter;
 import org.apache.parquet.hadoop.CodecFactory;
 import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.ParquetFileWriter;
@@ -34,7 +35,7 @@ import org.apache.spark.sql.types.StructType;
  * Writes a Parquet file again with new answers. Only a chunk that gets some is encoded anew, and all others are copied byte for
  * byte. The library's reader drops the statistics that the first writer is known to get wrong, so none gains trust from the new name.
  */
-final class ParquetRewriter {
+public final class ParquetRewriter {
     private final ParquetFileReader reader;
     private final SeekableInputStream in;
     private final CodecFactory codecs;
@@ -47,8 +48,9 @@ final class ParquetRewriter {
         this.codecs = codecs;
     }
 
-    /** Leaves {@code out} open. */
-    static void rewrite(Storage storage, Blob blob, List<NewColumn> columns, OutputStream out) throws IOException {
+    /** Adds the columns that are absent, and leaves {@code out} open. */
+    public static void rewrite(Storage storage, Blob blob, List<NewColumn> columns, OutputStream out)
+            throws IOException {
         InputFile file = ParquetFormat.inputFile(storage, blob);
         CodecFactory codecs = new CodecFactory(storage.configuration(), ParquetProperties.DEFAULT_PAGE_SIZE);
         try (ParquetFileReader reader = ParquetFileReader.open(file);
@@ -113,13 +115,9 @@ final class ParquetRewriter {
                 }
             } else {
                 ColumnChunkMetaData chunk = chunks.next();
+                BloomFilter filter = namesDiffer ? reader.readBloomFilter(chunk) : null;
                 file.appendColumnChunk(
-                        column,
-                        in,
-                        chunk,
-                        namesDiffer ? reader.readBloomFilter(chunk) : null,
-                        reader.readColumnIndex(chunk),
-                        reader.readOffsetIndex(chunk));
+                        column, in, chunk, filter, reader.readColumnIndex(chunk), reader.readOffsetIndex(chunk));
             }
         }
         file.endBlock();

@@ -1,6 +1,7 @@
 package bitwalk.source.table.parquet;
 
 import static java.util.Objects.requireNonNull;
+import static org.apache.spark.sql.functions.col;
 
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.table.rows.ColumnPaths;
@@ -15,6 +16,7 @@ import bitwalk.storage.BlobFileSystem;
 import bitwalk.work.Worker;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -70,39 +72,32 @@ public final class ParquetScan implements Serializable {
     }
 
     private Dataset<Row> query(SparkCluster spark, List<TableFile> files) throws IOException {
+        String[] paths = files.stream()
+                .map(file -> BlobFileSystem.path(file.blob(), file.index() + ".parquet")
+                        .toString())
+                .toArray(String[]::new);
+        Column table =
+                functions.substring_index(col("_metadata.file_name"), ".", 1).cast("int");
         Dataset<Row> rows = Sql.session(spark)
                 .read()
                 .options(BlobFileSystem.SETTINGS)
                 .option("parquet.page.verify-checksum.enabled", true)
                 .option("recursiveFileLookup", true)
                 .schema(schema)
-                .parquet(files.stream()
-                        .map(file -> BlobFileSystem.path(file.blob(), file.index() + ".parquet")
-                                .toString())
-                        .toArray(String[]::new))
+                .parquet(paths)
                 .select(
-                        functions.col("*"),
-                        functions
-                                .substring_index(functions.col("_metadata.file_name"), ".", 1)
-                                .cast("int")
-                                .as(Sql.TABLE),
-                        functions.col("_metadata.row_index").as(ROW));
+                        col("*"),
+                        table.as(Sql.TABLE),
+                        col("_metadata.row_index").as(ROW));
         if (isRun(List.of(schema.fieldNames()))) {
 
             rows = rows.where("input is not null or output is not null");
         }
-        return Sql.selecting(rows, where, files)
-                .select(Stream.concat(
-                                Stream.of(Sql.TABLE, ROW, Sql.SELECTED).map(Sql::column),
-                                Stream.concat(
-                                        Stream.of(id, input, output)
-                                                .map(column ->
-                                                        column == null ? functions.lit(null) : column.selected()),
-                                        cells.stream()
-                                                .map(name -> Sql.column(name)
-                                                        .cast("string")
-                                                        .cast("binary"))))
-                        .toArray(Column[]::new));
+        List<Column> read = new ArrayList<>(List.of(Sql.column(Sql.TABLE), Sql.column(ROW), Sql.column(Sql.SELECTED)));
+        Stream.of(id, input, output)
+                .forEach(column -> read.add(column == null ? functions.lit(null) : column.selected()));
+        cells.forEach(name -> read.add(Sql.column(name).cast("string").cast("binary")));
+        return Sql.selecting(rows, where, files).select(read.toArray(Column[]::new));
     }
 
     private @Nullable TableRecord next(Iterator<Row> rows, List<TableFile> files, Worker worker) throws IOException {

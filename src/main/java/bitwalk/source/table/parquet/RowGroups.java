@@ -112,12 +112,11 @@ record RowGroups(List<String> columns, boolean isRun, int first, int end, boolea
             this.file = file;
             this.firstWanted = firstWanted;
             MessageType all = file.getFileMetaData().getSchema();
-            this.schema = new MessageType(
-                    all.getName(),
-                    columns.stream()
-                            .filter(all::containsField)
-                            .map(all::getType)
-                            .toList());
+            List<Type> fields = columns.stream()
+                    .filter(all::containsField)
+                    .map(all::getType)
+                    .toList();
+            this.schema = new MessageType(all.getName(), fields);
             file.setRequestedSchema(schema);
             row = file.getRowGroups().stream()
                     .limit(first)

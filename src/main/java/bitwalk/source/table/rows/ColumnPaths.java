@@ -25,11 +25,10 @@ public record ColumnPaths(List<String> input, List<String> output, List<String> 
         Function<String, List<String>> path =
                 name -> !name.contains(".") || isColumn.test(name) ? List.of(name) : List.of(name.split("\\.", -1));
         List<String> input = path.apply(requireNonNullElse(choice.inputColumn(), "input"));
-        List<String> besideInput = new ArrayList<>(parentOf(input));
-        besideInput.add("output");
+
         return new ColumnPaths(
                 input,
-                choice.outputColumn() == null ? besideInput : path.apply(choice.outputColumn()),
+                choice.outputColumn() == null ? below(parentOf(input), "output") : path.apply(choice.outputColumn()),
                 path.apply(requireNonNullElse(choice.idColumn(), "source")),
                 choice.lastCellColumn() == null ? List.of() : List.of(input.get(0), choice.lastCellColumn()));
     }
@@ -115,6 +114,12 @@ public record ColumnPaths(List<String> input, List<String> output, List<String> 
 
     public static List<String> parentOf(List<String> path) {
         return path.subList(0, path.size() - 1);
+    }
+
+    public static List<String> below(List<String> path, String name) {
+        List<String> longer = new ArrayList<>(path);
+        longer.add(name);
+        return longer;
     }
 
     /** Null if answers can be written to the output column, and else why not. */

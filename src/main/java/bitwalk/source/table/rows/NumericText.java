@@ -17,6 +17,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NumericType;
 import scala.Function1;
+import scala.Option;
 
 /**
  * Makes a condition compare numbers that are stored as text by their values. CSV fields and partitions are all text. Left to
@@ -72,15 +73,9 @@ final class NumericText {
     }
 
     private static Expression number(Expression operand, DataType type) {
-        return new Cast(
-                isText(operand)
-                        ? new RegExpReplace(
-                                operand,
-                                Literal.create(DECIMAL_COMMA, DataTypes.StringType),
-                                Literal.create("$1.", DataTypes.StringType))
-                        : operand,
-                type,
-                scala.Option.empty());
+        Literal comma = Literal.create(DECIMAL_COMMA, DataTypes.StringType);
+        Literal point = Literal.create("$1.", DataTypes.StringType);
+        return new Cast(isText(operand) ? new RegExpReplace(operand, comma, point) : operand, type, Option.empty());
     }
 
     private static boolean isText(Expression operand) {

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import bitwalk.input.ReadOptions;
 import bitwalk.source.Notes;
 import bitwalk.source.Skip;
+import bitwalk.source.Split;
+import bitwalk.source.SplitReader;
 import bitwalk.source.Splitter;
 import bitwalk.spark.Packed;
 import bitwalk.storage.ByteRange;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +33,7 @@ public record RowCopier(
     private static final int FIRST_SAMPLED = 16;
 
     /** {@code answered} has a few of the tests that are left out for their answers: the first ones, and then ever fewer. */
-    public record Copied(List<TableSplit> splits, List<RowSplit> answered, Notes notes, AnswerStyle style) {
+    public record Copied(List<TableSplit> splits, List<Split> answered, Notes notes, AnswerStyle style) {
         Copied() {
             this(new ArrayList<>(), new ArrayList<>(), new Notes(), new AnswerStyle());
         }
@@ -43,18 +46,19 @@ public record RowCopier(
         return new RowCopier(files, scratch, Math.max(4, mostSplits / Math.max(1, readers)), onlyMissing, reading);
     }
 
-    public Copied copy(TableRecord.Reader records, Worker worker) throws IOException {
+    /** {@code records} gives the rows in the order of their files, and null after the last. */
+    public Copied copy(IOSupplier<@Nullable TableRecord> records, Worker worker) throws IOException {
         List<TableFile> tables = files.get();
         Location copy = worker.folder(scratch).child("rows");
         Copied copied = new Copied();
         RowEfforts efforts = new RowEfforts(reading);
         try (Spool out = new Spool(worker.storage(), copy);
                 Spool sample = onlyMissing ? new Spool(worker.storage(), copy.sibling("answered")) : null) {
-            for (TableRecord record = records.next(); record != null; ) {
+            for (TableRecord record = records.get(); record != null; ) {
                 TableFile table = tables.get(record.table());
                 Place first = null;
                 Splitter<Place> splitter = new Splitter<>(mostSplits, 0);
-                for (; record != null && record.table() == table.index(); record = records.next()) {
+                for (; record != null && record.table() == table.index(); record = records.get()) {
                     boolean opensRow = true;
                     for (TableTest test : kept(record, table, copied, sample)) {
                         Place place = new Place(out.position(), test.row());
@@ -67,21 +71,14 @@ public record RowCopier(
                 }
                 table.blob().checkUnchanged(worker.storage());
                 List<Splitter.Range<Place>> ranges = splitter.ranges();
-                long end = out.position();
-                int before = copied.splits().size();
-                for (int i = ranges.size() - 1; first != null && i >= 0; i--) {
+                for (int i = 0; first != null && i < ranges.size(); i++) {
                     Splitter.Range<Place> range = ranges.get(i);
                     Place from = requireNonNullElse(range.from(), first);
-                    copied.splits()
-                            .add(
-                                    before,
-                                    new RowSplit(
-                                            table,
-                                            from.row,
-                                            new ByteRange(copy, from.offset, end - from.offset),
-                                            range.items(),
-                                            range.effort()));
-                    end = from.offset;
+                    long end = i + 1 < ranges.size()
+                            ? requireNonNull(ranges.get(i + 1).from()).offset
+                            : out.position();
+                    ByteRange bytes = new ByteRange(copy, from.offset, end - from.offset);
+                    copied.splits().add(new RowSplit(table, from.row, bytes, range.items(), range.effort()));
                 }
             }
         }
@@ -115,5 +112,35 @@ public record RowCopier(
             }
         }
         return kept;
+    }
+
+    /** Consecutive tests of one table file, in a spool. There each follows a flag that says whether it opens its row. */
+    private record RowSplit(TableFile table, long firstRow, ByteRange range, long tests, long effort)
+            implements TableSplit {
+
+        @Override
+        public @Nullable Split read(SplitReader reader, Visitor visitor) throws IOException {
+            try (Spool.Reader in = new Spool.Reader(reader.storage(), range)) {
+                for (long left = tests - 1; left >= 0; left--) {
+                    boolean opensRow = in.readBoolean();
+                    TableTest test = TableTest.read(in);
+                    if (!test.visit(table, opensRow, reader, visitor) && left > 0) {
+                        return new RowSplit(table, test.row(), in.rest(), left, effort);
+                    }
+                }
+            }
+            return null;
+        }
+
+        @Override
+        public @Nullable Split joinedWith(Split next) {
+            if (!(next instanceof RowSplit later) || later.table.index() != table.index()) {
+                return null;
+            }
+            ByteRange both = range.joinedWith(later.range);
+            return both == null
+                    ? null
+                    : new RowSplit(table, firstRow, both, tests + later.tests, effort + later.effort);
+        }
     }
 }

@@ -68,8 +68,7 @@ record RowSurvey(List<Splitter.Range<Segment.Place>> ranges, AnswerStyle style, 
             if (reached != null && (guess == null || !guess.shifted(shift).equals(reached))) {
                 return null;
             }
-            chunk.ranges.forEach(range -> ranges.add(
-                    new Splitter.Range<>(requireNonNull(range.from()).shifted(shift), range.items(), range.effort())));
+            chunk.ranges.forEach(range -> ranges.add(range.shifted(from -> from.shifted(shift))));
             style.merge(chunk.style);
             reached = chunk.following == null ? null : chunk.following.shifted(shift);
         }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +25,10 @@ public final class SegmentScan {
     private record Chunk(Order order, long from, long to) {
         /** One survey, or none if the rows must be copied after all, or a wrong guess has made them unreadable. */
         List<RowSurvey> survey(Worker worker, RowCopier copier) throws IOException {
-            try (SegmentReader rows = new SegmentReader(
-                    worker,
-                    order.table,
-                    () -> from == 0
-                            ? order.segment.open(worker.storage(), order.table, null)
-                            : order.segment.openByGuess(worker.storage(), order.table, from),
-                    to)) {
+            IOSupplier<Segment.Cursor> opener = () -> from == 0
+                    ? order.segment.open(worker.storage(), order.table, null)
+                    : order.segment.openByGuess(worker.storage(), order.table, from);
+            try (SegmentReader rows = new SegmentReader(worker, order.table, opener, to)) {
                 RowSurvey found = RowSurvey.of(rows, copier);
                 order.table.blob().checkUnchanged(worker.storage());
                 return Stream.ofNullable(found).toList();

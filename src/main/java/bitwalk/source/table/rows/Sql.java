@@ -89,23 +89,16 @@ public final class Sql {
         SparkSession session = wider.sparkSession();
         session.conf().set("spark.sql.caseSensitive", hasTwins(wider.schema()));
         try {
-            return wider.withColumn(
-                    SELECTED,
-                    functions
-                            .when(NumericText.comparedByValue(session, functions.expr(where)), true)
-                            .otherwise(false));
+            Column condition = NumericText.comparedByValue(session, functions.expr(where));
+            return wider.withColumn(SELECTED, functions.when(condition, true).otherwise(false));
         } catch (Exception e) {
+            String why =
+                    String.valueOf(e.getMessage()).strip().lines().findFirst().orElse("");
+            String columns = Stream.of(wider.columns())
+                    .filter(name -> !name.startsWith("__bitwalk"))
+                    .collect(joining(", "));
             throw new RefusedException("--where " + where + " is no condition on this table: "
-                    + String.valueOf(e.getMessage())
-                            .strip()
-                            .lines()
-                            .findFirst()
-                            .orElse("")
-                            .replaceFirst(" ?SQLSTATE.*", "")
-                    + " Its columns are "
-                    + Stream.of(wider.columns())
-                            .filter(name -> !name.startsWith("__bitwalk"))
-                            .collect(joining(", ")));
+                    + why.replaceFirst(" ?SQLSTATE.*", "") + " Its columns are " + columns);
         }
     }
 

@@ -37,10 +37,9 @@ public record TableFile(int index, String name, Blob blob, String rowsOf, long r
         worker.stopIfCancelled();
         blob.checkUnchanged(worker.storage());
         Throwable root = Reason.rootOf(cause);
-        return new UnreadableException(name
-                + (root instanceof OutOfMemoryError
-                        ? " has a value or row group that is too large: "
-                        : " can't be read, or is damaged: ")
-                + Reason.of(root));
+        String what = root instanceof OutOfMemoryError
+                ? " has a value or row group that is too large: "
+                : " can't be read, or is damaged: ";
+        return new UnreadableException(name + what + Reason.of(root));
     }
 }

@@ -3,9 +3,7 @@ package bitwalk.source.table.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import bitwalk.input.Entry;
 import bitwalk.input.Text;
-import bitwalk.solve.CaseStream;
 import bitwalk.source.ContestFile;
 import bitwalk.source.RefusedSplit;
 import bitwalk.source.Split;
@@ -44,13 +42,8 @@ public record TableTest(
             String moves = outputs.items().stream()
                     .map(item -> String.valueOf(textOf(item)))
                     .collect(Collectors.joining(", ", "[", "]"));
-            return List.of(new TableTest(
-                    row,
-                    ALONE,
-                    ids.get(0),
-                    inputs.get(0),
-                    moves.getBytes(UTF_8),
-                    "the row has a list of outputs, but one input; --check-path reads a list of moves"));
+            String why = "the row has a list of outputs, but one input; --check-path reads a list of moves";
+            return List.of(new TableTest(row, ALONE, ids.get(0), inputs.get(0), moves.getBytes(UTF_8), why));
         }
         if (inputs.listed() != outputs.listed()
                 && !inputs.items().isEmpty()
@@ -139,29 +132,14 @@ public record TableTest(
         }
         if (input == null || (malformed != null && !reader.storedMoves())) {
             Fault fault = Fault.invalid(1, requireNonNullElse(malformed, "the row has an output but no input"));
-            return new Opened(name, cell, null, new RefusedSplit(name, fault).open(), stored);
+            return new ContestFile.InMemory(name, cell, null, new RefusedSplit(name, fault).open(), stored, true);
         }
         byte[] text = Values.asBoard(input);
         reader.cases().open(Text.of(text));
-        return new Opened(name, cell, text, reader.cases()::next, stored);
+        return new ContestFile.InMemory(name, cell, text, reader.cases()::next, stored, true);
     }
 
     private static @Nullable String textOf(byte @Nullable [] value) {
         return value == null ? null : new String(value, UTF_8);
-    }
-
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Opened(Name name, Cell cell, byte @Nullable [] content, CaseStream cases, StoredAnswers stored)
-            implements ContestFile {
-        @Override
-        public @Nullable Entry next() throws IOException {
-            return cases.next();
-        }
-
-        /** A table's value is text already, whatever its first bytes. */
-        @Override
-        public @Nullable String text() {
-            return textOf(content);
-        }
     }
 }

@@ -75,11 +75,7 @@ public record Values(List<byte @Nullable []> items, boolean listed) {
         List<String> tiles = cells.map(cell ->
                         new String(requireNonNullElse(cell.asWholeNumbers().get(0), new byte[0]), UTF_8).strip())
                 .toList();
-        return tiles.stream().allMatch(String::isEmpty)
-                ? NONE
-                : of(tiles.stream()
-                        .map(tile -> tile.isEmpty() ? "_" : tile)
-                        .collect(Collectors.joining(" "))
-                        .getBytes(UTF_8));
+        String line = tiles.stream().map(tile -> tile.isEmpty() ? "_" : tile).collect(Collectors.joining(" "));
+        return tiles.stream().allMatch(String::isEmpty) ? NONE : of(line.getBytes(UTF_8));
     }
 }

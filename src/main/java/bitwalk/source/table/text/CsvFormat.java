@@ -9,6 +9,7 @@ import bitwalk.source.table.rows.ColumnPaths;
 import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.TableTest;
 import bitwalk.source.table.rows.Values;
+import bitwalk.source.table.text.TextRecord.Verbatim;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class CsvFormat extends TextFormat {
 
     @Override
-    public TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException {
+    TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException {
         return new Records(text, choice);
     }
 
@@ -35,15 +36,10 @@ final class CsvFormat extends TextFormat {
     Header header(Lookahead text, TableChoice choice, boolean rewriting) throws IOException {
         Records records = new Records(text, choice);
         Set<Header.Role> found = new HashSet<>(records.places.keySet());
-        return new Header(
-                records.names.isEmpty() ? null : records.names,
-                found,
-                found.contains(Header.Role.OUTPUT) ? records.paths.output().get(0) : null,
-                null,
-                "",
-                List.of(),
-                records.paths.whyUnwritable(false),
-                null);
+        List<String> columns = records.names.isEmpty() ? null : records.names;
+        String answerName =
+                found.contains(Header.Role.OUTPUT) ? records.paths.output().get(0) : null;
+        return new Header(columns, found, answerName, null, "", List.of(), records.paths.whyUnwritable(false), null);
     }
 
     private static final class Records implements TextRecord.Reader {
@@ -63,14 +59,13 @@ final class CsvFormat extends TextFormat {
 
         Records(Lookahead text, TableChoice choice) throws IOException {
             this.text = text;
-            opening.add(TextRecord.Verbatim.filler(
-                    text.take(text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0)));
+            opening.add(Verbatim.filler(text.take(text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0)));
             // Excel heeds a first line such as "sep=;".
-            opening.add(TextRecord.Verbatim.filler(text.take(
+            opening.add(Verbatim.filler(text.take(
                     text.startsWith("sep=") && text.endOfLine(0) <= "sep=;\r\n".length() ? text.endOfLine(0) : 0)));
             ColumnPaths wanted = ColumnPaths.of(choice, name -> true);
             CsvHeader header = CsvHeader.find(text, wanted);
-            opening.add(TextRecord.Verbatim.filler(text.take(header.start())));
+            opening.add(Verbatim.filler(text.take(header.start())));
             this.delimiter = header.delimiter();
             this.names = header.names();
             this.paths = wanted.spelledBy(parent -> header.names());
@@ -84,7 +79,7 @@ final class CsvFormat extends TextFormat {
             places.put(Header.Role.ID, names.indexOf(paths.id().get(0)));
             places.values().removeIf(place -> place < 0);
             byte[] bytes = text.take(fields.end());
-            opening.add(TextRecord.Verbatim.filler(
+            opening.add(Verbatim.filler(
                     names.isEmpty() || places.containsKey(Header.Role.OUTPUT)
                             ? bytes
                             : withAnswer(fields, bytes, paths.output().get(0))));
@@ -99,7 +94,7 @@ final class CsvFormat extends TextFormat {
             boolean blank = fields.isBlankFrom(text, 0);
             // A spreadsheet's empty row has all its separators, and counts.
             if (blank && (!isWhole(fields) || (fields.fields().size() == 1 && text.at(0) != '"'))) {
-                return TextRecord.Verbatim.filler(text.take(fields.end()));
+                return Verbatim.filler(text.take(fields.end()));
             }
             rows++;
             if (isWhole(fields)) {
@@ -109,13 +104,12 @@ final class CsvFormat extends TextFormat {
                 }
                 return new CsvRow(rows, fields, text.take(fields.end()));
             }
-            return fields.trouble() == null
-                    ? TextRecord.Verbatim.malformed(
-                            rows,
-                            "the CSV record has " + fields.fields().size() + " fields, and the header " + names.size(),
-                            text.take(fields.end()))
-                    : TextRecord.Verbatim.malformed(
-                            rows, "the CSV record is malformed: " + fields.trouble(), text.take(guessNextRecord()));
+            if (fields.trouble() != null) {
+                return Verbatim.malformed(
+                        rows, "the CSV record is malformed: " + fields.trouble(), text.take(guessNextRecord()));
+            }
+            String why = "the CSV record has " + fields.fields().size() + " fields, and the header " + names.size();
+            return Verbatim.malformed(rows, why, text.take(fields.end()));
         }
 
         @Override
@@ -198,12 +192,13 @@ final class CsvFormat extends TextFormat {
 
             @Override
             public List<TableTest> tests() {
+                Values inputs = paths.cells().isEmpty()
+                        ? valuesOf(Header.Role.INPUT)
+                        : Values.ofCells(paths.cells().stream().map(name -> valuesAt(names.indexOf(name))));
                 return TableTest.ofRow(
                         row,
                         valuesOf(Header.Role.ID),
-                        paths.cells().isEmpty()
-                                ? valuesOf(Header.Role.INPUT)
-                                : Values.ofCells(paths.cells().stream().map(name -> valuesAt(names.indexOf(name)))),
+                        inputs,
                         valuesOf(Header.Role.OUTPUT).asWholeNumbers());
             }
 

@@ -64,15 +64,8 @@ final class FlatJson {
         boolean isNumber = at == digits + 1 || (at > digits && record[digits] != '0');
         at += at == start && at + 4 < record.length ? 4 : 0;
         String text = new String(record, start, at - start, ISO_8859_1);
-        return isNumber || text.equals("null")
-                ? new JsonValue(
-                        isNumber ? JsonToken.VALUE_NUMBER_INT : JsonToken.VALUE_NULL,
-                        start,
-                        at,
-                        text,
-                        Map.of(),
-                        List.of())
-                : null;
+        JsonToken token = isNumber ? JsonToken.VALUE_NUMBER_INT : JsonToken.VALUE_NULL;
+        return isNumber || text.equals("null") ? new JsonValue(token, start, at, text, Map.of(), List.of()) : null;
     }
 
     /** The rest of a string whose quote has been taken. */

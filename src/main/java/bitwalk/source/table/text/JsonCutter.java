@@ -3,6 +3,7 @@ package bitwalk.source.table.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import bitwalk.input.UnreadableException;
+import bitwalk.source.table.text.TextRecord.Verbatim;
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Cuts a JSON file into the bytes of its records, and those between them. In JSON Lines a record is a line, so a damaged one
  * hides no other. In an array, or among objects that are spread over lines, brackets tell where it ends.
  */
-final class JsonCutter {
+abstract class JsonCutter implements TextRecord.Reader {
     private static final Pattern TITLE = Pattern.compile("(#|//).*|[^{}\\[\\]]*");
-
-    /** {@code row} is the line in JSON Lines, else the record's place from 1; it is 0 for what lies between records. */
-    @SuppressWarnings("ArrayRecordComponent") // Records of a file are never compared.
-    record Cut(long row, byte[] bytes) {}
 
     private final Lookahead text;
     private final boolean byLines;
@@ -41,35 +38,40 @@ final class JsonCutter {
         rows = byLines && object ? titles : 0;
     }
 
-    /** Null after the last. */
-    @Nullable
-    Cut next() throws IOException {
+    /** {@code number} is the line in JSON Lines, and else the record's place from 1. */
+    abstract TextRecord row(long number, byte[] bytes);
+
+    @Override
+    public @Nullable TextRecord next() throws IOException {
         int between = opening > 0 ? opening : byLines ? 0 : endOfPunctuation();
         opening = 0;
         if (between > 0) {
-            return new Cut(0, text.take(between));
+            return Verbatim.filler(text.take(between));
         } else if (text.at(0) < 0) {
             // An array that is never closed has lost its end, which counts as one malformed record.
-            Cut lost = inArray ? new Cut(++rows, new byte[0]) : null;
+            TextRecord lost = inArray ? row(++rows, new byte[0]) : null;
             inArray = false;
             return lost;
         }
         byte[] record = text.take(byLines ? text.endOfLine(0) : endOfValue());
         rows++;
-        return new Cut(record[0] != '{' && new String(record, UTF_8).isBlank() ? 0 : rows, record);
+        return record[0] != '{' && new String(record, UTF_8).isBlank() ? Verbatim.filler(record) : row(rows, record);
     }
 
-    long state() {
+    @Override
+    public long state() {
         return inArray ? 1 : 0;
     }
 
-    void restore(long rowsBefore, long state) {
+    @Override
+    public void restore(long rowsBefore, long state) {
         opening = 0;
         rows = rowsBefore;
         inArray = state != 0;
     }
 
-    int guessNextRecord() throws IOException {
+    @Override
+    public int guessNextRecord() throws IOException {
         if (!byLines) {
             throw new UnreadableException("its records are not lines");
         }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toSet;
 
 import bitwalk.input.UnreadableException;
 import bitwalk.source.find.listing.TableChoice;
@@ -12,8 +11,10 @@ import bitwalk.source.table.rows.ColumnPaths;
 import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.TableTest;
 import bitwalk.source.table.rows.Values;
+import bitwalk.source.table.text.TextRecord.Verbatim;
 import bitwalk.storage.Reason;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +22,6 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -37,15 +37,14 @@ final class JsonFormat extends TextFormat {
     private static final int SAMPLED_ROWS = 100;
 
     @Override
-    public TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException {
+    TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException {
         ColumnPaths split = ColumnPaths.of(choice, name -> false);
         ColumnPaths whole = ColumnPaths.of(choice, name -> true);
         Set<String> wanted = Stream.of(split, whole)
                 .flatMap(paths -> Stream.of(paths.input(), paths.output(), paths.id()))
                 .flatMap(List::stream)
                 .collect(toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
-        return new Records(
-                new JsonCutter(text), choice, choice.lastCellColumn() == null ? wanted::contains : name -> true);
+        return new Records(text, choice, choice.lastCellColumn() == null ? wanted::contains : name -> true);
     }
 
     @Override
@@ -61,7 +60,7 @@ final class JsonFormat extends TextFormat {
         Set<Header.Role> found = new HashSet<>();
         String unwritable = null;
         String answerName = null;
-        Records records = new Records(new JsonCutter(text), choice, name -> true);
+        Records records = new Records(text, choice, name -> true);
         for (TextRecord record = records.next();
                 record != null
                         && (record.row() <= SAMPLED_ROWS
@@ -73,7 +72,7 @@ final class JsonFormat extends TextFormat {
                 if (columns.size() < SAMPLED_ROWS) {
                     row.object.addColumns("", columns);
                 }
-                found.addAll(row.roles());
+                Stream.of(Header.Role.values()).filter(row::has).forEach(found::add);
                 if (answerName == null
                         && row.present(row.paths.output()).findAny().isPresent()) {
                     answerName = String.join(".", row.paths.output());
@@ -84,19 +83,11 @@ final class JsonFormat extends TextFormat {
                         : unwritable;
             }
         }
-        return new Header(
-                columns == null ? null : List.copyOf(columns),
-                found,
-                answerName,
-                null,
-                "",
-                List.of(),
-                unwritable,
-                null);
+        List<String> shown = columns == null ? null : List.copyOf(columns);
+        return new Header(shown, found, answerName, null, "", List.of(), unwritable, null);
     }
 
-    private static final class Records implements TextRecord.Reader {
-        private final JsonCutter cutter;
+    private static final class Records extends JsonCutter {
         private final TableChoice choice;
         private final Predicate<String> wanted;
 
@@ -105,33 +96,15 @@ final class JsonFormat extends TextFormat {
 
         private Set<String> names = Set.of();
 
-        Records(JsonCutter cutter, TableChoice choice, Predicate<String> wanted) {
-            this.cutter = cutter;
+        Records(Lookahead text, TableChoice choice, Predicate<String> wanted) throws IOException {
+            super(text);
             this.choice = choice;
             this.wanted = wanted;
         }
 
         @Override
-        public @Nullable TextRecord next() throws IOException {
-            JsonCutter.Cut cut = cutter.next();
-            return cut == null
-                    ? null
-                    : cut.row() == 0 ? TextRecord.Verbatim.filler(cut.bytes()) : new Unparsed(cut, this);
-        }
-
-        @Override
-        public long state() {
-            return cutter.state();
-        }
-
-        @Override
-        public void restore(long rowsBefore, long state) {
-            cutter.restore(rowsBefore, state);
-        }
-
-        @Override
-        public int guessNextRecord() throws IOException {
-            return cutter.guessNextRecord();
+        TextRecord row(long number, byte[] bytes) {
+            return new Unparsed(number, bytes, this);
         }
 
         private ColumnPaths pathsIn(JsonValue object) throws UnreadableException {
@@ -145,42 +118,44 @@ final class JsonFormat extends TextFormat {
             return paths;
         }
 
-        TextRecord parse(JsonCutter.Cut cut) {
+        TextRecord parse(long row, byte[] bytes) {
             try {
-                JsonValue flat = FlatJson.parse(cut.bytes(), wanted);
-                JsonValue object = flat != null ? flat : JsonValue.parse(cut.bytes(), wanted);
-                return new JsonRow(cut.row(), cut.bytes(), object, pathsIn(object));
+                JsonValue flat = FlatJson.parse(bytes, wanted);
+                JsonValue object = flat != null ? flat : JsonValue.parse(bytes, wanted);
+                return new JsonRow(row, bytes, object, pathsIn(object));
             } catch (UnreadableException e) {
-                return TextRecord.Verbatim.malformed(cut.row(), Reason.of(e), cut.bytes());
+                return Verbatim.malformed(row, Reason.of(e), bytes);
             } catch (IOException e) {
                 String why = e instanceof JsonProcessingException json ? json.getOriginalMessage() : Reason.of(e);
-                return TextRecord.Verbatim.malformed(
-                        cut.row(), "the record is malformed JSON: " + why.split("[\\n:]| \\(start", 2)[0], cut.bytes());
+                return Verbatim.malformed(
+                        row, "the record is malformed JSON: " + why.split("[\\n:]| \\(start", 2)[0], bytes);
             }
         }
     }
 
     /** A row that is only passed, or written back as it is, is never parsed. */
     private static final class Unparsed implements TextRecord {
-        private final JsonCutter.Cut cut;
+        private final long row;
+        private final byte[] bytes;
         private final Records records;
         private @Nullable TextRecord parsed;
 
-        Unparsed(JsonCutter.Cut cut, Records records) {
-            this.cut = cut;
+        Unparsed(long row, byte[] bytes, Records records) {
+            this.row = row;
+            this.bytes = bytes;
             this.records = records;
         }
 
         TextRecord parsed() {
             if (parsed == null) {
-                parsed = records.parse(cut);
+                parsed = records.parse(row, bytes);
             }
             return parsed;
         }
 
         @Override
         public long row() {
-            return cut.row();
+            return row;
         }
 
         @Override
@@ -190,7 +165,7 @@ final class JsonFormat extends TextFormat {
 
         @Override
         public byte[] with(SortedMap<Integer, String> answers, boolean asNumbers) {
-            return answers.isEmpty() ? cut.bytes() : parsed().with(answers, asNumbers);
+            return answers.isEmpty() ? bytes : parsed().with(answers, asNumbers);
         }
 
         @Override
@@ -206,25 +181,19 @@ final class JsonFormat extends TextFormat {
 
     @SuppressWarnings("ArrayRecordComponent") // Records of a file are never compared.
     private record JsonRow(long row, byte[] bytes, JsonValue object, ColumnPaths paths) implements TextRecord {
-        Set<Header.Role> roles() {
-            return Map.of(
-                            Header.Role.INPUT,
-                            paths.cells().stream()
-                                    .filter(object.fields()::containsKey)
-                                    .map(List::of)
-                                    .findFirst()
-                                    .orElse(paths.input()),
-                            Header.Role.OUTPUT,
-                            paths.output(),
-                            Header.Role.ID,
-                            paths.id())
-                    .entrySet()
-                    .stream()
-                    .filter(role -> present(role.getValue())
-                            .anyMatch(value -> value.token().isScalarValue()
-                                    || (role.getKey() == Header.Role.INPUT && value.isBoard())))
-                    .map(Map.Entry::getKey)
-                    .collect(toSet());
+        boolean has(Header.Role role) {
+            List<String> path = switch (role) {
+                case INPUT ->
+                    paths.cells().stream()
+                            .filter(object.fields()::containsKey)
+                            .map(List::of)
+                            .findFirst()
+                            .orElse(paths.input());
+                case OUTPUT -> paths.output();
+                case ID -> paths.id();
+            };
+            return present(path)
+                    .anyMatch(value -> value.token().isScalarValue() || (role == Header.Role.INPUT && value.isBoard()));
         }
 
         private Stream<JsonValue> present(List<String> path) {
@@ -235,29 +204,26 @@ final class JsonFormat extends TextFormat {
         public List<TableTest> tests() {
             Values ids = valuesOf(object.reach(paths.id()));
             Values outputs = valuesOf(object.reach(paths.output()));
-            return TableTest.ofRow(
-                    row,
-                    ids,
-                    paths.cells().isEmpty()
-                            ? valuesOf(object.reachInputs(paths.input()))
-                            : Values.ofCells(paths.cells().stream().map(name -> valuesOf(object.reach(List.of(name))))),
-                    isNumeric() ? outputs.asWholeNumbers() : outputs);
+            Values inputs = paths.cells().isEmpty()
+                    ? valuesOf(object.reachInputs(paths.input()))
+                    : Values.ofCells(paths.cells().stream().map(name -> valuesOf(object.reach(List.of(name)))));
+            return TableTest.ofRow(row, ids, inputs, isNumeric() ? outputs.asWholeNumbers() : outputs);
         }
 
-        /** A value that is no string stands for its JSON on one line, which is how a board is written. */
         private Values valuesOf(JsonValue.Reached reached) {
             List<byte @Nullable []> values = new ArrayList<>(reached.values().size());
             for (JsonValue value : reached.values()) {
                 values.add(
-                        value == null || value.isNull()
-                                ? null
-                                : value.token().isScalarValue()
-                                        ? value.text().getBytes(UTF_8)
-                                        : new String(bytes, value.start(), value.end() - value.start(), UTF_8)
-                                                .replaceAll("\\R", " ")
-                                                .getBytes(UTF_8));
+                        value == null || value.isNull() ? null : textOf(value).getBytes(UTF_8));
             }
             return reached.listed() ? new Values(values, true) : Values.of(values.get(0));
+        }
+
+        /** A value that is no string stands for its JSON on one line, which is how a board is written. */
+        private String textOf(JsonValue value) {
+            return value.token().isScalarValue()
+                    ? value.text()
+                    : value.jsonIn(bytes).replaceAll("\\R", " ");
         }
 
         @Override
@@ -296,8 +262,7 @@ final class JsonFormat extends TextFormat {
                 @Nullable JsonValue old, SortedMap<Integer, String> answers, UnaryOperator<String> literal) {
             List<String> items = new ArrayList<>();
             if (old != null) {
-                old.items()
-                        .forEach(item -> items.add(new String(bytes, item.start(), item.end() - item.start(), UTF_8)));
+                old.items().forEach(item -> items.add(item.jsonIn(bytes)));
             }
             items.addAll(Collections.nCopies(Math.max(0, answers.lastKey() + 1 - items.size()), "null"));
             answers.forEach((place, answer) -> items.set(place, literal.apply(answer)));
@@ -317,10 +282,7 @@ final class JsonFormat extends TextFormat {
         }
 
         private static String quoted(String text) {
-            return '"'
-                    + new String(com.fasterxml.jackson.core.io.JsonStringEncoder.getInstance()
-                            .quoteAsString(text))
-                    + '"';
+            return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
         }
     }
 }

@@ -124,6 +124,10 @@ record JsonValue(
                         .collect(toSet());
     }
 
+    String jsonIn(byte[] record) {
+        return new String(record, start, end - start, UTF_8);
+    }
+
     boolean isNull() {
         return token == JsonToken.VALUE_NULL || (token.isNumeric() && text.equals("NaN"));
     }

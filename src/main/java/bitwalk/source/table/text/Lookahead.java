@@ -12,7 +12,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Lets a scanner look any way ahead into a stream, and then take a record's bytes. */
-public final class Lookahead implements Closeable {
+final class Lookahead implements Closeable {
     static final int MAX_RECORD_BYTES = 128 << 20;
 
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -24,7 +24,7 @@ public final class Lookahead implements Closeable {
     private int start;
     private int end;
 
-    public Lookahead(InputStream in) {
+    Lookahead(InputStream in) {
         this.in = in;
     }
 

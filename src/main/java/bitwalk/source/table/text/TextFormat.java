@@ -9,7 +9,6 @@ import bitwalk.source.table.rows.Header;
 import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.Segment;
 import bitwalk.source.table.rows.TableFile;
-import bitwalk.source.table.rows.TableFormat;
 import bitwalk.storage.Reason;
 import bitwalk.storage.Storage;
 import java.io.BufferedOutputStream;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * A table format that is text. We cut its records ourselves, since Spark's readers keep neither a record's number nor its
  * bytes. Without those, a finding could not name its row, and {@code 007} or {@code 1.50} would not be written back.
  */
-public abstract class TextFormat implements TableFormat {
+public abstract class TextFormat {
     static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
     /** How far into a file titles and comments may reach. */
@@ -38,11 +37,15 @@ public abstract class TextFormat implements TableFormat {
     private static final long MOST_CHUNK_BYTES = 64 << 20;
     private static final int LEAST_CHUNKS = 8;
 
-    public abstract TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException;
+    abstract TextRecord.Reader records(Lookahead text, TableChoice choice) throws IOException;
 
     abstract Header header(Lookahead text, TableChoice choice, boolean rewriting) throws IOException;
 
-    @Override
+    /**
+     * A file that can't be read gets a header that says why.
+     *
+     * @param rewriting whether it matters if the answer column shows up only late in the file
+     */
     public Header header(Storage storage, TableFile file, TableChoice choice, boolean rewriting) throws IOException {
         try (Text text = Codecs.open(storage, file)) {
             text.requireText();
@@ -69,7 +72,7 @@ public abstract class TextFormat implements TableFormat {
         }
     }
 
-    @Override
+    /** Writes the file again with these columns' new values, and adds those columns that are absent. */
     public void rewrite(Storage storage, TableFile file, List<NewColumn> columns, OutputStream saved)
             throws IOException {
         try (Text text = Codecs.open(storage, file);

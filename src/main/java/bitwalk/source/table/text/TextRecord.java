@@ -8,7 +8,7 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** A stretch of a CSV or JSON Lines file. A file's records, one after the other, are all its bytes. */
-public interface TextRecord {
+interface TextRecord {
     /** Its row's number; 0 for what is no row, such as a header or a blank line. */
     long row();
 

@@ -51,8 +51,6 @@ public final class TextScan implements Closeable {
 
     private record Open(TableFile file, Text text, TextRecord.Reader records) {}
 
-    private record Found(int table, TextRecord record) {}
-
     private TextScan(List<TableFile> files, TableChoice choice, Worker worker) {
         this.files = files.iterator();
         this.choice = choice;
@@ -70,7 +68,7 @@ public final class TextScan implements Closeable {
     }
 
     /** The next record that is a row. */
-    private @Nullable Found next() throws IOException {
+    private @Nullable Row next() throws IOException {
         while (open != null || files.hasNext()) {
             worker.stopIfCancelled();
             TableFile file = open == null ? files.next() : open.file;
@@ -83,7 +81,7 @@ public final class TextScan implements Closeable {
                 if (record == null) {
                     close();
                 } else if (record.row() > 0) {
-                    return new Found(file.index(), record);
+                    return rowOf(file, record);
                 }
             } catch (IOException | RuntimeException e) {
                 throw file.failure(worker, e);
@@ -108,32 +106,25 @@ public final class TextScan implements Closeable {
             TextScan scan = new TextScan(some, choice, handle.worker());
             TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> Uncheck.run(scan::close));
             return Stream.iterate(scan.next(), Objects::nonNull, previous -> Uncheck.get(scan::next))
-                    .map(found -> Uncheck.get(() -> rowOf(found)))
                     .iterator();
         });
         SparkSession session = Sql.session(spark);
-        Dataset<Row> rows = session.createDataFrame(
-                records,
-                new StructType()
-                        .add(Sql.TABLE, DataTypes.IntegerType)
-                        .add(TESTS, DataTypes.BinaryType)
-                        .add(NUMERIC, DataTypes.BooleanType)
-                        .add(JSON, DataTypes.StringType));
+        StructType schema = new StructType()
+                .add(Sql.TABLE, DataTypes.IntegerType)
+                .add(TESTS, DataTypes.BinaryType)
+                .add(NUMERIC, DataTypes.BooleanType)
+                .add(JSON, DataTypes.StringType);
+        Dataset<Row> rows = session.createDataFrame(records, schema);
         StructType columns = session.read()
                 .json(rows.select(JSON).where(Sql.column(JSON).isNotNull()).as(Encoders.STRING()))
                 .schema();
         Dataset<Row> parsed = rows.withColumn("__bitwalk_columns", functions.from_json(Sql.column(JSON), columns))
                 .select(Sql.TABLE, TESTS, NUMERIC, JSON, "__bitwalk_columns.*");
-        return Sql.selecting(
-                        inAnyCase(parsed, columns),
-                        choice.where(),
-                        hands.stream().flatMap(List::stream).toList())
-                .select(
-                        Sql.column(Sql.TABLE),
-                        Sql.column(TESTS),
-                        Sql.column(NUMERIC),
-                        // Nobody can tell whether a malformed record is meant, so it is always reported.
-                        Sql.column(Sql.SELECTED).or(Sql.column(JSON).isNull()))
+        List<TableFile> files = hands.stream().flatMap(List::stream).toList();
+        // Nobody can tell whether a malformed record is meant, so it is always reported.
+        Column selected = Sql.column(Sql.SELECTED).or(Sql.column(JSON).isNull());
+        return Sql.selecting(inAnyCase(parsed, columns), choice.where(), files)
+                .select(Sql.column(Sql.TABLE), Sql.column(TESTS), Sql.column(NUMERIC), selected)
                 .javaRDD();
     }
 
@@ -153,12 +144,12 @@ public final class TextScan implements Closeable {
         return rows.withColumns(merged);
     }
 
-    private static Row rowOf(Found found) throws IOException {
+    private static Row rowOf(TableFile file, TextRecord record) throws IOException {
         ByteArrayOutputStream tests = new ByteArrayOutputStream();
-        for (TableTest test : found.record.tests()) {
+        for (TableTest test : record.tests()) {
             test.write(new DataOutputStream(tests));
         }
-        return RowFactory.create(found.table, tests.toByteArray(), found.record.isNumeric(), found.record.json());
+        return RowFactory.create(file.index(), tests.toByteArray(), record.isNumeric(), record.json());
     }
 
     private static TableRecord recordOf(Row row) throws IOException {

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bitwalk.source.find.listing.TableChoice;
-import bitwalk.source.table.rows.NewAnswers;
 import bitwalk.source.table.rows.NewColumn;
 import bitwalk.storage.Blob;
 import bitwalk.storage.Storage;
@@ -78,7 +77,7 @@ class ParquetRewriterTest {
     private static final String NULLS = "optional int32 output (UNKNOWN);";
     private static final String INPUTS = list("input", "optional binary item (STRING);");
     private static final String OUTPUTS = list("output", "optional binary element (STRING);");
-    private static final NewAnswers SEVEN = row -> new TreeMap<>(Map.of(0, "7"));
+    private static final NewColumn.Answers SEVEN = row -> new TreeMap<>(Map.of(0, "7"));
 
     @TempDir
     Path folder;
@@ -285,7 +284,7 @@ class ParquetRewriterTest {
                         .mapToObj(i -> new SimpleGroup(schema).append("output", "" + i))
                         .toList(),
                 writer -> writer);
-        rewrite("input", "output", new NewAnswers() {
+        rewrite("input", "output", new NewColumn.Answers() {
             private long asked;
 
             @Override
@@ -512,12 +511,12 @@ class ParquetRewriterTest {
         }
     }
 
-    private void rewrite(String input, String output, NewAnswers answers) throws IOException {
+    private void rewrite(String input, String output, NewColumn.Answers answers) throws IOException {
         rewrite(column(input, output, answers));
     }
 
-    private static NewColumn column(String input, String output, NewAnswers answers) {
-        return new NewColumn(new TableChoice(input, output, null, null), answers, false);
+    private static NewColumn column(String input, String output, NewColumn.Answers answers) {
+        return new NewColumn(new TableChoice(input, output, null, null, null), answers, false);
     }
 
     private void rewrite(NewColumn... columns) throws IOException {

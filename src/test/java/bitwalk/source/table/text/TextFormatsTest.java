@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import bitwalk.input.Text;
 import bitwalk.source.find.listing.TableChoice;
 import bitwalk.source.table.rows.Codecs;
-import bitwalk.source.table.rows.NewAnswers;
 import bitwalk.source.table.rows.NewColumn;
 import bitwalk.source.table.rows.TableFile;
 import bitwalk.storage.Blob;
@@ -32,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** CSV and JSON Lines, without Spark. A test is told as {@code ROW input>output}, and a slash stands for a line break. */
 class TextFormatsTest {
-    private static final TableChoice NESTED = new TableChoice("t.input", null, null, null);
+    private static final TableChoice NESTED = new TableChoice("t.input", null, null, null, null);
 
     private final Storage storage = new Storage(new Configuration());
 
@@ -147,7 +146,7 @@ class TextFormatsTest {
         return new TableFile(0, name, Blob.of(storage.stat(Location.local(Folder.write(folder, name, content)))));
     }
 
-    private byte[] rewritten(TableFile file, TableChoice choice, NewAnswers answers) throws IOException {
+    private byte[] rewritten(TableFile file, TableChoice choice, NewColumn.Answers answers) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         TextFormat.of(file).rewrite(storage, file, List.of(new NewColumn(choice, answers, false)), out);
         return out.toByteArray();
