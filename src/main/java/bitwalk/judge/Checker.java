@@ -37,11 +37,7 @@ public record Checker(ValidatorFlags flags, @Nullable MoveReader moves) implemen
 
     /** A judgement for each of our answers. Surplus output counts against the last. */
     public List<Judgement> judge(String output, TestFile test) throws IOException {
-        Iterator<String> pieces =
-                moves == null ? tokensOf(output).iterator() : output.lines().iterator();
-        AtomicLong number = new AtomicLong();
-        ClaimLines lines =
-                new ClaimLines(requireNonNullElse(moves, MoveReader.STORED), () -> nextOf(pieces, number), true);
+        ClaimLines lines = linesOf(output);
         List<Judgement> judgements = new ArrayList<>();
         for (int index = 0; index < test.answers().size(); index++) {
             String text = moves == null ? lines.take() : lines.takeFor(asked(test, index), asked(test, index + 1));
@@ -66,9 +62,7 @@ public record Checker(ValidatorFlags flags, @Nullable MoveReader moves) implemen
         } else if (flags.exactSpace()
                 && moves == null
                 && last.verdict() == Verdict.AC
-                && !TOKEN.matcher(output)
-                        .replaceAll("x")
-                        .equals(TOKEN.matcher(test.output()).replaceAll("x"))) {
+                && !spacingOf(output).equals(spacingOf(test.output()))) {
             last = last.with(
                     Verdict.WA, null, "each answer must have one line feed after it, and no other white space");
         }
@@ -95,22 +89,25 @@ public record Checker(ValidatorFlags flags, @Nullable MoveReader moves) implemen
     }
 
     private static ClaimLines.@Nullable Asked asked(TestFile test, int index) {
-        return index == test.cases().size()
-                ? null
-                : new ClaimLines.Asked(
-                        test.problem(),
-                        test.cases().get(index),
-                        NumberUtils.toInt(test.answers().get(index), -1));
+        if (index == test.cases().size()) {
+            return null;
+        }
+        int fewest = NumberUtils.toInt(test.answers().get(index), -1);
+        return new ClaimLines.Asked(test.problem(), test.cases().get(index), fewest);
     }
 
-    private static ClaimLines.@Nullable Line nextOf(Iterator<String> pieces, AtomicLong number) {
-        while (pieces.hasNext()) {
-            ClaimLines.Line line = new ClaimLines.Line(number.incrementAndGet(), pieces.next());
-            if (TOKEN.matcher(line.text()).find()) {
-                return line;
-            }
-        }
-        return null;
+    private ClaimLines linesOf(String output) throws IOException {
+        AtomicLong number = new AtomicLong();
+        Iterator<ClaimLines.Line> lines = (moves == null ? tokensOf(output) : output.lines())
+                .map(text -> new ClaimLines.Line(number.incrementAndGet(), text))
+                .filter(line -> TOKEN.matcher(line.text()).find())
+                .iterator();
+        return new ClaimLines(
+                requireNonNullElse(moves, MoveReader.STORED), () -> lines.hasNext() ? lines.next() : null, true);
+    }
+
+    private static String spacingOf(String text) {
+        return TOKEN.matcher(text).replaceAll("x");
     }
 
     private static Stream<String> tokensOf(String text) {

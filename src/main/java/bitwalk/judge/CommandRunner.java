@@ -7,6 +7,7 @@ import bitwalk.process.Runner;
 import bitwalk.process.Termination;
 import bitwalk.solve.Verdict;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -48,15 +49,12 @@ public final class CommandRunner implements SolutionRunner {
         };
         String output = new String(execution.output(), UTF_8);
         // A failed process overrules its output.
-        return new Attempt(
-                output,
-                execution.errors(),
-                test.checker().judge(output, test).stream()
-                        .map(each -> failure == null
-                                ? each.with(each.verdict(), execution.usage(), each.detail())
-                                : each.with(failure, execution.usage(), execution.detail()))
-                        .toList(),
-                0);
+        List<Judgement> judgements = test.checker().judge(output, test).stream()
+                .map(each -> failure == null
+                        ? each.with(each.verdict(), execution.usage(), each.detail())
+                        : each.with(failure, execution.usage(), execution.detail()))
+                .toList();
+        return new Attempt(output, execution.errors(), judgements, 0);
     }
 
     @Override

@@ -28,14 +28,8 @@ public record Judgement(
     }
 
     public static Judgement of(Claim claim, int fewestMoves) {
-        return new Judgement(
-                claim.against(fewestMoves).isRight() ? Verdict.AC : Verdict.WA,
-                claim.answer(),
-                null,
-                claim.why(),
-                null,
-                false,
-                claim);
+        Verdict verdict = claim.against(fewestMoves).isRight() ? Verdict.AC : Verdict.WA;
+        return new Judgement(verdict, claim.answer(), null, claim.why(), null, false, claim);
     }
 
     public Judgement of(@Nullable String name, boolean isExcused) {

@@ -38,25 +38,19 @@ public record StoredAnswersJudge() implements Judge {
         for (Result result = results.next(); result != null; result = results.next()) {
             sawLastCase &= !result.entry().endsReading();
             String ours = result.answer();
-            if (!theirs.hasNext()) {
-                out.accept(
-                        result,
-                        ours == null
-                                ? null
-                                : new Judgement(
-                                        Verdict.MISSING,
-                                        null,
-                                        null,
-                                        stored.name() + " ends before this case's answer"));
-            } else if (ours != null && theirs.takes(ours)) {
+            if (ours == null) {
+                if (theirs.hasNext()) {
+                    theirs.word();
+                }
+                out.accept(result, null);
+            } else if (!theirs.hasNext()) {
+                String why = stored.name() + " ends before this case's answer";
+                out.accept(result, new Judgement(Verdict.MISSING, null, null, why));
+            } else if (theirs.takes(ours)) {
                 out.accept(result, new Judgement(Verdict.AC, ours, null, null));
             } else {
                 String got = theirs.word();
-                out.accept(
-                        result,
-                        ours == null
-                                ? null
-                                : new Judgement(Verdict.WA, got, null, stored.place(theirs.lastTokenLine())));
+                out.accept(result, new Judgement(Verdict.WA, got, null, stored.place(theirs.lastTokenLine())));
             }
         }
         while (sawLastCase && theirs.hasNext()) {

@@ -61,29 +61,19 @@ record StoredMovesJudge(MoveReader reader) implements Judge {
     }
 
     private Judgement judgement(Result result, String text, StoredAnswers stored, long line) {
-        Claim claim = reader.read(
-                requireNonNull(result.entry().problem()),
-                requireNonNull(result.entry().value()),
-                text);
-        Judgement judgement =
-                Judgement.of(claim, requireNonNull(result.solution()).moves());
+        ClaimLines.Asked asked = requireNonNull(asked(result));
+        Claim claim = reader.read(asked.problem(), asked.posed(), text);
+        Judgement judgement = Judgement.of(claim, asked.fewest());
         if (judgement.verdict() == Verdict.AC) {
             return judgement;
         }
-        return text.isEmpty()
-                ? new Judgement(
-                        Verdict.MISSING,
-                        null,
-                        null,
-                        stored instanceof StoredAnswers.Found found
-                                ? found.name() + " has no answer to this case"
-                                : ((StoredAnswers.Missing) stored).why(),
-                        null,
-                        false,
-                        claim)
-                : judgement.with(
-                        Verdict.WA,
-                        null,
-                        (claim.why() == null ? "" : claim.why() + "; ") + ((StoredAnswers.Found) stored).place(line));
+        if (text.isEmpty()) {
+            String why = stored instanceof StoredAnswers.Found found
+                    ? found.name() + " has no answer to this case"
+                    : ((StoredAnswers.Missing) stored).why();
+            return new Judgement(Verdict.MISSING, null, null, why, null, false, claim);
+        }
+        String place = ((StoredAnswers.Found) stored).place(line);
+        return judgement.with(Verdict.WA, null, claim.why() == null ? place : claim.why() + "; " + place);
     }
 }

@@ -10,8 +10,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** The text of a file in {@code /proc} or {@code /sys}. It is empty if the file is gone, as when its process has ended. */
-record KernelFile(String text) {
-    static KernelFile read(Path file) {
+public record KernelFile(String text) {
+    public static KernelFile read(Path file) {
         try (InputStream in = new FileInputStream(file.toFile())) {
             return new KernelFile(new String(in.readAllBytes(), ISO_8859_1));
         } catch (IOException gone) {

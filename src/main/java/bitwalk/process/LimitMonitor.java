@@ -32,7 +32,7 @@ final class LimitMonitor {
         this.guard = guard;
     }
 
-    /** See {@link Supervisor.Watch}. The supervisor itself sees to the wall time. */
+    /** See {@link Supervisor#run}. The supervisor itself sees to the wall time. */
     boolean mustStop(long endedNanos) {
         ProcessHandle above = meter == null ? root.get() : null;
         if (above != null) {
@@ -84,14 +84,11 @@ final class LimitMonitor {
         }
         String detail = "ran past the limit of " + seconds(limits.wall().toNanos());
         // A command that kept to its limit on processor time, or computed for little of the time, was probably waiting.
-        boolean idle = cpu != null && (limits.cpu() != null || cpu < usage.wallNanos() * 3 / 4);
-        return new Breach(
-                Termination.TIME_LIMIT,
-                idle
-                        ? detail + " of wall time with only " + seconds(requireNonNull(cpu))
-                                + " of processor time: it was waiting"
-                                + (limits.idleOnly() ? "" : ", or the machine was busy")
-                        : detail);
+        if (cpu != null && (limits.cpu() != null || cpu < usage.wallNanos() * 3 / 4)) {
+            detail += " of wall time with only " + seconds(cpu) + " of processor time: it was waiting"
+                    + (limits.idleOnly() ? "" : ", or the machine was busy");
+        }
+        return new Breach(Termination.TIME_LIMIT, detail);
     }
 
     private boolean isPastCpu(long nanos) {

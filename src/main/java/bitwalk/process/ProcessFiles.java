@@ -57,13 +57,9 @@ record ProcessFiles(Path output, Path standardOutput, Path standardError) {
             String end = status > 128 && status < 160
                     ? "killed by signal " + (status - 128) + " (SIG" + SIGNALS.get(status - 129) + ")"
                     : "exit status " + status;
-            return new Execution(
-                    printed,
-                    errors,
-                    refused ? Termination.NOT_STARTED : Termination.ERROR,
-                    status,
-                    said.isEmpty() ? end : end + "; standard error: " + said,
-                    usage);
+            Termination termination = refused ? Termination.NOT_STARTED : Termination.ERROR;
+            String detail = said.isEmpty() ? end : end + "; standard error: " + said;
+            return new Execution(printed, errors, termination, status, detail, usage);
         }
         if (printed.length == 0 && !isReadable(output)) {
             String detail = "wrote no file " + output.getFileName()

@@ -112,13 +112,9 @@ public final class Runner implements Closeable {
         }
         if (exit == null) {
             close();
+            Usage none = new Usage(0, null, null);
             return new Execution(
-                    new byte[0],
-                    new byte[0],
-                    Termination.ERROR,
-                    KILLED,
-                    "killed with its supervisor",
-                    new Usage(0, null, null));
+                    new byte[0], new byte[0], Termination.ERROR, KILLED, "killed with its supervisor", none);
         }
         return written.of(exit, monitor);
     }

@@ -33,22 +33,10 @@ public record Sandbox(List<Path> readable, List<Path> writable) {
     /** The words before a program that is to run in this sandbox, and start {@code command} there. */
     List<String> prefix(Workspace space, Map<String, String> environment, String command) throws IOException {
         List<Path> hidden = hiddenFolders(environment);
-        List<String> words = new ArrayList<>(List.of(
-                Environment.program("bwrap").map(Path::toString).orElse("bwrap"),
-                "--unshare-all",
-                "--as-pid-1",
-                "--new-session",
-                "--cap-drop",
-                "ALL",
-                "--chdir",
-                "/",
-                "--ro-bind",
-                "/",
-                "/",
-                "--proc",
-                "/proc",
-                "--dev",
-                "/dev"));
+        List<String> words = new ArrayList<>();
+        words.add(Environment.program("bwrap").map(Path::toString).orElse("bwrap"));
+        words.addAll(List.of("--unshare-all", "--as-pid-1", "--new-session", "--cap-drop", "ALL", "--chdir", "/"));
+        words.addAll(List.of("--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"));
         mount(words, "--bind", space.root().resolve(Workspace.SHM), Path.of("/dev/shm"));
         mount(words, "--bind", space.root().resolve(Workspace.TMP), TMP);
 

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.SystemUtils;
@@ -67,11 +68,6 @@ final class Supervisor implements Closeable {
      * @param late whether it was stopped at the limit on wall time
      */
     record Exit(int status, Usage usage, boolean late) {}
-
-    interface Watch {
-        /** Asked every 10 ms. {@code endedNanos} is the processor time of the processes that the supervisor has collected. */
-        boolean mustStop(long endedNanos);
-    }
 
     /** Makes the workspace. Throws, with a message for the user, if this machine can't run the script. */
     Supervisor(Launch launch) throws IOException {
@@ -152,9 +148,12 @@ final class Supervisor implements Closeable {
         return perl;
     }
 
-    /** Returns null if the command has killed the script, after which this supervisor is of no use. */
+    /**
+     * Returns null if the command has killed the script, after which this supervisor is of no use. {@code mustStop} is asked
+     * every 10 ms, with the processor time of the processes that the script has collected.
+     */
     @Nullable
-    Exit run(String command, Watch watch) throws IOException {
+    Exit run(String command, LongPredicate mustStop) throws IOException {
         send(command.getBytes(FILE_NAMES));
         String leader = null;
         for (String line = replies.readLine();
@@ -168,7 +167,7 @@ final class Supervisor implements Closeable {
                 return new Exit(Integer.parseInt(figures[0]), usage, figures[4].equals("1"));
             }
             // Only the latest reply is of interest.
-            if (!replies.ready() && watch.mustStop(cpuNanos)) {
+            if (!replies.ready() && mustStop.test(cpuNanos)) {
                 send(new byte[0]);
             }
             leader = figures[0];

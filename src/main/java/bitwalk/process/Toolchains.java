@@ -37,18 +37,18 @@ final class Toolchains {
         for (Path folder : Environment.pathsIn(environment.get("PATH"))) {
             addInstallation(folder);
             // A virtual environment's python is a link into another installation.
-            for (File program :
-                    isHidden(folder) ? requireNonNullElse(folder.toFile().listFiles(), new File[0]) : new File[0]) {
-                addProgram(program.toPath());
+            if (hidden.stream().anyMatch(folder::startsWith)) {
+                for (File program : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+                    addProgram(program.toPath());
+                }
             }
         }
         for (String word : ShellWords.in(command).toList()) {
-            addProgram(
-                    word.startsWith("/")
-                            ? Path.of(word)
-                            : word.matches("[\\w.+-]+")
-                                    ? Environment.program(word).orElse(null)
-                                    : null);
+            if (word.startsWith("/")) {
+                addProgram(Path.of(word));
+            } else if (word.matches("[\\w.+-]+")) {
+                addProgram(Environment.program(word).orElse(null));
+            }
         }
         return found;
     }
@@ -84,9 +84,5 @@ final class Toolchains {
                 found.add(real);
             }
         }
-    }
-
-    private boolean isHidden(Path path) {
-        return hidden.stream().anyMatch(path::startsWith);
     }
 }

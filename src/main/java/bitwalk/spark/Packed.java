@@ -23,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import net.jpountz.lz4.LZ4BlockInputStream;
+import net.jpountz.lz4.LZ4BlockOutputStream;
 import org.HdrHistogram.Histogram;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
@@ -39,7 +41,7 @@ public record Packed<T>(byte[] bytes) implements Serializable {
     public static <T> Packed<T> of(T value) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         // Lists of files are mostly the same folders again and again, and shrink to a fraction.
-        try (Output output = new Output(new net.jpountz.lz4.LZ4BlockOutputStream(bytes, 1 << 15))) {
+        try (Output output = new Output(new LZ4BlockOutputStream(bytes, 1 << 15))) {
             kryo().writeClassAndObject(output, value);
         }
         return new Packed<>(bytes.toByteArray());
@@ -48,8 +50,7 @@ public record Packed<T>(byte[] bytes) implements Serializable {
     // The bytes came from a T. The builder that replaces this constructor is missing from Spark 3.5's LZ4.
     @SuppressWarnings({"unchecked", "deprecation"})
     public T get() {
-        return (T) kryo().readClassAndObject(
-                        new Input(new net.jpountz.lz4.LZ4BlockInputStream(new ByteArrayInputStream(bytes))));
+        return (T) kryo().readClassAndObject(new Input(new LZ4BlockInputStream(new ByteArrayInputStream(bytes))));
     }
 
     private static Kryo kryo() {

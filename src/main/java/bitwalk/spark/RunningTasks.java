@@ -55,10 +55,9 @@ final class RunningTasks extends SparkListener {
 
     /** Starts one job that will be awaited. */
     <T> T submit(String description, Supplier<T> start) {
-        String owner;
+        String owner = id + "/" + UUID.randomUUID();
         synchronized (this) {
-            newestJob = id + "/" + UUID.randomUUID();
-            owner = newestJob;
+            newestJob = owner;
             finished.clear();
             if (!description.equals(activity)) {
                 activity = description;
@@ -93,16 +92,9 @@ final class RunningTasks extends SparkListener {
     }
 
     synchronized void showProgress(Cluster.Activity of, Feedback feedback) {
-        feedback.progress(
-                of.name(),
-                of.done() + (long) finished.cardinality(),
-                of.total(),
-                cases == 0
-                        ? null
-                        : new Feedback.Pace(
-                                cases,
-                                Duration.ofMillis(System.currentTimeMillis() - activityBegan),
-                                of.shareAfter(finished)));
+        Duration elapsed = Duration.ofMillis(System.currentTimeMillis() - activityBegan);
+        Feedback.Pace pace = cases == 0 ? null : new Feedback.Pace(cases, elapsed, of.shareAfter(finished));
+        feedback.progress(of.name(), of.done() + (long) finished.cardinality(), of.total(), pace);
     }
 
     /** From the first job to the first task. */

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -38,30 +39,29 @@ public record Shipment(Map<String, String> names) implements Serializable {
     }
 
     public static Shipment send(JavaSparkContext context, List<String> files) throws IOException {
-        Map<String, String> names = new HashMap<>();
-        for (String file : files) {
-            names.put(add(context, Path.of(file)), new File(file).getName());
-        }
-        return new Shipment(names);
+        return send(context, files.stream().map(Path::of).toList(), Path::getFileName);
     }
 
     /** Sends all files below a folder, which keep their paths within it. They are copied, so the folder may then go. */
     public static Shipment sendFolder(JavaSparkContext context, Path folder) throws IOException {
-        Map<String, String> names = new HashMap<>();
         try (Stream<Path> paths = Files.walk(folder)) {
-            for (Path file : paths.filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS))
-                    .toList()) {
-                names.put(add(context, file), folder.relativize(file).toString());
-            }
+            List<Path> files = paths.filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS))
+                    .toList();
+            return send(context, files, folder::relativize);
         }
-        return new Shipment(names);
     }
 
-    /** Returns the name under which the file travels. */
-    private static String add(JavaSparkContext context, Path file) throws IOException {
-        String alias = "bitwalk-" + UUID.randomUUID();
-        context.addFile(Files.copy(file, newFolder().resolve(alias)).toUri().toString());
-        return alias;
+    private static Shipment send(JavaSparkContext context, List<Path> files, UnaryOperator<Path> naming)
+            throws IOException {
+        Map<String, String> names = new HashMap<>();
+        for (Path file : files) {
+            String alias = "bitwalk-" + UUID.randomUUID();
+            // Spark deletes its root folder of files when it stops.
+            Path folder = Files.createTempDirectory(Path.of(SparkFiles.getRootDirectory()), "bitwalk-");
+            context.addFile(Files.copy(file, folder.resolve(alias)).toUri().toString());
+            names.put(alias, naming.apply(file).toString());
+        }
+        return new Shipment(names);
     }
 
     /** In a task: the files by their paths. Spark has made them executable. They are shared, so nothing may write to them. */
@@ -69,10 +69,5 @@ public record Shipment(Map<String, String> names) implements Serializable {
         Map<String, Path> files = new HashMap<>();
         names.forEach((alias, name) -> files.put(name, Path.of(SparkFiles.get(alias))));
         return files;
-    }
-
-    /** Spark deletes its root folder of files when it stops. */
-    private static Path newFolder() throws IOException {
-        return Files.createTempDirectory(Path.of(SparkFiles.getRootDirectory()), "bitwalk-");
     }
 }

@@ -89,26 +89,20 @@ public record Blob(
 
     /** Whether it is text with no case in it, as answers are. A link to nothing is not in their way either. */
     public boolean mayHoldAnswers(Storage storage) throws IOException {
-        return shows(
-                storage,
-                text -> {
-                    text.requireText();
-                    return !StrayCases.areIn(text);
-                },
-                !storage.exists(storage.real(file.location())));
+        IOPredicate<Text> hasNoCase = text -> {
+            text.requireText();
+            return !StrayCases.areIn(text);
+        };
+        return shows(storage, hasNoCase, !storage.exists(storage.real(file.location())));
     }
 
     public boolean isBlank(Storage storage) throws IOException {
-        return length == 0
-                || (length <= SHORT_BYTES
-                        && shows(
-                                storage,
-                                text -> {
-                                    TokenReader tokens = new TokenReader(false);
-                                    tokens.open(text.bytes(), Mark.START);
-                                    return !tokens.hasNext();
-                                },
-                                false));
+        IOPredicate<Text> hasNoToken = text -> {
+            TokenReader tokens = new TokenReader(false);
+            tokens.open(text.bytes(), Mark.START);
+            return !tokens.hasNext();
+        };
+        return length == 0 || (length <= SHORT_BYTES && shows(storage, hasNoToken, false));
     }
 
     public boolean isLfsPointer(Storage storage) throws IOException {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
+import java.nio.file.ReadOnlyFileSystemException;
 import java.util.Base64;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -129,12 +130,12 @@ public final class BlobFileSystem extends FileSystem {
             short replication,
             long blockSize,
             Progressable progress) {
-        throw new java.nio.file.ReadOnlyFileSystemException();
+        throw new ReadOnlyFileSystemException();
     }
 
     @Override
     public FSDataOutputStream append(Path path, int bufferSize, Progressable progress) {
-        throw new java.nio.file.ReadOnlyFileSystemException();
+        throw new ReadOnlyFileSystemException();
     }
 
     @Override

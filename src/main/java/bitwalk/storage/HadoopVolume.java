@@ -14,6 +14,8 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
@@ -30,9 +32,9 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     /** Both the capability and the option of a PUT with {@code If-None-Match}. S3A has it from Hadoop 3.4.2 on. */
     private static final String CONDITIONAL_CREATE = "fs.option.create.conditional.overwrite";
 
-    final org.apache.hadoop.fs.FileSystem fileSystem;
+    final FileSystem fileSystem;
 
-    HadoopVolume(org.apache.hadoop.fs.FileSystem fileSystem) {
+    HadoopVolume(FileSystem fileSystem) {
         this.fileSystem = fileSystem;
     }
 
@@ -49,8 +51,7 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
     @Override
     public List<Stat> listUnsorted(Location folder) throws IOException {
         List<Stat> entries = new ArrayList<>();
-        FileStatus[] statuses = call(folder, fileSystem::listStatus);
-        for (FileStatus status : statuses) {
+        for (FileStatus status : call(folder, fileSystem::listStatus)) {
             entries.add(stat(folder.child(status.getPath().getName()), status));
         }
         return entries;
@@ -144,7 +145,7 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
         if (renamesAtomically()) {
             copyAccess(to, from);
             FileContext.getFileContext(fileSystem.getUri(), fileSystem.getConf())
-                    .rename(from.toHadoop(), to.toHadoop(), org.apache.hadoop.fs.Options.Rename.OVERWRITE);
+                    .rename(from.toHadoop(), to.toHadoop(), Options.Rename.OVERWRITE);
             return;
         }
         if (!ATOMIC_PUT.contains(fileSystem.getUri().getScheme())) {
@@ -235,14 +236,10 @@ sealed class HadoopVolume implements Volume permits ObjectStoreVolume {
                     + location.toHadoop().toUri().getScheme()
                     + ": doesn't tell a file's length; download the file first");
         }
-        return new Stat(
-                location,
-                status.isDirectory() ? Stat.Kind.FOLDER : Stat.Kind.FILE,
-                status.getLen(),
-                modified(status),
-                false,
-                location.isOnObjectStore()
-                        || status.getPermission().getOtherAction().implies(FsAction.READ));
+        Stat.Kind kind = status.isDirectory() ? Stat.Kind.FOLDER : Stat.Kind.FILE;
+        boolean isPublic = location.isOnObjectStore()
+                || status.getPermission().getOtherAction().implies(FsAction.READ);
+        return new Stat(location, kind, status.getLen(), modified(status), false, isPublic);
     }
 
     long modified(FileStatus status) {

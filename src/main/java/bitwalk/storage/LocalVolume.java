@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
@@ -81,10 +83,10 @@ final class LocalVolume implements Volume {
         if (LocalNames.hasStrayBytes(file.path())) {
             // A FileInputStream goes by the path's string, which has lost those bytes.
             try {
-                return java.nio.channels.Channels.newInputStream(
+                return Channels.newInputStream(
                         Files.newByteChannel(file.toLocal()).position(offset));
             } catch (FileSystemException e) {
-                throw new java.io.FileNotFoundException(Reason.of(e));
+                throw new FileNotFoundException(Reason.of(e));
             }
         }
         FileInputStream in = new FileInputStream(file.toLocal().toFile());
@@ -215,12 +217,8 @@ final class LocalVolume implements Volume {
         }
         Stat.Kind kind =
                 attributes.isDirectory() ? Stat.Kind.FOLDER : attributes.isOther() ? Stat.Kind.SPECIAL : Stat.Kind.FILE;
-        return new Stat(
-                location,
-                kind,
-                attributes.size(),
-                attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS),
-                link,
-                attributes.permissions().contains(PosixFilePermission.OTHERS_READ));
+        long modified = attributes.lastModifiedTime().to(TimeUnit.MICROSECONDS);
+        boolean isPublic = attributes.permissions().contains(PosixFilePermission.OTHERS_READ);
+        return new Stat(location, kind, attributes.size(), modified, link, isPublic);
     }
 }

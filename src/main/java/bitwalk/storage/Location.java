@@ -3,6 +3,7 @@ package bitwalk.storage;
 import java.io.FileNotFoundException;
 import java.io.Serializable;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -18,7 +19,7 @@ public record Location(String root, String path) implements Serializable {
     public static final List<String> OBJECT_STORES =
             List.of("s3a", "s3", "s3n", "gs", "abfs", "abfss", "wasb", "wasbs", "oss", "cosn");
 
-    public static Location local(java.nio.file.Path file) {
+    public static Location local(Path file) {
         return new Location(LOCAL_ROOT, "").child(LocalNames.spell(file.toAbsolutePath()));
     }
 
@@ -73,13 +74,13 @@ public record Location(String root, String path) implements Serializable {
 
     /** For messages: a local file is named as the shell would, relative to the working folder where it lies there. */
     public String shown() {
-        Location workingFolder = local(java.nio.file.Path.of(""));
+        Location workingFolder = local(Path.of(""));
         return !isLocal()
                 ? toString()
                 : workingFolder.holds(this) && !equals(workingFolder) ? below(workingFolder) : path;
     }
 
-    java.nio.file.Path toLocal() throws FileNotFoundException {
+    Path toLocal() throws FileNotFoundException {
         try {
             return LocalNames.parse(path.isEmpty() ? "/" : path);
         } catch (InvalidPathException e) {

@@ -10,13 +10,15 @@ import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.util.functional.FutureIO;
 import org.jspecify.annotations.Nullable;
 
 /** A file system on which each request takes long, so that it pays to make few. */
 final class ObjectStoreVolume extends HadoopVolume {
-    ObjectStoreVolume(org.apache.hadoop.fs.FileSystem fileSystem) {
+    ObjectStoreVolume(FileSystem fileSystem) {
         super(fileSystem);
     }
 
@@ -68,8 +70,7 @@ final class ObjectStoreVolume extends HadoopVolume {
     @Override
     public List<Stat> filesBelow(Location folder) throws IOException {
         List<Stat> files = new ArrayList<>();
-        for (org.apache.hadoop.fs.RemoteIterator<? extends FileStatus> all =
-                        call(folder, path -> fileSystem.listFiles(path, true));
+        for (RemoteIterator<? extends FileStatus> all = call(folder, path -> fileSystem.listFiles(path, true));
                 all.hasNext(); ) {
             FileStatus status = all.next();
             files.add(stat(new Location(folder.root(), status.getPath().toUri().getPath()), status));

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.ArrayList;
@@ -20,6 +22,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 import org.apache.hadoop.util.VersionInfo;
 import org.jspecify.annotations.Nullable;
@@ -50,11 +54,12 @@ public final class Storage {
         Matcher url = URL.matcher(typed);
         boolean hasScheme = url.matches();
         String path = hasScheme ? url.group(3) : typed;
-        URI defaultRoot = org.apache.hadoop.fs.FileSystem.getDefaultUri(configuration);
-        if ((hasScheme ? url.group(1) : defaultRoot.getScheme()).equalsIgnoreCase("file")) {
-            Location location = Location.local(java.nio.file.Path.of(path.startsWith("/") ? "/" : ""))
-                    .child(path);
-            if (path.contains(LocalNames.MARK) && !java.nio.file.Files.exists(location.toLocal())) {
+        URI defaultRoot = FileSystem.getDefaultUri(configuration);
+        String scheme = hasScheme ? url.group(1) : defaultRoot.getScheme();
+        if (scheme.equalsIgnoreCase("file")) {
+            Location location =
+                    Location.local(Paths.get(path.startsWith("/") ? "/" : "")).child(path);
+            if (path.contains(LocalNames.MARK) && !Files.exists(location.toLocal())) {
                 throw new RefusedException(typed + ": its name is not UTF-8; rename it, or name a folder above it");
             }
             // After a link, ".." leads where the link's target has it.
@@ -69,19 +74,13 @@ public final class Storage {
                     "fs.defaultFS holds a password, which would reach the run; give it in a setting of its own");
         }
         try {
-            URI root = hasScheme
-                    ? new org.apache.hadoop.fs.Path(url.group(1) + ":" + url.group(2) + "/").toUri()
-                    : defaultRoot;
-            org.apache.hadoop.fs.FileSystem fileSystem = org.apache.hadoop.fs.FileSystem.get(root, configuration);
-            URI full = fileSystem
-                    .makeQualified(new org.apache.hadoop.fs.Path(null, null, path.isEmpty() ? "/" : path))
-                    .toUri();
-            return new Location(
-                            full.getScheme() + ":" + (full.getAuthority() == null ? "" : "//" + full.getAuthority()),
-                            "")
-                    .child(full.getPath());
+            URI root = hasScheme ? new Path(scheme + ":" + url.group(2) + "/").toUri() : defaultRoot;
+            FileSystem fileSystem = FileSystem.get(root, configuration);
+            Path named = new Path(null, null, path.isEmpty() ? "/" : path);
+            URI full = fileSystem.makeQualified(named).toUri();
+            String authority = full.getAuthority() == null ? "" : "//" + full.getAuthority();
+            return new Location(full.getScheme() + ":" + authority, "").child(full.getPath());
         } catch (IOException | RuntimeException | NoClassDefFoundError e) {
-            String scheme = hasScheme ? url.group(1) : defaultRoot.getScheme();
             throw new RefusedException("can't reach " + typed + ": " + whyUnreachable(scheme, e));
         }
     }
@@ -132,7 +131,7 @@ public final class Storage {
         if (location.isLocal()) {
             return LOCAL;
         }
-        org.apache.hadoop.fs.FileSystem fileSystem = location.toHadoop().getFileSystem(configuration);
+        FileSystem fileSystem = location.toHadoop().getFileSystem(configuration);
         return location.isOnObjectStore() ? new ObjectStoreVolume(fileSystem) : new HadoopVolume(fileSystem);
     }
 
@@ -152,6 +151,14 @@ public final class Storage {
                 .sorted((left, right) -> NaturalOrder.compare(left.name, right.name))
                 .map(Named::entry)
                 .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** The files at any depth below a folder, or else the file itself. Empty if nothing is there. */
+    public List<Location> filesAt(Location place) throws IOException {
+        Stat stat = stat(place);
+        return stat == null
+                ? List.of()
+                : on(place).filesAt(stat).stream().map(Stat::location).toList();
     }
 
     public void makeFolders(Location folder) throws IOException {

@@ -6,16 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Where a run's driver speaks to the person waiting. */
 public interface Feedback {
     /** Tells nobody. */
-    Feedback NONE = new Feedback() {
-        @Override
-        public void progress(String activity, long done, long total, @Nullable Pace pace) {}
-
-        @Override
-        public void idle() {}
-
-        @Override
-        public void warning(String message) {}
-    };
+    Feedback NONE = new Feedback() {};
     /**
      * How an activity gets on with its cases.
      *
@@ -25,10 +16,10 @@ public interface Feedback {
     record Pace(long cases, Duration elapsed, double share) {}
 
     /** Called several times a second while a Spark job runs. The pace is null until a task has finished some cases. */
-    void progress(String activity, long done, long total, @Nullable Pace pace);
+    default void progress(String activity, long done, long total, @Nullable Pace pace) {}
 
     /** Called when a Spark job has ended. */
-    void idle();
+    default void idle() {}
 
-    void warning(String message);
+    default void warning(String message) {}
 }

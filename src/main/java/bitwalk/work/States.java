@@ -1,23 +1,16 @@
 package bitwalk.work;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** All that a task returns, or many tasks together: at most one {@link State} of each class. */
 public final class States {
-    private final List<State<?>> all = new ArrayList<>();
+    private final Map<String, State<?>> byClass = new LinkedHashMap<>();
 
     /** The state of this class, which starts as {@code empty} if there is none yet. */
     public <S extends State<S>> S get(Class<S> type, Supplier<S> empty) {
-        for (State<?> state : all) {
-            if (type.isInstance(state)) {
-                return type.cast(state);
-            }
-        }
-        S state = empty.get();
-        all.add(state);
-        return state;
+        return type.cast(byClass.computeIfAbsent(type.getName(), unused -> empty.get()));
     }
 
     /** The state of the same class as this empty one, which is taken if there is none yet. */
@@ -28,18 +21,15 @@ public final class States {
 
     /** Takes over the later states, which must not be used again. */
     public void merge(States later) {
-        later.all.forEach(this::add);
+        later.byClass.values().forEach(this::add);
     }
 
     /** Takes over a state. */
     @SuppressWarnings("unchecked") // Each class of state merges with its own kind.
     public <S extends State<S>> void add(State<S> state) {
-        for (State<?> known : all) {
-            if (known.getClass() == state.getClass()) {
-                ((S) known).merge((S) state);
-                return;
-            }
+        State<?> known = byClass.putIfAbsent(state.getClass().getName(), state);
+        if (known != null) {
+            ((S) known).merge((S) state);
         }
-        all.add(state);
     }
 }

@@ -94,12 +94,10 @@ public record MoveReader(
                 ? 0
                 : (int) words.stream().takeWhile(kind.asMatchPredicate()).count();
         if (readable < words.size()) {
+            String word = shown(words.get(readable));
+            String form = problem.hasLetters() ? "" : " of the form PIECE:VERTEX";
             return Claim.unreadable(
-                    shown(words.get(readable)),
-                    "'" + shown(words.get(readable)) + "' is no move"
-                            + (readable > 0
-                                    ? " like those before it"
-                                    : problem.hasLetters() ? "" : " of the form PIECE:VERTEX"));
+                    word, "'" + word + "' is no move" + (readable > 0 ? " like those before it" : form));
         }
         Claim claim = replayed(posed, words, tileLetters);
         boolean solvesOtherWay = !claim.solves()
@@ -120,13 +118,8 @@ public record MoveReader(
                     ? rest.whyIllegal(move)
                     : ofTiles ? "no tile can slide that way" : "the empty cell would leave the board";
             if (move == null || why != null) {
-                return new Claim(
-                        PathOutcome.ILLEGAL,
-                        answer,
-                        path,
-                        words.size(),
-                        "move " + (path.size() + 1) + ", " + word + ", is illegal: " + why,
-                        false);
+                String detail = "move " + (path.size() + 1) + ", " + word + ", is illegal: " + why;
+                return new Claim(PathOutcome.ILLEGAL, answer, path, words.size(), detail, false);
             }
             path.add(move);
             rest = rest.after(move);

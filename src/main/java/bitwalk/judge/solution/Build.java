@@ -118,8 +118,7 @@ public final class Build implements AutoCloseable {
                             "can't build " + submission.name() + ": " + cause, excerpt(command, execution.output()));
                 }
             }
-            return new Result(
-                    submission, own, new Program(sources.fill(sources.language().run()), sources.included()), null);
+            return new Result(submission, own, sources.program(), null);
         } catch (RefusedException e) {
             return new Result(submission, own, null, e);
         }

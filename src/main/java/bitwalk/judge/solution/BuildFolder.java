@@ -1,7 +1,5 @@
 package bitwalk.judge.solution;
 
-import static java.util.Objects.requireNonNull;
-
 import bitwalk.source.find.LocalCopy;
 import bitwalk.storage.RefusedException;
 import java.io.IOException;
@@ -16,6 +14,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -89,11 +88,11 @@ final class BuildFolder {
                 copied.copyData(file, copy);
             }
         }
-        for (Path file : extras == null ? List.<Path>of() : SolutionFiles.filesIn(extras)) {
-            copied.include(
-                    file,
-                    requireNonNull(extras).relativize(file),
-                    languages.of(file).filter(copied.language::equals).isPresent());
+        if (extras != null) {
+            for (Path file : SolutionFiles.filesIn(extras)) {
+                boolean isSource = languages.of(file).equals(Optional.of(copied.language));
+                copied.include(file, extras.relativize(file), isSource);
+            }
         }
         return copied;
     }
@@ -124,8 +123,8 @@ final class BuildFolder {
         return submission.problem() == null ? bytes : submission.problem().filled(bytes);
     }
 
-    List<String> included() {
-        return included;
+    Program program() throws IOException {
+        return new Program(fill(language.run()), List.copyOf(included));
     }
 
     /** The solution itself, and the headers near it that its sources include. A sandbox shows the compiler only these of {@code {origin}}. */

@@ -4,7 +4,6 @@ import static bitwalk.solve.Verdict.AC;
 import static bitwalk.solve.Verdict.RE;
 import static bitwalk.solve.Verdict.TLE;
 import static bitwalk.solve.Verdict.WA;
-import static java.util.Objects.requireNonNull;
 
 import bitwalk.solve.Verdict;
 import java.io.Serializable;
@@ -72,13 +71,10 @@ public record Expectation(@Nullable String name, List<Rule> rules) implements Se
     /** What a folder of this name asks by default. Null for any other name. */
     static @Nullable Rule ruleOf(String folder, boolean legacy) {
         Rule rule = FOLDERS.get(folder);
-        boolean narrowed = rule != null && !legacy && rule.required.size() == 1;
-        return narrowed
-                ? new Rule(
-                        null,
-                        Set.of(AC, requireNonNull(rule).required.iterator().next()),
-                        rule.required)
-                : rule;
+        if (rule == null || legacy || rule.required.size() > 1) {
+            return rule;
+        }
+        return new Rule(null, Set.of(AC, rule.required.iterator().next()), rule.required);
     }
 
     static boolean isKnownFolder(@Nullable Path folder) {
@@ -87,16 +83,12 @@ public record Expectation(@Nullable String name, List<Rule> rules) implements Se
 
     /** For a solution in this folder, with these rules from the folder and the package. */
     static Expectation of(String folder, List<Rule> rules) {
-        if (rules.isEmpty()) {
-            return NONE;
+        List<Rule> all = new ArrayList<>(rules);
+        if (folder.equals("partially_accepted")) {
+            // It must also earn something.
+            all.add(new Rule(null, ANY, Set.of(AC)));
         }
-        // It must also earn something.
-        return new Expectation(
-                folder,
-                folder.equals("partially_accepted")
-                        ? Stream.concat(rules.stream(), Stream.of(new Rule(null, ANY, Set.of(AC))))
-                                .toList()
-                        : List.copyOf(rules));
+        return rules.isEmpty() ? NONE : new Expectation(folder, List.copyOf(all));
     }
 
     /** {@code path} is that of the test's input file. */

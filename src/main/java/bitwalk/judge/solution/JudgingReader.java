@@ -31,12 +31,10 @@ record JudgingReader(ProblemPackage source, Path root, JsonNode problem) {
                 root);
         // The legacy format has no time limit, and its tools keep one in a file of its own.
         JsonNode limits = problem.path("limits");
+        Path own = root.resolve(".timelimit");
         Double seconds = limits.has("time_limit")
                 ? limit(limits, "time_limit", MOST_SECONDS)
-                : number(
-                        source.read(root.resolve(".timelimit")),
-                        MOST_SECONDS,
-                        root.resolve(".timelimit") + ": the limit");
+                : number(source.read(own), MOST_SECONDS, own + ": the limit");
         Judging.Timing timing = timing(limits);
         return new Judging(
                 roundedUp(seconds, 1000),

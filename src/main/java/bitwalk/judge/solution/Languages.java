@@ -15,20 +15,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The languages that solutions may be written in, with the commands that build and run them. */
-public final class Languages {
+/**
+ * The languages that solutions may be written in, with the commands that build and run them.
+ *
+ * @param file where a user changes the commands
+ */
+public record Languages(String file, List<Language> all) {
     /** The launcher names its {@code conf/languages.conf} in this system property. */
     private static final String PROPERTY = "bitwalk.languages";
 
     private static final Pattern OTHER_SOURCE = Pattern.compile(
             "(?is).*\\.(ad[bs]|asm|bas|c|cc|clj|cob|cpp|cr|cs|cxx|d|dart|dpr|erl|exs?|f90|fs|go|groovy|hs|ipynb|java|jl|js|kts?|lisp|lua|m|ml|nim|pas|php|pl|py[23]?|r|rb|rkt|rs|scala|scm|swift|ts|vb|zig)");
 
-    private final String file;
-    private final List<Language> all;
-
-    private Languages(String file, String text) throws RefusedException {
-        this.file = file;
-        this.all = LanguagesReader.read(file, text);
+    private static Languages read(String file, byte[] text) throws RefusedException {
+        return new Languages(file, LanguagesReader.read(file, new String(text, UTF_8)));
     }
 
     /** Reads the user's own file; without one the launcher's, and without a launcher the copy in the jar */
@@ -37,20 +37,14 @@ public final class Languages {
         if (file == null) {
             try (InputStream in = Objects.requireNonNull(
                     Languages.class.getResourceAsStream("languages.conf"), "the jar lacks languages.conf")) {
-                return new Languages(
-                        "a copy of conf/languages.conf, given as --languages", new String(in.readAllBytes(), UTF_8));
+                return read("a copy of conf/languages.conf, given as --languages", in.readAllBytes());
             }
         }
         Path path = Path.of(file);
         if (Files.isDirectory(path) || !Files.isReadable(path)) {
             throw new RefusedException("the languages file " + file + " is not a readable file");
         }
-        return new Languages(file, new String(Files.readAllBytes(path), UTF_8));
-    }
-
-    /** Where a user changes the commands. */
-    String file() {
-        return file;
+        return read(file, Files.readAllBytes(path));
     }
 
     /** By the extension. Its case matters only where two languages differ by it, as {@code .c} and {@code .C} do. */

@@ -42,43 +42,13 @@ public final class ProblemPackage {
     private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w+)(?:\\.(\\w+))?}}");
     private static final Pattern EXPECTED_RESULTS = Pattern.compile("(?i)@EXPECTED_RESULTS@:[ \\t]*([\\w, \\t-]*\\w)");
 
-    /** DOMjudge's names, with a dash for each underscore. */
-    private static final Map<String, Verdict> RESULTS = Map.of(
-            "CORRECT",
-            Verdict.AC,
-            "ACCEPTED",
-            Verdict.AC,
-            "WRONG-ANSWER",
-            Verdict.WA,
-            "NO-OUTPUT",
-            Verdict.WA,
-            "OUTPUT-LIMIT",
-            Verdict.WA,
-            "TIMELIMIT",
-            Verdict.TLE,
-            "TIME-LIMIT-EXCEEDED",
-            Verdict.TLE,
-            "RUN-ERROR",
-            Verdict.RE,
-            "RUN-TIME-ERROR",
-            Verdict.RE,
-            "MEMORY-LIMIT",
-            Verdict.RE);
-
     private static final Map<String, Verdict> VERDICTS =
             Map.of("AC", Verdict.AC, "WA", Verdict.WA, "TLE", Verdict.TLE, "RTE", Verdict.RE);
 
-    /** The keys of {@code submissions.yaml} that name no tests. */
-    private static final Set<String> KEYS = Set.of(
-            "permitted",
-            "required",
-            "language",
-            "entrypoint",
-            "authors",
-            "model_solution",
-            "score",
-            "message",
-            "use_for_time_limit");
+    // The keys of submissions.yaml that name no tests: those that we can't honour, and the others.
+    private static final List<String> REFUSED_KEYS =
+            List.of("score", "message", "language", "entrypoint", "use_for_time_limit");
+    private static final List<String> KEYS = List.of("permitted", "required", "authors", "model_solution");
 
     private final Path root;
     private final Path expectationsFile;
@@ -107,7 +77,7 @@ public final class ProblemPackage {
     }
 
     Judging judging() throws IOException {
-        for (String key : List.of("score", "message", "language", "entrypoint", "use_for_time_limit")) {
+        for (String key : REFUSED_KEYS) {
             refuseIf(expectations.findValue(key) != null, key, expectationsFile);
         }
         return Files.exists(root.resolve(PROBLEM)) ? new JudgingReader(this, root, problem).read() : Judging.OPEN;
@@ -181,7 +151,7 @@ public final class ProblemPackage {
                     addRule(null, entry.getValue(), rules);
                 }
                 for (Map.Entry<String, JsonNode> group : entry.getValue().properties()) {
-                    if (!KEYS.contains(group.getKey())) {
+                    if (!KEYS.contains(group.getKey()) && !REFUSED_KEYS.contains(group.getKey())) {
                         addRule(glob(group.getKey()), requireMap(group), rules);
                     }
                 }
@@ -198,8 +168,16 @@ public final class ProblemPackage {
                 Set<Verdict> required = EnumSet.noneOf(Verdict.class);
                 for (String name :
                         StringUtils.split(note.group(1).toUpperCase(Locale.ROOT).replace('_', '-'), ", \t")) {
-                    refuseIf(!RESULTS.containsKey(name), name, file);
-                    required.addAll(RESULTS.containsKey(name) ? Set.of(RESULTS.get(name)) : Expectation.ANY);
+                    switch (name) {
+                        case "CORRECT", "ACCEPTED" -> required.add(Verdict.AC);
+                        case "WRONG-ANSWER", "NO-OUTPUT", "OUTPUT-LIMIT" -> required.add(Verdict.WA);
+                        case "TIMELIMIT", "TIME-LIMIT-EXCEEDED" -> required.add(Verdict.TLE);
+                        case "RUN-ERROR", "RUN-TIME-ERROR", "MEMORY-LIMIT" -> required.add(Verdict.RE);
+                        default -> {
+                            refuseIf(true, name, file);
+                            required.addAll(Expectation.ANY);
+                        }
+                    }
                 }
                 Set<Verdict> permitted = EnumSet.of(Verdict.AC);
                 permitted.addAll(required);
@@ -266,12 +244,12 @@ public final class ProblemPackage {
                     ? new YAMLMapper().readTree(filling.apply(Files.readAllBytes(file)))
                     : MissingNode.getInstance();
         } catch (JacksonException e) {
+            String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new RefusedException(
-                    file + (e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr())
-                            + ": this is no valid YAML",
+                    file + line + ": this is no valid YAML",
                     e.getOriginalMessage()
                             .lines()
-                            .filter(line -> !line.isBlank())
+                            .filter(StringUtils::isNotBlank)
                             .toList());
         }
     }

@@ -8,28 +8,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** How to start a solution that has been built, wherever its folder has been taken. */
-public final class Program implements Serializable {
-    private static final long serialVersionUID = 1L;
-
-    private final Template command;
-    private final List<String> included;
-
-    Program(Template command, List<String> included) {
-        this.command = command;
-        this.included = List.copyOf(included);
-    }
+/**
+ * How to start a solution that has been built, wherever its folder has been taken.
+ *
+ * @param included the files in its folder that come from its package. A judge has them in the working folder too
+ */
+public record Program(Template run, List<String> included) implements Serializable {
 
     /** A shell command that runs it on this machine, from any working folder. {@code folder} is a copy of the build's. */
     public String command(Path folder) {
-        return command.with("folder", folder.toAbsolutePath().toString())
+        return run.with("folder", folder.toAbsolutePath().toString())
                 .with("java", jdkTool("java"))
                 .filled();
-    }
-
-    /** The files in its folder that come from its package. A judge has them in the working folder too. */
-    public List<String> included() {
-        return included;
     }
 
     /** One of Java's tools, on the machine that asks. */

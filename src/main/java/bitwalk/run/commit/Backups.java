@@ -3,7 +3,6 @@ package bitwalk.run.commit;
 import bitwalk.manifest.RunFiles;
 import bitwalk.storage.FileNames;
 import bitwalk.storage.Location;
-import bitwalk.storage.Stat;
 import bitwalk.storage.Storage;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,10 +21,7 @@ public final class Backups {
     public static long carryOver(Storage storage, Location earlier, Location draft) throws IOException {
         List<Location> files = new ArrayList<>();
         for (String name : FOLDERS) {
-            Stat folder = storage.stat(earlier.child(name));
-            if (folder != null) {
-                storage.on(earlier).filesAt(folder).forEach(file -> files.add(file.location()));
-            }
+            files.addAll(storage.filesAt(earlier.child(name)));
         }
         for (Location file : files) {
             keep(storage, file, draft.child(file.below(earlier)));

@@ -213,19 +213,24 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
     /** Whether the target is absent, or an empty folder. */
     public boolean isFree() throws IOException {
         Stat stat = storage.stat(target);
-        return stat == null || (stat.isFolder() && entries().isEmpty());
+        return stat == null || (stat.isFolder() && entries(target).isEmpty());
     }
 
-    /** What the target folder holds, but for a mount point's own files and ours. */
-    final List<Stat> entries() throws IOException {
-        return volume.listUnsorted(target).stream()
+    /** What a folder holds, but for a mount point's own files and ours. */
+    final List<Stat> entries(Location folder) throws IOException {
+        return volume.listUnsorted(folder).stream()
                 .filter(entry -> !mounted || !RunFiles.isOfMountPoint(entry.name()))
                 .toList();
     }
 
+    /** The folder itself, or at a mount point, which must stay as it is, its entries. */
+    private List<Location> wholeOf(Location folder) throws IOException {
+        return mounted ? entries(folder).stream().map(Stat::location).toList() : List.of(folder);
+    }
+
     /** Leaves a mount point empty. */
     final void deleteTarget() throws IOException {
-        for (Location place : mounted ? entries().stream().map(Stat::location).toList() : List.of(target)) {
+        for (Location place : wholeOf(target)) {
             storage.delete(place);
         }
     }
@@ -236,12 +241,7 @@ public abstract sealed class Committer implements Closeable permits RenamingComm
         if (!mounted && !target.isOnObjectStore()) {
             volume.copyAccess(target, draft());
         }
-        for (Location made : mounted
-                ? volume.listUnsorted(draft()).stream()
-                        .map(Stat::location)
-                        .filter(file -> !RunFiles.isOfMountPoint(file.name()))
-                        .toList()
-                : List.of(draft())) {
+        for (Location made : wholeOf(draft())) {
             Privacy.inherit(storage, made, target, sources);
         }
         storage.writeText(draft().child(RunFiles.SUCCESS), "");

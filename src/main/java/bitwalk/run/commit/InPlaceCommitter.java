@@ -58,7 +58,7 @@ final class InPlaceCommitter extends Committer {
     public boolean holdsDraft() throws IOException {
         return storage.exists(unfinished)
                 && !storage.exists(target.child(RunFiles.SUCCESS))
-                && entries().stream().allMatch(RunFiles::isOwnEntry);
+                && entries(target).stream().allMatch(RunFiles::isOwnEntry);
     }
 
     @Override
@@ -89,13 +89,9 @@ final class InPlaceCommitter extends Committer {
     }
 
     private List<Location> filesAt(Location place) throws IOException {
-        Stat stat = storage.stat(place);
-        return (stat == null ? List.<Stat>of() : volume.filesAt(stat))
-                .stream()
-                        .map(Stat::location)
-                        .filter(file ->
-                                !RunFiles.isOfMountPoint(file.below(place).split("/", 2)[0]))
-                        .toList();
+        return storage.filesAt(place).stream()
+                .filter(file -> !RunFiles.isOfMountPoint(file.below(place).split("/", 2)[0]))
+                .toList();
     }
 
     /** Tasks may not see a local disk, and the driver renames there quickly. */
@@ -140,7 +136,7 @@ final class InPlaceCommitter extends Committer {
     @Override
     void clearDraftAtTarget() throws IOException {
         if (holdsDraft()) {
-            for (Stat entry : entries()) {
+            for (Stat entry : entries(target)) {
                 if (!entry.location().equals(unfinished)) {
                     storage.delete(entry.location());
                 }
@@ -167,8 +163,7 @@ final class InPlaceCommitter extends Committer {
     /** A draft that is to replace the run at the target, and is ready to. */
     private @Nullable Location wholeDraft() throws IOException {
         Begun begun = begun();
-        return begun != null && storage.exists(begun.folder().child("run").child(RunFiles.SUCCESS))
-                ? begun.folder().child("run")
-                : null;
+        Location draft = begun == null ? null : begun.folder().child("run");
+        return draft != null && storage.exists(draft.child(RunFiles.SUCCESS)) ? draft : null;
     }
 }

@@ -107,8 +107,8 @@ public record Journal(Location folder, boolean putsAtomically) implements Serial
         }
     }
 
-    @SuppressWarnings(
-            "TypeParameterUnusedInFormals") // The run's key has shown that this program stored just such a value.
+    // The run's key has shown that this program stored just such a value.
+    @SuppressWarnings("TypeParameterUnusedInFormals")
     <T> T read(Storage storage, String name) throws IOException {
         try (InputStream in = storage.open(folder.child(name))) {
             return new Packed<T>(in.readAllBytes()).get();

@@ -66,11 +66,8 @@ public interface Mover {
 
     /** What brings the files below one folder to the same places below another. */
     static List<Move> ofFolder(Storage storage, Location from, Location to) throws IOException {
-        return storage.exists(from)
-                ? storage.on(from).filesBelow(from).stream()
-                        .map(file -> new Move(
-                                file.location(), to.child(file.location().below(from))))
-                        .toList()
-                : List.of();
+        return storage.filesAt(from).stream()
+                .map(file -> new Move(file, to.child(file.below(from))))
+                .toList();
     }
 }

@@ -3,7 +3,6 @@ package bitwalk.run.commit;
 import bitwalk.manifest.Checksums;
 import bitwalk.run.rows.TaskAttempt;
 import bitwalk.storage.Location;
-import bitwalk.storage.Stat;
 import bitwalk.work.State;
 import bitwalk.work.States;
 import java.io.IOException;
@@ -29,16 +28,10 @@ public record PartFiles(List<Location> folders, Map<String, String> checksums) i
         try (attempt) {
             work.accept(attempt);
         }
-        List<Location> files = attempt.storage().exists(attempt.files())
-                ? attempt.storage().on(attempt.files()).filesBelow(attempt.files()).stream()
-                        .map(Stat::location)
-                        .toList()
-                : List.of();
+        List<Location> files = attempt.storage().filesAt(attempt.files());
         if (!files.isEmpty()) {
-            attempt.states()
-                    .add(new PartFiles(
-                            new ArrayList<>(List.of(attempt.files())),
-                            Checksums.of(attempt.storage(), attempt.files(), files)));
+            Map<String, String> checksums = Checksums.of(attempt.storage(), attempt.files(), files);
+            attempt.states().add(new PartFiles(new ArrayList<>(List.of(attempt.files())), checksums));
         }
         return attempt.states();
     }

@@ -112,11 +112,9 @@ public final class RunFolder {
                 .filter(name -> !written.containsKey(name) || !written.get(name).equals(now.get(name)))
                 .sorted(NaturalOrder::compare)
                 .toList();
+        Location edited = committer.draft().child(RunFiles.EDITED);
         for (String name : names) {
-            Backups.keep(
-                    storage,
-                    output.child(name),
-                    committer.draft().child(RunFiles.EDITED).child(name));
+            Backups.keep(storage, output.child(name), edited.child(name));
         }
         return names;
     }
@@ -140,14 +138,11 @@ public final class RunFolder {
                             + "/ or " + RunFiles.EDITED + "/; delete them once you don't need them");
         }
         List<Stat> files = Inventory.filesOf(storage, draft);
-        Map<String, String> checksums = Checksums.of(
-                cluster,
-                draft,
-                files.stream()
-                        .map(Stat::location)
-                        .filter(file ->
-                                !known.containsKey(file.below(draft)) && !file.equals(draft.child(RunFiles.UNFINISHED)))
-                        .toList());
+        List<Location> unknown = files.stream()
+                .map(Stat::location)
+                .filter(file -> !known.containsKey(file.below(draft)) && !file.equals(draft.child(RunFiles.UNFINISHED)))
+                .toList();
+        Map<String, String> checksums = Checksums.of(cluster, draft, unknown);
         checksums.putAll(known);
         Checksums.write(storage, draft, checksums, lateFiles.apply(Inventory.of(storage, draft, files)));
         try {
@@ -161,10 +156,8 @@ public final class RunFolder {
     /** Brings the late files of the published run up to date. */
     public void republish(Function<Inventory, Map<String, String>> lateFiles) throws IOException {
         Manifest earlier = RunFiles.open(storage, output).manifest();
-        Checksums.rewrite(
-                storage,
-                output,
-                lateFiles.apply(new Inventory(new TreeMap<>(earlier.inventory()), earlier.firstPartTime())));
+        Inventory inventory = new Inventory(new TreeMap<>(earlier.inventory()), earlier.firstPartTime());
+        Checksums.rewrite(storage, output, lateFiles.apply(inventory));
     }
 
     private void checkReplaceable() throws IOException {

@@ -1,8 +1,8 @@
 package bitwalk.run.commit;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import bitwalk.process.KernelFile;
 import bitwalk.storage.Location;
 import bitwalk.storage.Reason;
 import bitwalk.storage.RefusedException;
@@ -14,6 +14,7 @@ import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -43,13 +44,8 @@ final class RunLock {
         this.volume = storage.on(file);
         this.file = file;
         ProcessHandle self = ProcessHandle.current();
-        this.content = String.join(
-                        "\n",
-                        host(),
-                        Long.toString(self.pid()),
-                        Long.toString(startOf(self)),
-                        UUID.randomUUID() + (application == null ? "" : " " + application))
-                + "\n";
+        String token = UUID.randomUUID() + (application == null ? "" : " " + application);
+        this.content = host() + "\n" + self.pid() + "\n" + startOf(self) + "\n" + token + "\n";
     }
 
     /** Throws {@link RefusedException} if it is held, and may not be taken over. */
@@ -186,12 +182,7 @@ final class RunLock {
 
     /** Java counts a killed process as alive until its parent has waited for it. */
     private static boolean isZombie(long pid) {
-        try {
-            return Files.readString(java.nio.file.Path.of("/proc/" + pid + "/status"), ISO_8859_1)
-                    .contains("State:\tZ");
-        } catch (IOException e) {
-            return false;
-        }
+        return KernelFile.read(Path.of("/proc/" + pid + "/status")).text().contains("State:\tZ");
     }
 
     private static long startOf(ProcessHandle process) {
@@ -201,8 +192,8 @@ final class RunLock {
     /** With the process namespace where there is one, since containers may share a host's name. */
     private static String host() {
         try {
-            return Files.readString(java.nio.file.Path.of("/proc/sys/kernel/hostname"))
-                            .strip() + " " + Files.readSymbolicLink(java.nio.file.Path.of("/proc/self/ns/pid"));
+            return Files.readString(Path.of("/proc/sys/kernel/hostname")).strip() + " "
+                    + Files.readSymbolicLink(Path.of("/proc/self/ns/pid"));
         } catch (IOException noProc) {
             try {
                 return InetAddress.getLocalHost().getHostName();

@@ -7,6 +7,7 @@ import bitwalk.storage.Storage;
 import bitwalk.work.Cluster;
 import bitwalk.work.Feedback;
 import bitwalk.work.IoThreads;
+import bitwalk.work.Work;
 import com.esotericsoftware.kryo.io.Input;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -66,14 +67,12 @@ public record Repeats(long count, boolean estimated, List<String> first) {
             count.merge(betweenBlocks(cluster.storage(), all.blocks, 0, step));
         } else {
             Packed<List<Fingerprints.Block>> blocks = Packed.of(all.blocks);
-            cluster.run(
-                            "counting repeats",
-                            IntStream.iterate(0, from -> from < buckets, from -> from + step)
-                                    .boxed()
-                                    .toList(),
-                            (from, worker) ->
-                                    betweenBlocks(worker.storage(), blocks.get(), from, Math.min(buckets, from + step)))
-                    .forEach(count::merge);
+            List<Integer> starts = IntStream.iterate(0, from -> from < buckets, from -> from + step)
+                    .boxed()
+                    .toList();
+            Work<Integer, Count> counting = (from, worker) ->
+                    betweenBlocks(worker.storage(), blocks.get(), from, Math.min(buckets, from + step));
+            cluster.run("counting repeats", starts, counting).forEach(count::merge);
         }
         count.repeats = count.repeats * Fingerprints.BUCKETS / buckets;
         count.merge(all.withinBlocks);

@@ -82,4 +82,8 @@ public enum Column {
     boolean isNumber() {
         return type == Type.INT || type == Type.LONG;
     }
+
+    boolean isText() {
+        return type == Type.LABEL || type == Type.TEXT;
+    }
 }

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class ColumnChunk {
     /** A bit for each column whose values are texts in a {@link Row}. */
     static final long TEXTS = Column.all().stream()
-            .filter(column -> column.type() == Column.Type.LABEL || column.type() == Column.Type.TEXT)
+            .filter(Column::isText)
             .mapToLong(column -> 1L << column.index())
             .sum();
 
@@ -66,12 +66,8 @@ final class ColumnChunk {
         this.type = type;
         MessageType schema = new MessageType("column", type);
         // Snappy would spend long on fingerprints, deltas and the ids of answers, and save next to nothing.
-        CompressionCodecName codec = column.type() == Column.Type.HEX
-                        || column.isNumber()
-                        || column == Column.ANSWER
-                        || column == Column.STATUS
-                ? CompressionCodecName.UNCOMPRESSED
-                : CompressionCodecName.SNAPPY;
+        boolean dense = !column.isText() || column == Column.ANSWER || column == Column.STATUS;
+        CompressionCodecName codec = dense ? CompressionCodecName.UNCOMPRESSED : CompressionCodecName.SNAPPY;
         this.store = new ColumnChunkPageWriteStore(
                 codecs.getCompressor(codec),
                 schema,
@@ -105,23 +101,12 @@ final class ColumnChunk {
     }
 
     /** Encodes what has been added for these rows. Returns the size of the chunk so far. */
-    @SuppressWarnings(
-            "deprecation") // Spark 3.5's Parquet has only this form of writePage, and these are the names in its first
-    // page format.
+    // Spark 3.5's Parquet has only this form of writePage, and these are the names in its first page format.
+    @SuppressWarnings("deprecation")
     long endPage(long[] present, int rows) throws IOException {
         Statistics<?> statistics = Statistics.createStats(type);
         statistics.incrementNumNulls(rows - count);
-        Encoding encoding = count == 0
-                ? Encoding.PLAIN
-                : column.isNumber()
-                        ? Encoding.DELTA_BINARY_PACKED
-                        : column.type() == Column.Type.HEX
-                                ? Encoding.DELTA_LENGTH_BYTE_ARRAY
-                                : column.type() == Column.Type.LABEL && dictionaryBytes < DICTIONARY_BYTES
-                                        ? Encoding.PLAIN_DICTIONARY
-                                        : column == Column.SOURCE || column == Column.ROW
-                                                ? Encoding.DELTA_BYTE_ARRAY
-                                                : Encoding.PLAIN;
+        Encoding encoding = count == 0 ? Encoding.PLAIN : encoding();
         BytesInput values = count == 0
                 ? BytesInput.empty()
                 : switch (encoding) {
@@ -132,18 +117,23 @@ final class ColumnChunk {
                     default -> plainTexts(bytesOfRuns(statistics));
                 };
         BytesInput levels = definitionLevels(present, rows);
-        pages.writePage(
-                BytesInput.concat(BytesInput.fromInt((int) levels.size()), levels, values),
-                rows,
-                rows,
-                statistics,
-                Encoding.RLE,
-                Encoding.RLE,
-                encoding);
+        BytesInput page = BytesInput.concat(BytesInput.fromInt((int) levels.size()), levels, values);
+        pages.writePage(page, rows, rows, statistics, Encoding.RLE, Encoding.RLE, encoding);
         count = 0;
         runs.clear();
         last = null;
         return pages.getMemSize() + dictionaryBytes;
+    }
+
+    @SuppressWarnings("deprecation") // As for endPage.
+    private Encoding encoding() {
+        Encoding ofTexts = column == Column.SOURCE || column == Column.ROW ? Encoding.DELTA_BYTE_ARRAY : Encoding.PLAIN;
+        return switch (column.type()) {
+            case INT, LONG -> Encoding.DELTA_BINARY_PACKED;
+            case HEX -> Encoding.DELTA_LENGTH_BYTE_ARRAY;
+            case LABEL -> dictionaryBytes < DICTIONARY_BYTES ? Encoding.PLAIN_DICTIONARY : ofTexts;
+            case TEXT -> ofTexts;
+        };
     }
 
     @SuppressWarnings("deprecation") // As for endPage.

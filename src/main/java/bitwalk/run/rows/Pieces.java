@@ -1,7 +1,6 @@
 package bitwalk.run.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import bitwalk.storage.ByteRange;
 import bitwalk.storage.Spool;
@@ -35,10 +34,11 @@ public record Pieces(List<Piece> all) implements State<Pieces> {
     /** Each file's pieces, in order. A file with an unanswered case is left out. */
     public Map<String, List<ByteRange>> byFile() {
         Map<String, List<ByteRange>> files = new LinkedHashMap<>();
-        all.stream()
-                .filter(piece -> piece.bytes != null)
-                .forEach(piece -> files.computeIfAbsent(piece.file, unused -> new ArrayList<>())
-                        .add(requireNonNull(piece.bytes)));
+        for (Piece piece : all) {
+            if (piece.bytes != null) {
+                files.computeIfAbsent(piece.file, unused -> new ArrayList<>()).add(piece.bytes);
+            }
+        }
         all.stream().filter(piece -> piece.bytes == null).forEach(piece -> files.remove(piece.file));
         return files;
     }

@@ -170,9 +170,8 @@ public final class Row {
         return this;
     }
 
-    @SuppressWarnings(
-            "ReferenceEquality") // Most texts are the very object of the row before, and a store costs more than a
-    // test.
+    // Most texts are the very object of the row before, and a store costs more than a test.
+    @SuppressWarnings("ReferenceEquality")
     private void put(Column column, @Nullable String text) {
         if (texts[column.index()] != text) {
             texts[column.index()] = text;

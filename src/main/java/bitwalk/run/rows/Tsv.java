@@ -140,7 +140,7 @@ final class Tsv {
             for (Map.Entry<Column, Integer> place : places.entrySet()) {
                 Column column = place.getKey();
                 String field = fields[place.getValue()];
-                if (!field.isEmpty() && (column.isNumber() || column.type() == Column.Type.HEX)) {
+                if (!field.isEmpty() && !column.isText()) {
                     row.set(column, number(column, field));
                 } else if (!field.isEmpty()) {
                     row.set(column, unescape(field));

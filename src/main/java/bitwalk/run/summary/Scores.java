@@ -7,7 +7,6 @@ import bitwalk.judge.path.PathOutcome;
 import bitwalk.run.rows.Column;
 import bitwalk.run.rows.Row;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,8 +24,10 @@ public final class Scores {
 
     private final Map<Key, Long> counts = new HashMap<>();
 
-    /** How many solutions have each number of moves too many. */
-    private final Map<Long, Long> detours = new HashMap<>();
+    /** The moves too many that all solutions have together, and the most that one has. */
+    private long surplus;
+
+    private long mostSurplus = Long.MIN_VALUE;
 
     private long solvedOtherWay;
 
@@ -34,14 +35,17 @@ public final class Scores {
         String outcome = requireNonNull(row.text(Column.OUTCOME));
         counts.merge(new Key(requireNonNullElse(row.number(Column.MOVES), -1L), outcome), 1L, Long::sum);
         if (outcome.equals(PathOutcome.LONGER.text())) {
-            detours.merge(row.valueOf(Column.CLAIMED_MOVES) - row.valueOf(Column.MOVES), 1L, Long::sum);
+            long moves = row.valueOf(Column.CLAIMED_MOVES) - row.valueOf(Column.MOVES);
+            surplus += moves;
+            mostSurplus = Math.max(mostSurplus, moves);
         }
         solvedOtherWay += row.solvesOtherWay() ? 1 : 0;
     }
 
     void merge(Scores other) {
         other.counts.forEach((key, count) -> counts.merge(key, count, Long::sum));
-        other.detours.forEach((moves, count) -> detours.merge(moves, count, Long::sum));
+        surplus += other.surplus;
+        mostSurplus = Math.max(mostSurplus, other.mostSurplus);
         solvedOtherWay += other.solvedOtherWay;
     }
 
@@ -76,15 +80,11 @@ public final class Scores {
 
     /** How much longer the solutions are that aren't shortest; empty if there are none. */
     public String detours() {
-        long count = detours.values().stream().mapToLong(each -> each).sum();
+        long count = byName().getOrDefault(PathOutcome.LONGER.text(), 0L);
         return count == 0
                 ? ""
-                : "by "
-                        + Words.rate(detours.entrySet().stream()
-                                        .mapToDouble(each -> (double) each.getKey() * each.getValue())
-                                        .sum()
-                                / count)
-                        + " moves on average, and by " + Collections.max(detours.keySet()) + " at most";
+                : "by " + Words.rate((double) surplus / count) + " moves on average, and by " + mostSurplus
+                        + " at most";
     }
 
     private Map<String, Long> between(long least, long most) {

@@ -43,13 +43,8 @@ public final class Statistics {
         tally.add(row);
         causes.add(row);
         if (row.verdict() != null && row.has(Column.MOVES)) {
-            judged.merge(
-                    new Judged(
-                            requireNonNullElse(row.text(Column.SOLUTION), ""),
-                            row.valueOf(Column.MOVES),
-                            row.verdict() == Verdict.AC),
-                    1L,
-                    Long::sum);
+            String solution = requireNonNullElse(row.text(Column.SOLUTION), "");
+            judged.merge(new Judged(solution, row.valueOf(Column.MOVES), row.verdict() == Verdict.AC), 1L, Long::sum);
         }
         Status status = row.status();
         if (status == null || row.isFurther()) {
