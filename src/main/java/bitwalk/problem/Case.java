@@ -1,6 +1,8 @@
 package bitwalk.problem;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One valid case: an immutable graph with pieces on it. */
@@ -62,6 +64,18 @@ public interface Case {
             rest = rest.after(move);
         }
         return rest.isAtGoal();
+    }
+
+    /** What is left after the whole of a legal path, after half of it, after a quarter, and so on. */
+    default Stream<Case> startsAlong(List<Move> path) {
+        return IntStream.iterate(path.size(), done -> done > 0, done -> done / 2)
+                .mapToObj(done -> {
+                    Case rest = this;
+                    for (Move move : path.subList(0, done)) {
+                        rest = rest.after(move);
+                    }
+                    return rest;
+                });
     }
 
     /** A hash that is the same for all cases that differ only in names, or by a mirror. Splits follow from it, so it must never change. */

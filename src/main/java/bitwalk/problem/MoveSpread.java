@@ -30,7 +30,6 @@ public final class MoveSpread {
     /**
      * Throws {@link IllegalArgumentException} if the problem can't make these answers at this size.
      *
-     *
      * @param memoryBytes what the searches for one case may hold
      */
     public MoveSpread(Problem problem, MoveRange range, Sizes vertices, long memoryBytes) {

@@ -14,10 +14,10 @@ public final class Prefixes {
     /** For each number of further steps, each vertex and the one before it, how many walks go on from there. */
     private final List<long[][]> walks = new ArrayList<>();
 
-    /** They are as short as they can be if there are to be {@code least} of them, but have at most {@code mostMoves}. */
-    public Prefixes(BoundedSearch search, long least, int mostMoves) {
-        this.neighbours = search.neighbours();
-        this.start = search.empty();
+    /** They are as short as they can be if there are to be {@code least} of them. Each vertex has its neighbours in the order of the search. */
+    public Prefixes(int[][] neighbours, int start, long least, int mostMoves) {
+        this.neighbours = neighbours;
+        this.start = start;
         do {
             walks.add(oneStepLonger());
         } while (count() < least && walks.size() <= mostMoves);

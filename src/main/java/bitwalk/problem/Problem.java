@@ -82,7 +82,7 @@ public interface Problem {
         return false;
     }
 
-    /** The search that its solver was in when the budget gave this case up {@linkplain Budget#allowDividing to be divided}. */
+    /** The search that its solver was in when it left this case {@link SearchResult#UNFINISHED}. */
     default BoundedSearch boundedSearch(Case posed, Budget budget) {
         throw new UnsupportedOperationException(name() + " has no search that can be divided");
     }

@@ -1,7 +1,6 @@
 package bitwalk.search;
 
 import java.util.Arrays;
-import java.util.function.LongPredicate;
 
 /**
  * The states that one side of a search has reached, in one array, level after level. The newest level is the
@@ -21,6 +20,11 @@ public final class Levels {
     private int depth;
     private boolean keepAll;
     private boolean whole = true;
+
+    /** Whether one move of this side leads from a state to another. */
+    public interface MoveRule {
+        boolean leads(long from, long to);
+    }
 
     public Levels(Memory memory) {
         this.memory = memory;
@@ -111,13 +115,19 @@ public final class Levels {
         return whole;
     }
 
-    /** The first state of a level that passes the test; there must be one. */
-    public long find(int level, LongPredicate test) {
-        for (int i = start(level); i < end(level); i++) {
-            if (test.test(states[i])) {
-                return states[i];
+    /** The states of a shortest way from level 0 to one that is so many moves away, both ends included. No state stores its parent, so this scans the levels. */
+    public long[] trailTo(long state, int moves, MoveRule rule) {
+        long[] trail = new long[moves + 1];
+        trail[moves] = state;
+        for (int level = moves - 1; level >= 0; level--) {
+            int index = start(level);
+            while (!rule.leads(states[index], trail[level + 1])) {
+                if (++index == end(level)) {
+                    throw new IllegalStateException("level " + level + " has no such state");
+                }
             }
+            trail[level] = states[index];
         }
-        throw new IllegalStateException("level " + level + " has no such state");
+        return trail;
     }
 }

@@ -29,9 +29,7 @@ public final class TableCache {
             .keepingIn(TableFolder.named(System.getProperty(TableFolder.SETTING)));
 
     /** Names a table of type {@code T}. Equal keys name the same table. */
-    public interface Key<T> {
-        Class<T> type();
-    }
+    public interface Key<T> {}
 
     private static final class Entry {
         final SoftReference<Object> table;
@@ -71,6 +69,7 @@ public final class TableCache {
         return pinned + bytes <= capacity;
     }
 
+    @SuppressWarnings("unchecked") // A key's table is of its type.
     public <T> @Nullable T get(Key<T> key) {
         Entry entry = entries.get(key);
         if (entry == null) {
@@ -79,7 +78,7 @@ public final class TableCache {
         if (!entry.used) {
             entry.used = true;
         }
-        return key.type().cast(entry.table.get());
+        return (T) entry.table.get();
     }
 
     /** Keeps a table if there is room, and its key has none. */

@@ -95,15 +95,11 @@ public final class CaseSolver {
                 known.note(problem, entry.value(), outcome);
             }
         }
-        return outcome.solution() != null
-                ? new Result(entry, outcome.solution(), null, read - start, outcome.nanos())
-                : new Result(
-                        entry,
-                        null,
-                        Fault.pastLimit(
-                                entry.line(), requireNonNullElse(outcome.fault(), "the search is yet to be divided")),
-                        read - start,
-                        0);
+        if (outcome.solution() != null) {
+            return new Result(entry, outcome.solution(), null, read - start, outcome.nanos());
+        }
+        String cause = requireNonNullElse(outcome.fault(), "the search is yet to be divided");
+        return new Result(entry, null, Fault.pastLimit(entry.line(), cause), read - start, 0);
     }
 
     private LongCase.Outcome outcomeOf(Solver solver, Case posed, boolean withPath, long start) {

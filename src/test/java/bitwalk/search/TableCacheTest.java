@@ -10,12 +10,7 @@ class TableCacheTest {
     private static final long MB = 1 << 20;
     private final TableCache cache = new TableCache(10 * MB);
 
-    private record Key(int number) implements TableCache.Key<String> {
-        @Override
-        public Class<String> type() {
-            return String.class;
-        }
-    }
+    private record Key(int number) implements TableCache.Key<String> {}
 
     @Test
     void itStaysWithinItsCapacityAndKeepsWhatIsInUse() {

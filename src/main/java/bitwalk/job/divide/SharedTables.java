@@ -32,7 +32,7 @@ record SharedTables(@Nullable Location folder, String name, long paidFor) {
     SharedTables build(LongCase posed, long moves, Worker worker) throws IOException {
         boolean unused = fetch(worker.storage());
         try (BoundedSearch search = posed.open(new Budget(worker.memory(), CaseLimit.DEFAULT, worker::isCancelled))) {
-            SharedTables built = new SharedTables(folder, search.buildTables(moves), moves);
+            SharedTables built = new SharedTables(folder, search.buildTables(moves, /* evenLarge= */ true), moves);
             built.share(worker);
             return built;
         }

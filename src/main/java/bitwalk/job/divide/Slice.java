@@ -51,26 +51,23 @@ record Slice(
         long start = System.nanoTime();
         long at = next;
         try (BoundedSearch search = posed.open(budget)) {
-            if (hasTables) {
-                search.leaveLargeTablesToOthers();
-            }
-            String unused = search.buildTables(tables.paidFor());
+            String unused = search.buildTables(tables.paidFor(), /* evenLarge= */ !hasTables);
             // Building a table that didn't come takes nothing from the case's limit.
             budget.deadline().beginCase(true, Deadline.NO_TIME_LIMIT);
-            Prefixes prefixes = new Prefixes(search, PREFIXES_PER_LANE * lanes, length - 1);
+            Prefixes prefixes = search.prefixes(PREFIXES_PER_LANE * lanes, length - 1);
             long last = length < search.leastLength() ? 0 : Math.min(end, prefixes.count());
-            int[] empties = null;
+            List<Move> path = null;
             for (long begun = System.nanoTime();
                     at < last && (at == next || System.nanoTime() - begun < nanos);
                     at += lanes) {
-                empties = search.search(prefixes.get(at), length);
-                if (empties != null) {
+                path = search.search(prefixes.get(at), length);
+                if (path != null) {
                     break;
                 }
             }
             return new Searched(
                     at < last ? at : DONE,
-                    empties == null ? null : search.movesAlong(empties),
+                    path,
                     search.leastLength(),
                     search.searched(),
                     System.nanoTime() - start - budget.deadline().tableNanos(),

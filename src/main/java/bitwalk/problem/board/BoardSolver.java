@@ -13,16 +13,17 @@ import bitwalk.search.Budget;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Has the puzzle's solver solve a board of up to 16 cells, and gives the path in the board's own numbers. */
+/** Hands a board of up to 16 cells to the puzzle's solver, and a wider one to {@link IdaStar}. The path is in the board's own numbers. */
 record BoardSolver(Solver puzzles, Budget budget) implements Solver {
 
     @Override
     public SearchResult solve(Case posed, boolean withPath) {
-        Grid grid = ((BoardCase) posed).grid();
+        BoardCase board = (BoardCase) posed;
+        Grid grid = board.grid();
         if (grid.isWide()) {
-            return solveWide((BoardCase) posed, withPath, budget);
+            return solveWide(board, withPath);
         }
-        SearchResult solution = puzzles.solve(grid.puzzleOf((BoardCase) posed), withPath);
+        SearchResult solution = puzzles.solve(grid.puzzleOf(board), withPath);
         if (solution.path().isEmpty()) {
             return solution;
         }
@@ -31,7 +32,7 @@ record BoardSolver(Solver puzzles, Budget budget) implements Solver {
         return new SearchResult(solution.moves(), solution.states(), path);
     }
 
-    private static SearchResult solveWide(BoardCase board, boolean withPath, Budget budget) {
+    private SearchResult solveWide(BoardCase board, boolean withPath) {
         if (!board.isSolvable()) {
             return SearchResult.impossible(0);
         }

@@ -111,7 +111,7 @@ class WideBoardTest {
             BoardCase board = walked(rows, columns, goal, seed, 30 + seed);
             try (IdaStar plain = wideSearch(board);
                     IdaStar tabled = wideSearch(board)) {
-                assertThat(tabled.buildTables(seed * 2_000L))
+                assertThat(tabled.buildTables(seed * 2_000L, true))
                         .as("no table is large enough to be stored")
                         .isEmpty();
                 SearchResult quick = tabled.solve(true);
@@ -125,12 +125,14 @@ class WideBoardTest {
 
     @Test
     void prefixesAreAllWalksThatNeverTurnBackInTheOrderOfTheSearch() {
-        try (IdaStar search = wideSearch(walked(5, 5, Goal.Usual.EMPTY_LAST, 0, 7))) {
-            Prefixes prefixes = new Prefixes(search, Long.MAX_VALUE, 6);
-            List<List<Integer>> walks = List.of(List.of(search.empty()));
+        BoardCase board = walked(5, 5, Goal.Usual.EMPTY_LAST, 0, 7);
+        try (IdaStar search = wideSearch(board)) {
+            Prefixes prefixes = search.prefixes(Long.MAX_VALUE, 6);
+            List<List<Integer>> walks = List.of(List.of(board.cellOf(0)));
             for (int step = 0; step < 6; step++) {
                 walks = walks.stream()
-                        .flatMap(walk -> IntStream.of(search.neighbours()[walk.get(walk.size() - 1)])
+                        .flatMap(walk -> board.size().neighbours(walk.get(walk.size() - 1)).stream()
+                                .mapToInt(next -> next)
                                 .filter(next -> walk.size() < 2 || next != walk.get(walk.size() - 2))
                                 .mapToObj(next -> Stream.concat(walk.stream(), Stream.of(next))
                                         .toList()))

@@ -242,22 +242,13 @@ public final class BoardCase implements Case {
                     : withOneMoreAtHome();
             return tidier.map(Case.class::cast);
         }
-        return IntStream.iterate(solution.moves(), done -> done > 0, done -> done / 2)
-                .mapToObj(done -> after(solution.path().subList(0, done)));
+        return startsAlong(solution.path());
     }
 
     private Stream<BoardCase> withOneMoreAtHome() {
         return IntStream.range(1, vertices())
                 .filter(tile -> cellOf(tile) != grid.home(tile))
                 .mapToObj(tile -> swapped(cellOf(tile), grid.home(tile)));
-    }
-
-    public BoardCase after(List<Move> moves) {
-        BoardCase board = this;
-        for (Move move : moves) {
-            board = board.slid(move.piece());
-        }
-        return board;
     }
 
     /** Has the puzzle make a table of distances, and gives its hardest start as a board. */

@@ -65,11 +65,7 @@ public final class HikeSimplifications {
         List<Move> path = solver.solve(hike, true).path();
         // The lender of the budget solves the steps.
         solver.trim();
-        for (int done = path.size(); done > 0; done /= 2) {
-            List<Move> moves = path.subList(0, done);
-            steps.add(() -> after(moves));
-        }
-        return steps.stream().map(Supplier::get);
+        return Stream.concat(steps.stream().map(Supplier::get), hike.startsAlong(path));
     }
 
     /**
@@ -110,13 +106,5 @@ public final class HikeSimplifications {
         return new HikeCase(
                 ColourMatrix.of(n, (from, to) -> matrix.colour(from, to) == dropped ? kept : matrix.colour(from, to)),
                 hike.start());
-    }
-
-    private HikeCase after(List<Move> moves) {
-        long triple = hike.start();
-        for (Move move : moves) {
-            triple = Triple.moved(triple, move.piece() - 1, move.vertex() - 1);
-        }
-        return hike.startingAt(triple);
     }
 }

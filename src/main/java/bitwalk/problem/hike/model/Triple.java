@@ -2,8 +2,6 @@ package bitwalk.problem.hike.model;
 
 /** The vertices of the three pieces, packed in a long. Pieces and vertices count from 0. */
 public final class Triple {
-    /** Differs from every triple. */
-    public static final long NONE = -1;
 
     private static final int BITS = 16;
     private static final int MASK = (1 << BITS) - 1;

@@ -6,8 +6,10 @@ import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
+import bitwalk.search.SparseArray;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  * it lists, and its {@link SeenTriples}. Both kinds of this search visit the same states in the same order.
  */
 public final class GeneralSearch {
-    private final Budget budget;
+    private final Deadline deadline;
     private final GeneralSide fromStart;
     private final GeneralSide fromGoal;
 
-    private GeneralSearch(Budget budget, Function<Budget, GeneralSide> side) {
-        this.budget = budget;
-        fromStart = side.apply(budget);
-        fromGoal = side.apply(budget);
+    private GeneralSearch(Budget budget, Supplier<GeneralSide> side) {
+        deadline = budget.deadline();
+        fromStart = side.get();
+        fromGoal = side.get();
     }
 
     /**
@@ -33,12 +35,14 @@ public final class GeneralSearch {
      * lists more than 8 million states.
      */
     public static GeneralSearch dense(Budget budget) {
-        return new GeneralSearch(budget, GeneralSide::dense);
+        return new GeneralSearch(
+                budget,
+                () -> new GeneralSide(budget, new NeighbourTable(budget.memory()), SparseArray.plain(budget), 1 << 23));
     }
 
     /** The kind that takes memory only for the states that it visits: up to 128 bytes each, and less where they lie close. */
     public static GeneralSearch sparse(Budget budget) {
-        return new GeneralSearch(budget, GeneralSide::sparse);
+        return new GeneralSearch(budget, () -> new GeneralSide(budget, null, SparseArray.growing(budget), 1 << 30));
     }
 
     /**
@@ -57,8 +61,7 @@ public final class GeneralSearch {
         fromStart.add(hike.start());
         long met = GeneralSide.NOT_MET;
         while (met == GeneralSide.NOT_MET) {
-            budget.deadline()
-                    .prove(fromStart.levels().depth() + fromGoal.levels().depth() + 1);
+            deadline.prove(fromStart.levels().depth() + fromGoal.levels().depth() + 1);
             GeneralSide side =
                     fromStart.levels().frontierSize() <= fromGoal.levels().frontierSize() ? fromStart : fromGoal;
             if (side.levels().frontierSize() == 0) {
@@ -72,7 +75,7 @@ public final class GeneralSearch {
         int before = fromStart.levels().depth();
         int after = fromGoal.levels().depth();
         List<Move> path = withPath
-                ? new HikeTrail(hike, symmetric, budget)
+                ? new HikeTrail(hike, symmetric, deadline)
                         .through(met, fromStart.levels(), before, fromGoal.levels(), after)
                 : List.of();
         return new SearchResult(before + after, fromStart.states() + fromGoal.states(), path);

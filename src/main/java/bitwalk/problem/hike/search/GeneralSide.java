@@ -1,39 +1,35 @@
 package bitwalk.problem.hike.search;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.search.Levels;
 import bitwalk.search.SparseArray;
+import org.jspecify.annotations.Nullable;
 
 /** One end of a {@link GeneralSearch}. */
 final class GeneralSide {
     static final long NOT_MET = -1;
     static final long FULL = -2;
 
-    private final Budget budget;
+    private final Deadline deadline;
     private final Levels levels;
-    private final Neighbours neighbours;
+    private final @Nullable NeighbourTable table;
     private final SeenTriples seen;
     private final int mostListed;
+    private @Nullable Neighbours loaded;
     private long states;
 
-    private GeneralSide(Budget budget, Neighbours neighbours, SparseArray masks, int mostListed) {
-        this.budget = budget;
+    /** With no table, neighbours are read from the matrix each time. That takes no memory and no setting up, but eight loads a word. */
+    GeneralSide(Budget budget, @Nullable NeighbourTable table, SparseArray masks, int mostListed) {
+        this.deadline = budget.deadline();
         this.levels = new Levels(budget.memory());
-        this.neighbours = neighbours;
+        this.table = table;
         this.seen = new SeenTriples(masks);
         this.mostListed = mostListed;
-    }
-
-    /** It lists at most 8 million states, in 64 MB. */
-    static GeneralSide dense(Budget budget) {
-        return new GeneralSide(budget, new NeighbourTable(budget.memory()), SparseArray.plain(budget), 1 << 23);
-    }
-
-    /** It lists about as many states as {@link Levels} can hold. */
-    static GeneralSide sparse(Budget budget) {
-        return new GeneralSide(budget, new NeighbourScan(), SparseArray.growing(budget), 1 << 30);
     }
 
     Levels levels() {
@@ -46,17 +42,11 @@ final class GeneralSide {
 
     /** Starts a search. On this side, pieces go along {@code edges}. */
     void begin(ColourMatrix edges, ColourMatrix transposed, boolean piecesAlike, boolean keepLevels) {
-        if (levels.isWhole() && seen.isSparse(levels.size())) {
-            for (int i = 0; i < levels.size(); i++) {
-                seen.clearAround(levels.get(i));
-            }
-        } else {
-            seen.clear();
-        }
+        seen.clear(levels);
         levels.reset(keepLevels);
         states = 0;
         seen.begin(edges.size(), piecesAlike);
-        neighbours.load(edges, transposed);
+        loaded = table == null ? edges::neighbours : table.loadBackwards(transposed);
     }
 
     void add(long triple) {
@@ -71,6 +61,7 @@ final class GeneralSide {
      * else {@link #NOT_MET}
      */
     long grow(ColourMatrix matrix, GeneralSide other) {
+        Neighbours neighbours = requireNonNull(loaded);
         levels.advance();
         int words = Neighbours.words(matrix.size());
         int end = levels.size();
@@ -84,7 +75,7 @@ final class GeneralSide {
                 int colour = matrix.colourFor(state, piece);
                 int mask = seen.maskOf(state, piece);
                 for (int word = 0; word < words; word++) {
-                    long fresh = seen.missing(neighbours.of(colour, Triple.vertex(state, piece), word), mask + word);
+                    long fresh = seen.missing(neighbours.of(Triple.vertex(state, piece), colour, word), mask + word);
                     long met = other.seen.among(fresh, mask + word);
                     if (met != 0) {
                         return Triple.movedToLowest(state, piece, word, met);
@@ -94,23 +85,8 @@ final class GeneralSide {
                     }
                 }
             }
-            budget.deadline().spend(3 * (words + states - statesBefore));
+            deadline.spend(3 * (words + states - statesBefore));
         }
         return NOT_MET;
-    }
-
-    /** Neighbours that are read from the matrix each time. That takes no memory and no setting up, but eight loads a word. */
-    static final class NeighbourScan implements Neighbours {
-        private ColourMatrix edges = new ColourMatrix(0, ColourMatrix.roomFor(0));
-
-        @Override
-        public void load(ColourMatrix edges, ColourMatrix transposed) {
-            this.edges = edges;
-        }
-
-        @Override
-        public long of(int colour, int vertex, int word) {
-            return edges.neighbours(vertex, colour, word);
-        }
     }
 }

@@ -39,23 +39,20 @@ public final class HikeSolver implements Solver {
             boolean symmetric = hike.matrix().isSymmetric();
             SearchResult near = hike.vertices() < IterativeDeepening.MIN_VERTICES
                     ? null
-                    : IterativeDeepening.solve(hike, symmetric, withPath, budget);
+                    : IterativeDeepening.solve(hike, symmetric, withPath, budget.deadline());
             if (near != null) {
                 return near;
             }
+            if (symmetric && hike.vertices() <= SymmetricSearch.MAX_VERTICES) {
+                return symmetricSearch().solve(hike, withPath);
+            }
             return hike.vertices() > HikeCase.DENSE_VERTICES
                     ? solveLarge(hike, symmetric, withPath)
-                    : solveSmall(hike, symmetric, withPath);
+                    : solveDensely(hike, symmetric, withPath);
         } catch (TooLargeException | CancellationException e) {
             dropBuffers();
             throw e;
         }
-    }
-
-    private SearchResult solveSmall(HikeCase hike, boolean symmetric, boolean withPath) {
-        return symmetric && hike.vertices() <= SymmetricSearch.MAX_VERTICES
-                ? symmetricSearch().solve(hike, withPath)
-                : solveDensely(hike, symmetric, withPath);
     }
 
     /** The sparse search comes last, for a budget in which even the sweep doesn't fit. */

@@ -5,9 +5,8 @@ import static java.util.Objects.requireNonNull;
 import bitwalk.problem.Move;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
-import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.search.Levels;
-import bitwalk.search.Trail;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,16 +15,18 @@ import org.jspecify.annotations.Nullable;
  * Turns the states of a path into moves. A search with interchangeable pieces stores sorted triples, so this works out
  * which piece made each move.
  */
-record HikeTrail(HikeCase hike, boolean piecesAlike, Budget budget) {
+record HikeTrail(HikeCase hike, boolean piecesAlike, Deadline deadline) {
     /** {@link #move} tries each piece with each vertex of the other state. */
     private static final int TRIES = 9;
 
+    /** {@code met} is a state {@code before} moves from the start and {@code after} moves from the goal. */
     List<Move> through(long met, Levels fromStart, int before, Levels fromGoal, int after) {
-        long[] states = Trail.through(met, fromStart, before, fromGoal, after, (from, to) -> move(from, to) != null);
+        long[] head = fromStart.trailTo(met, before, (from, to) -> move(from, to) != null);
+        long[] tail = fromGoal.trailTo(met, after, (to, from) -> move(from, to) != null);
         List<Move> path = new ArrayList<>();
         long triple = hike.start();
-        for (int i = 1; i < states.length; i++) {
-            Move move = requireNonNull(move(triple, states[i]));
+        for (int i = 1; i <= before + after; i++) {
+            Move move = requireNonNull(move(triple, i <= before ? head[i] : tail[before + after - i]));
             path.add(move);
             triple = Triple.moved(triple, move.piece() - 1, move.vertex() - 1);
         }
@@ -33,7 +34,7 @@ record HikeTrail(HikeCase hike, boolean piecesAlike, Budget budget) {
     }
 
     private @Nullable Move move(long from, long to) {
-        budget.deadline().spend(TRIES);
+        deadline.spend(TRIES);
         for (int piece = 0; piece < 3; piece++) {
             for (int target = 0; target < 3; target++) {
                 int vertex = Triple.vertex(to, target);

@@ -5,7 +5,7 @@ import bitwalk.problem.SearchResult;
 import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
-import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -54,10 +54,10 @@ public final class IterativeDeepening {
     }
 
     /** Returns null if it gave up. The start must not be a goal. */
-    public static @Nullable SearchResult solve(HikeCase hike, boolean symmetric, boolean withPath, Budget budget) {
+    public static @Nullable SearchResult solve(HikeCase hike, boolean symmetric, boolean withPath, Deadline deadline) {
         IterativeDeepening search = new IterativeDeepening(hike, symmetric, withPath);
         for (int length = 1; length <= MAX_MOVES && search.stepsLeft > 0; length++) {
-            budget.deadline().prove(length);
+            deadline.prove(length);
             if (search.reachesGoal(hike.start(), length)) {
                 return new SearchResult(
                         length, search.states, search.path == null ? List.of() : List.copyOf(search.path));

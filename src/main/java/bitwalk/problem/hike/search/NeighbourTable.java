@@ -22,14 +22,11 @@ final class NeighbourTable implements Neighbours {
         return (long) Neighbours.words(n) * COLOURS * n * Long.BYTES;
     }
 
-    @Override
-    public void load(ColourMatrix edges, ColourMatrix transposed) {
-        loadBackwards(transposed);
-    }
-
     /** Loads the vertices that have an edge to each vertex. In a symmetric matrix those are its neighbours. */
-    void loadBackwards(ColourMatrix matrix) {
-        clear(matrix.size());
+    NeighbourTable loadBackwards(ColourMatrix matrix) {
+        Arrays.fill(masks, dirtyFrom, dirtyTo, 0);
+        n = matrix.size();
+        masks = memory.atLeast(masks, Neighbours.words(n) * COLOURS * n);
         int someBits = 0;
         int allBits = COLOURS - 1;
         for (int from = 0; from < n; from++) {
@@ -46,16 +43,11 @@ final class NeighbourTable implements Neighbours {
         // clearing.
         dirtyFrom = allBits * n;
         dirtyTo = ((Neighbours.words(n) - 1) * COLOURS + someBits + 1) * n;
+        return this;
     }
 
     @Override
-    public long of(int colour, int vertex, int word) {
+    public long of(int vertex, int colour, int word) {
         return masks[(word * COLOURS + colour) * n + vertex];
-    }
-
-    private void clear(int vertices) {
-        Arrays.fill(masks, dirtyFrom, dirtyTo, 0);
-        n = vertices;
-        masks = memory.atLeast(masks, Neighbours.words(n) * COLOURS * n);
     }
 }

@@ -1,6 +1,7 @@
 package bitwalk.problem.hike.search;
 
 import bitwalk.problem.hike.model.Triple;
+import bitwalk.search.Levels;
 import bitwalk.search.SparseArray;
 
 /**
@@ -56,19 +57,16 @@ final class SeenTriples {
         return vertices ^ among(vertices, index);
     }
 
-    /** Whether it is quicker to {@link #clearAround} each of so many states than to {@link #clear} all. */
-    boolean isSparse(int states) {
-        return states <= masks.length() / 32;
-    }
-
-    /** Removes a state by clearing whole words, which may remove other states too. */
-    void clearAround(long state) {
-        for (int piece = 0; piece < 3; piece++) {
-            masks.clear(maskOf(state, piece) + Triple.vertex(state, piece) / Long.SIZE);
+    /** Empties the set, to which these states were added. If they are few, it clears only their words. */
+    void clear(Levels added) {
+        if (!added.isWhole() || added.size() > masks.length() / 32) {
+            masks.clear();
+            return;
         }
-    }
-
-    void clear() {
-        masks.clear();
+        for (int i = 0; i < added.size(); i++) {
+            for (int piece = 0; piece < 3; piece++) {
+                masks.clear(maskOf(added.get(i), piece) + Triple.vertex(added.get(i), piece) / Long.SIZE);
+            }
+        }
     }
 }

@@ -7,6 +7,8 @@ import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
+import bitwalk.search.Memory;
 import bitwalk.search.SparseArray;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * MB, and 256 MB more for a path. Twice the vertices take eight times as much.
  */
 final class SweepSearch {
-    private final Budget budget;
+    private final Deadline deadline;
     private final ColourMatrix matrix;
     private final int n;
     private final boolean alike;
@@ -47,7 +49,7 @@ final class SweepSearch {
      * since a path must say which piece moves.
      */
     SweepSearch(ColourMatrix matrix, boolean withPath, Budget budget) {
-        this.budget = budget;
+        this.deadline = budget.deadline();
         this.matrix = matrix;
         this.n = matrix.size();
         this.alike = !withPath && matrix.isSymmetric();
@@ -57,12 +59,11 @@ final class SweepSearch {
                 .require(NeighbourTable.bytesFor(n)
                         + (2L * levelWords + SeenTriples.wordsFor(n, alike)) * Long.BYTES
                         + (withPath ? StoredMoves.bytesFor(triples) : 0));
-        this.neighbours = new NeighbourTable(budget.memory());
+        this.neighbours = new NeighbourTable(budget.memory()).loadBackwards(matrix);
         this.seen = new SeenTriples(SparseArray.plain(budget));
         this.frontier = emptyLevel(levelWords, budget);
         this.next = emptyLevel(levelWords, budget);
-        this.moves = withPath ? new StoredMoves(triples, budget) : null;
-        neighbours.loadBackwards(matrix);
+        this.moves = withPath ? new StoredMoves(triples, budget.memory()) : null;
         seen.begin(n, alike);
         for (int vertex = 0; vertex < n; vertex++) {
             add(Triple.of(vertex, vertex, vertex));
@@ -84,7 +85,7 @@ final class SweepSearch {
             if ((next[wordOf(index)] & (1L << index)) != 0) {
                 return new SearchResult(depth, states, moves == null ? List.of() : pathFrom(start, moves));
             }
-            budget.deadline().prove(depth + 1);
+            deadline.prove(depth + 1);
             sweep();
         }
         return SearchResult.impossible(states);
@@ -108,12 +109,12 @@ final class SweepSearch {
         next = empty;
         levelStates = 0;
         levelStarts = 0;
-        budget.deadline().spend(frontier.length);
+        deadline.spend(frontier.length);
         for (int word = 0; word < frontier.length; word++) {
             for (; frontier[word] != 0; frontier[word] &= frontier[word] - 1) {
                 long statesBefore = levelStates;
                 expand(stateAt((long) word * Long.SIZE + Long.numberOfTrailingZeros(frontier[word])));
-                budget.deadline().spend(3 * (Neighbours.words(n) + levelStates - statesBefore));
+                deadline.spend(3 * (Neighbours.words(n) + levelStates - statesBefore));
             }
         }
     }
@@ -124,7 +125,7 @@ final class SweepSearch {
             int vertex = Triple.vertex(state, piece);
             int mask = seen.maskOf(state, piece);
             for (int word = 0; word < Neighbours.words(n); word++) {
-                for (long rest = seen.missing(neighbours.of(colour, vertex, word), mask + word);
+                for (long rest = seen.missing(neighbours.of(vertex, colour, word), mask + word);
                         rest != 0;
                         rest &= rest - 1) {
                     long index = add(Triple.movedToLowest(state, piece, word, rest));
@@ -180,10 +181,8 @@ final class SweepSearch {
         /** Two arrays take the words in turn, since one can't hold the moves of 2,048^3 triples. */
         private final long[][] halves;
 
-        StoredMoves(long count, Budget budget) {
-            halves = new long[][] {
-                budget.memory().allocate(halfLength(count)), budget.memory().allocate(halfLength(count))
-            };
+        StoredMoves(long count, Memory memory) {
+            halves = new long[][] {memory.allocate(halfLength(count)), memory.allocate(halfLength(count))};
         }
 
         static long bytesFor(long count) {

@@ -8,6 +8,7 @@ import bitwalk.problem.hike.model.ColourMatrix;
 import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.search.Levels;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,12 +30,12 @@ public final class SymmetricSearch {
     private static final int SLACK = 4;
 
     private final SymmetricGraph graph = new SymmetricGraph();
-    private final Budget budget;
+    private final Deadline deadline;
     private final SymmetricSide fromStart;
     private final SymmetricSide fromGoal;
 
     public SymmetricSearch(Budget budget) {
-        this.budget = budget;
+        deadline = budget.deadline();
         fromStart = new SymmetricSide(graph, budget.memory());
         fromGoal = new SymmetricSide(graph, budget.memory());
     }
@@ -57,7 +58,7 @@ public final class SymmetricSearch {
         int before = fromStart.depth() + (side == fromStart ? 1 : 0);
         int after = fromGoal.depth() + (side == fromGoal ? 1 : 0);
         List<Move> path = withPath
-                ? new HikeTrail(hike, true, budget).through(met, fromStart.levels(), before, fromGoal.levels(), after)
+                ? new HikeTrail(hike, true, deadline).through(met, fromStart.levels(), before, fromGoal.levels(), after)
                 : List.of();
         return new SearchResult(before + after, states(), path);
     }

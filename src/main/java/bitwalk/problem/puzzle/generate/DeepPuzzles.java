@@ -6,7 +6,7 @@ import bitwalk.problem.puzzle.model.PuzzleCase;
 import java.util.Arrays;
 import java.util.List;
 
-/** Graphs that {@link PuzzleHillClimb} found, each with its farthest start, 142 moves from the goal. */
+/** Graphs that the climb of the {@code hardest} profile found, each with its farthest start, 142 moves from the goal. */
 public final class DeepPuzzles {
     public static final List<PuzzleCase> ALL = List.of(
             stored("12 13 25 38 46 47 49 57 68 69", "21563487"),

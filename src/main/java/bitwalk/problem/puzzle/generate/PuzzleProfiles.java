@@ -67,7 +67,7 @@ public final class PuzzleProfiles {
                     "climbs over graphs and takes the farthest start (slow)",
                     0,
                     Profile.sizes(4, 10),
-                    (dice, n) -> PuzzleHillClimb.upgrade(dice, n, 100)));
+                    (dice, n) -> climb(dice, n, 100)));
 
     private static final int TRIES = 100;
 
@@ -157,30 +157,25 @@ public final class PuzzleProfiles {
         return Profile.sizes(least, PuzzleCase.MAX_VERTICES);
     }
 
-    /** Finds deep cases by hill climbing: move an edge, and keep the change unless the farthest start comes nearer. */
-    static final class PuzzleHillClimb {
-        private PuzzleHillClimb() {}
-
-        /**
-         * It keeps one more edge than vertices, which gives the longest answers. With fewer edges few positions can be
-         * reached, and more edges give short cuts.
-         */
-        static PuzzleCase upgrade(Dice dice, int n, int steps) {
-            Graph graph = RandomGraphs.ring(dice, n, 1);
-            Depths best = depths(graph);
-            for (int step = 0; step < steps; step++) {
-                Graph changed = graph.toggled(dice.pick(graph.edges())).toggled(dice.pick(graph.missingEdges()));
-                Depths depths = depths(changed);
-                if (depths.counts().size() >= best.counts().size()) {
-                    graph = changed;
-                    best = depths;
-                }
+    /**
+     * Finds deep cases by hill climbing: move an edge, and keep the change unless the farthest start comes nearer. It keeps one more edge than
+     * vertices, which gives the longest answers. With fewer edges few positions can be reached, and more edges give short cuts.
+     */
+    private static PuzzleCase climb(Dice dice, int n, int steps) {
+        Graph graph = RandomGraphs.ring(dice, n, 1);
+        Depths best = depths(graph);
+        for (int step = 0; step < steps; step++) {
+            Graph changed = graph.toggled(dice.pick(graph.edges())).toggled(dice.pick(graph.missingEdges()));
+            Depths depths = depths(changed);
+            if (depths.counts().size() >= best.counts().size()) {
+                graph = changed;
+                best = depths;
             }
-            return (PuzzleCase) best.hardest();
         }
+        return (PuzzleCase) best.hardest();
+    }
 
-        private static Depths depths(Graph graph) {
-            return DistanceSweep.of(graph, new Budget(Long.MAX_VALUE));
-        }
+    private static Depths depths(Graph graph) {
+        return DistanceSweep.of(graph, new Budget(Long.MAX_VALUE));
     }
 }

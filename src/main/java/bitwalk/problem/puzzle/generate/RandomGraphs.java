@@ -3,7 +3,6 @@ package bitwalk.problem.puzzle.generate;
 import bitwalk.problem.Dice;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -36,12 +35,7 @@ public final class RandomGraphs {
             rows--;
         }
         int columns = n / rows;
-        int[] neighbours = new int[n];
-        for (int vertex = 0; vertex < n; vertex++) {
-            Graph.join(neighbours, vertex, vertex % columns == 0 ? vertex : vertex - 1);
-            Graph.join(neighbours, vertex, vertex < columns ? vertex : vertex - columns);
-        }
-        return new Graph(neighbours);
+        return Graph.of(n, (u, v) -> v == u + columns || (v == u + 1 && v % columns > 0));
     }
 
     /** One of the shapes on which solutions tend to go wrong, with its vertices in random order. */
@@ -90,13 +84,7 @@ public final class RandomGraphs {
 
     /** Dense graphs on the vertices up to one and from another: they share a cut vertex, or are disconnected. */
     private static Graph twoParts(Dice dice, int n, int lastOfFirst, int firstOfSecond) {
-        List<Graph.Edge> edges = new ArrayList<>();
-        for (Graph.Edge edge : Graph.of(n, List.of()).missingEdges()) {
-            if ((edge.high() <= lastOfFirst || edge.low() >= firstOfSecond) && dice.below(4) > 0) {
-                edges.add(edge);
-            }
-        }
-        return Graph.of(n, edges);
+        return Graph.of(n, (u, v) -> (v <= lastOfFirst || u >= firstOfSecond) && dice.below(4) > 0);
     }
 
     private static Graph withMoreEdges(Dice dice, Graph graph, int count) {

@@ -23,14 +23,17 @@ public final class Graph {
         return new Graph(neighbours);
     }
 
-    /** With an edge between each u and v > u that are {@code joined}. */
+    /** With an edge between each u and v > u that are {@code joined}. It asks once for each pair, in rising order of u and then of v. */
     public static Graph of(int n, BiPredicate<Integer, Integer> joined) {
-        return of(
-                n,
-                new Graph(new int[n])
-                        .missingEdges().stream()
-                                .filter(edge -> joined.test(edge.low, edge.high))
-                                .toList());
+        int[] neighbours = new int[n];
+        for (int u = 0; u < n; u++) {
+            for (int v = u + 1; v < n; v++) {
+                if (joined.test(u, v)) {
+                    join(neighbours, u, v);
+                }
+            }
+        }
+        return new Graph(neighbours);
     }
 
     /** Adds an edge to a graph in the making. Loops and repeats change nothing. */

@@ -54,7 +54,7 @@ public record PuzzleCase(Graph graph, long start) implements Case {
 
     @Override
     public Case after(Move move) {
-        return new PuzzleCase(graph, after(start, move));
+        return new PuzzleCase(graph, Position.slide(start, Position.vertexOf(start, move.piece()), move.vertex() - 1));
     }
 
     @Override
@@ -187,10 +187,6 @@ public record PuzzleCase(Graph graph, long start) implements Case {
                 IntStream.range(1, vertices())
                         .mapToObj(piece -> Position.vertexOf(start, piece) + 1)
                         .toList());
-    }
-
-    public static long after(long position, Move move) {
-        return Position.slide(position, Position.vertexOf(position, move.piece()), move.vertex() - 1);
     }
 
     /** Spells a case in the contest's layout. It fills an array, which is several times as quick as an append for each number. */

@@ -158,7 +158,7 @@ public final class Solvability {
         if (graph.joins(one, other) || Integer.bitCount(middles) != 1) {
             return true;
         }
-        return ExceptionalBlock.reaches(graph, block, root, position);
+        return isReachedInExceptionalBlock(root, block);
     }
 
     private boolean areHome(int vertices) {
@@ -174,34 +174,29 @@ public final class Solvability {
         return Position.pieceOn(position, vertex) - 1;
     }
 
-    /** Wilson's exceptional block, a hexagon with a seventh vertex joined to two opposite corners. It has 840 states. */
-    static final class ExceptionalBlock {
-        private ExceptionalBlock() {}
-
-        /** Whether the pieces of the block can be put in order, with the empty vertex starting and ending on its root. */
-        static boolean reaches(Graph graph, int block, int root, long position) {
-            long start = 0;
-            long goal = 0;
-            for (int vertex = 0; vertex < graph.size(); vertex++) {
-                boolean inside = (block & (1 << vertex)) != 0;
-                if (vertex != root) {
-                    start |= Position.placed(inside ? Position.pieceOn(position, vertex) : 15, vertex);
-                    goal |= Position.placed(inside ? vertex + 1 : 15, vertex);
-                }
+    /** It is a hexagon with a seventh vertex joined to two opposite corners, and has 840 states. The empty vertex starts and ends on its root. */
+    private boolean isReachedInExceptionalBlock(int root, int block) {
+        long start = 0;
+        long goal = 0;
+        for (int vertex = 0; vertex < graph.size(); vertex++) {
+            boolean inside = (block & (1 << vertex)) != 0;
+            if (vertex != root) {
+                start |= Position.placed(inside ? Position.pieceOn(position, vertex) : 15, vertex);
+                goal |= Position.placed(inside ? vertex + 1 : 15, vertex);
             }
-            Set<Long> seen = new HashSet<>(List.of(start));
-            Queue<Long> queue = new ArrayDeque<>(seen);
-            while (!queue.isEmpty() && !seen.contains(goal)) {
-                long state = queue.remove();
-                int empty = Position.emptyOf(state);
-                for (int rest = graph.neighbours(empty) & block; rest != 0; rest &= rest - 1) {
-                    long next = Position.slide(state, Graph.lowest(rest), empty);
-                    if (seen.add(next)) {
-                        queue.add(next);
-                    }
-                }
-            }
-            return seen.contains(goal);
         }
+        Set<Long> seen = new HashSet<>(List.of(start));
+        Queue<Long> queue = new ArrayDeque<>(seen);
+        while (!queue.isEmpty() && !seen.contains(goal)) {
+            long state = queue.remove();
+            int empty = Position.emptyOf(state);
+            for (int rest = graph.neighbours(empty) & block; rest != 0; rest &= rest - 1) {
+                long next = Position.slide(state, Graph.lowest(rest), empty);
+                if (seen.add(next)) {
+                    queue.add(next);
+                }
+            }
+        }
+        return seen.contains(goal);
     }
 }

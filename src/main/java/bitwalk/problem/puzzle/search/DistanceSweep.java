@@ -7,6 +7,7 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.search.PermutationRank;
 import bitwalk.search.TooLargeException;
 import java.util.ArrayList;
@@ -32,9 +33,8 @@ import java.util.stream.IntStream;
  */
 public final class DistanceSweep {
     private final Graph graph;
-    private final Budget budget;
+    private final Deadline deadline;
     private final int n;
-    private final int slots;
     private final Arrangements arrangements;
 
     /** For each place of the empty vertex that it can reach, the slot of every other vertex. */
@@ -65,15 +65,10 @@ public final class DistanceSweep {
      */
     public record Probed(Depths depths, List<Integer> moves) {}
 
-    private DistanceSweep(Graph graph, Budget budget) {
-        this(graph, arrangementsFor(graph.size(), budget), budget);
-    }
-
     DistanceSweep(Graph graph, Arrangements arrangements, Budget budget) {
         this.graph = graph;
-        this.budget = budget;
+        this.deadline = budget.deadline();
         this.n = graph.size();
-        this.slots = slotsFor(n);
         this.arrangements = arrangements;
         long bytesPerShuffle = (long) Integer.BYTES * arrangements.words();
         budget.memory()
@@ -102,14 +97,14 @@ public final class DistanceSweep {
 
     /** Looks no farther than so many moves from the goal. */
     public static Depths upTo(Graph graph, int moves, Budget budget) {
-        DistanceSweep table = new DistanceSweep(graph, budget);
+        DistanceSweep table = new DistanceSweep(graph, arrangementsFor(graph.size(), budget), budget);
         List<Long> counts = table.search(moves, unused -> {});
         return new Depths(counts, table.frontierStart(0));
     }
 
     /** A random start so many moves from the goal, if there is one. */
     public static Optional<PuzzleCase> startAt(Graph graph, int moves, Dice dice, Budget budget) {
-        DistanceSweep table = new DistanceSweep(graph, budget);
+        DistanceSweep table = new DistanceSweep(graph, arrangementsFor(graph.size(), budget), budget);
         List<Long> counts = table.search(moves, unused -> {});
         return counts.size() > moves
                 ? Optional.of(table.frontierStart(dice.below(Math.toIntExact(counts.get(moves)))))
@@ -123,7 +118,7 @@ public final class DistanceSweep {
                     "a table of all distances on " + vertices + " vertices is too large",
                     "the limit is " + PuzzleCase.MAX_RANKED_VERTICES);
         }
-        return new Arrangements(slotsFor(vertices), budget.memory());
+        return new Arrangements(Math.max(vertices - 1, Arrangements.TAIL), budget.memory());
     }
 
     /** The starts are on this graph, and the arrangements are {@link #arrangementsFor} its size. */
@@ -145,17 +140,18 @@ public final class DistanceSweep {
         return slotOf[empty];
     }
 
-    /** The places of the empty vertex in the frontier. */
-    int occupied() {
-        return occupied;
-    }
-
-    long[] frontierAt(int empty) {
-        return frontier[empty];
-    }
-
-    private static int slotsFor(int vertices) {
-        return Math.max(vertices - 1, Arrangements.TAIL);
+    /** Writes the frontier's distance at the rank of each of its arrangements with this empty vertex. */
+    void noteFrontier(int empty, byte[] byRank) {
+        if ((occupied & (1 << empty)) == 0) {
+            return;
+        }
+        long[] bitset = frontier[empty];
+        int parity = frontierParity(empty);
+        for (int word = 0; word < bitset.length; word++) {
+            for (long bits = bitset[word]; bits != 0; bits &= bits - 1) {
+                byRank[arrangements.rankAt(word, Long.numberOfTrailingZeros(bits), parity)] = (byte) level;
+            }
+        }
     }
 
     /** Returns the size of each level, and leaves the last as the frontier. It reports each level while that is the frontier. */
@@ -170,7 +166,7 @@ public final class DistanceSweep {
             int nextOccupied = 0;
             for (int rest = graph.around(occupied); rest != 0; rest &= rest - 1) {
                 int empty = Graph.lowest(rest);
-                budget.deadline().spend(arrangements.words());
+                deadline.spend(arrangements.words());
                 int found = gather(empty);
                 count += found;
                 nextOccupied |= found > 0 ? Integer.lowestOneBit(rest) : 0;
@@ -238,7 +234,7 @@ public final class DistanceSweep {
     }
 
     /** A position's parity, which is its level's, is that of its arrangement plus the tree's moves to its empty vertex. */
-    int frontierParity(int empty) {
+    private int frontierParity(int empty) {
         return (level + treeDepth[empty]) % 2;
     }
 
@@ -306,11 +302,7 @@ public final class DistanceSweep {
 
     /** The digits of the slots that only a small graph has, each in its own place. */
     private long padding() {
-        long digits = 0;
-        for (int slot = n - 1; slot < slots; slot++) {
-            digits |= (long) slot << (4 * slot);
-        }
-        return digits;
+        return 0x43210L & (-1L << (4 * (n - 1)));
     }
 
     private long[][] bitsets(Budget budget) {

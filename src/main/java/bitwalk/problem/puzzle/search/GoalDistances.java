@@ -28,7 +28,7 @@ final class GoalDistances {
     /** For each hub, the {@link DistanceSweep#slotsOf slots} of the other vertices. */
     private final int[][] slots = new int[SIZE][0];
 
-    /** For each hub, the distance of each arrangement, by its rank. One that was never reached is 0. */
+    /** For each hub, the distance of each arrangement, by its rank. One that was never reached is 0, and none is above 142. */
     private final byte[][] moves = new byte[SIZE][0];
 
     /** With {@code allHubs}, it takes more room, and a distance is a single look-up. */
@@ -41,9 +41,8 @@ final class GoalDistances {
             moves[Graph.lowest(rest)] = new byte[EightRank.RANKS];
         }
         table.search(Integer.MAX_VALUE, level -> {
-            for (int rest = hubs & table.occupied(); rest != 0; rest &= rest - 1) {
-                int hub = Graph.lowest(rest);
-                note(table.frontierAt(hub), table.frontierParity(hub), level, moves[hub], arrangements);
+            for (int rest = hubs; rest != 0; rest &= rest - 1) {
+                table.noteFrontier(Graph.lowest(rest), moves[Graph.lowest(rest)]);
             }
         });
     }
@@ -87,15 +86,6 @@ final class GoalDistances {
                     << (EightRank.DIGIT_BITS * Position.pieceOn(position, vertex));
         }
         return EightRank.of(digits >>> EightRank.DIGIT_BITS);
-    }
-
-    /** No start on 9 vertices needs more than 142 moves, so a level fits a byte. */
-    private static void note(long[] frontier, int parity, int level, byte[] moves, Arrangements arrangements) {
-        for (int word = 0; word < frontier.length; word++) {
-            for (long bits = frontier[word]; bits != 0; bits &= bits - 1) {
-                moves[arrangements.rankAt(word, Long.numberOfTrailingZeros(bits), parity)] = (byte) level;
-            }
-        }
     }
 
     /** Greedy: a vertex with one neighbour or none lies on no cycle, and if there is no such vertex, the busiest becomes a hub. */

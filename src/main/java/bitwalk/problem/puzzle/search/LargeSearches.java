@@ -12,11 +12,12 @@ import bitwalk.search.Budget;
 import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TableCache;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /**
  * Chooses the search for a case of 10 to 16 vertices: a {@link FrontierSearch} while its levels stay small, and
- * then a {@link IdaStar}. That one gets only the vertices that a shortest path can use, under the names of their {@link
+ * then an {@link IdaStar}. That one gets only the vertices that a shortest path can use, under the names of their {@link
  * RefinedOrder}, so that copies of one graph share their tables.
  */
 public final class LargeSearches {
@@ -41,26 +42,19 @@ public final class LargeSearches {
         Graph graph = withoutDeadEnds(puzzle);
         RefinedOrder naming = RefinedOrder.of(graph, graph.packedEdges());
         int n = Integer.bitCount(naming.reached());
+        IntUnaryOperator vertexNamed = name -> naming.order()[n - 1 - name];
         int[] names = new int[puzzle.vertices()];
         for (int place = 0; place < names.length; place++) {
             names[naming.order()[place]] = n - 1 - place;
         }
-        Graph renamed = Graph.of(
-                n,
-                graph.edges().stream()
-                        .filter(edge -> names[edge.low()] >= 0)
-                        .map(edge -> new Graph.Edge(names[edge.low()], names[edge.high()]))
-                        .toList());
+        Graph renamed = Graph.of(n, (u, v) -> graph.joins(vertexNamed.applyAsInt(u), vertexNamed.applyAsInt(v)));
         return IdaStar.of(
                 new PuzzleCase(renamed, Position.renamed(puzzle.start(), names)),
-                empties ->
-                        puzzle
-                                .movesAlong(Arrays.stream(empties)
-                                        .map(name -> naming.order()[n - 1 - name])
-                                        .toArray())
-                                .stream()
-                                .map(renaming)
-                                .toList(),
+                empties -> puzzle
+                        .movesAlong(Arrays.stream(empties).map(vertexNamed).toArray())
+                        .stream()
+                        .map(renaming)
+                        .toList(),
                 TableCache.OF_JVM,
                 budget);
     }

@@ -33,7 +33,7 @@ public final class PuzzleSolver implements Solver {
 
     PuzzleSolver(Budget budget, TableCache tables) {
         this.budget = budget;
-        this.shared = new SharedDistances(tables, budget);
+        this.shared = new SharedDistances(tables, budget.deadline());
     }
 
     @Override

@@ -8,7 +8,6 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.Levels;
 import bitwalk.search.Memory;
-import bitwalk.search.Trail;
 import java.util.Arrays;
 import java.util.List;
 
@@ -97,9 +96,9 @@ final class RankedSearch {
     }
 
     private List<Move> pathThrough(long met, int length, PuzzleCase puzzle) {
-        Trail.MoveRule rule =
+        Levels.MoveRule rule =
                 (from, to) -> puzzle.graph().joins(emptyOf(from), emptyOf(to)) && RankedMoves.follows(from, to);
-        long[] trail = Arrays.copyOf(Trail.through(met, fromStart, fromStart.depth(), fromGoal, 0, rule), length + 1);
+        long[] trail = Arrays.copyOf(fromStart.trailTo(met, fromStart.depth(), rule), length + 1);
         for (int done = fromStart.depth() + 1; done <= length; done++) {
             int least = PuzzleCase.CONTEST_VERTICES;
             for (int i = fromGoal.start(length - done); i < fromGoal.end(length - done); i++) {

@@ -36,12 +36,7 @@ record RenamedGraph(long edges, long names) {
 
     /** The renamed graph, which has 9 vertices. */
     Graph graph() {
-        int[] neighbours = new int[SIZE];
-        for (long rest = edges; rest != 0; rest &= rest - 1) {
-            int bit = Long.numberOfTrailingZeros(rest);
-            Graph.join(neighbours, low(bit), high(bit));
-        }
-        return new Graph(neighbours);
+        return Graph.of(SIZE, (u, v) -> ((edges >>> bit(u, v)) & 1) != 0);
     }
 
     /** A position of n vertices under the new names. Each piece is named after its home, so the goal stays the goal. */
@@ -61,13 +56,5 @@ record RenamedGraph(long edges, long names) {
     /** Each vertex but the first has a byte for its lower neighbours. */
     private static int bit(int u, int v) {
         return Byte.SIZE * (Math.max(u, v) - 1) + Math.min(u, v);
-    }
-
-    private static int low(int bit) {
-        return bit & (Byte.SIZE - 1);
-    }
-
-    private static int high(int bit) {
-        return (bit >>> 3) + 1;
     }
 }

@@ -9,6 +9,7 @@ import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.problem.puzzle.model.Solvability;
 import bitwalk.search.Arrangements;
 import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.search.TableCache;
 import bitwalk.search.TableFund;
 import java.util.List;
@@ -39,15 +40,10 @@ final class SharedDistances {
 
     private record Saving(long edges, TableFund fund) {}
 
-    private record Key(long edges, boolean allHubs) implements TableCache.Key<GoalDistances> {
-        @Override
-        public Class<GoalDistances> type() {
-            return GoalDistances.class;
-        }
-    }
+    private record Key(long edges, boolean allHubs) implements TableCache.Key<GoalDistances> {}
 
     private final TableCache tables;
-    private final Budget budget;
+    private final Deadline deadline;
     private @Nullable Arrangements arrangements;
     private @Nullable Graph lastGraph;
     private RenamedGraph lastRenamed = new RenamedGraph(0, 0);
@@ -59,9 +55,9 @@ final class SharedDistances {
     /** How many more cases have had a table than have needed a search, within bounds. Where that is high, the next graph will come again too. */
     private int served;
 
-    SharedDistances(TableCache tables, Budget budget) {
+    SharedDistances(TableCache tables, Deadline deadline) {
         this.tables = tables;
-        this.budget = budget;
+        this.deadline = deadline;
     }
 
     /**
@@ -144,6 +140,6 @@ final class SharedDistances {
         }
         GoalDistances distances = new GoalDistances(graph, key.allHubs, arrangements, own);
         tables.put(key, distances, distances.bytes());
-        budget.deadline().builtTableSince(start);
+        deadline.builtTableSince(start);
     }
 }

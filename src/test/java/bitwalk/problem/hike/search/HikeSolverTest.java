@@ -55,7 +55,12 @@ class HikeSolverTest {
         HikeCase hike = Hikes.any(dice, dice.between(IterativeDeepening.MIN_VERTICES, SymmetricSearch.MAX_VERTICES));
         Assume.that(hike.matrix().isSymmetric() && !Triple.isGoal(hike.start()));
         Statistics.collect(
-                IterativeDeepening.solve(hike, hike.matrix().isSymmetric(), false, Cases.ample()) == null
+                IterativeDeepening.solve(
+                                        hike,
+                                        hike.matrix().isSymmetric(),
+                                        false,
+                                        Cases.ample().deadline())
+                                == null
                         ? "symmetric search"
                         : "deepening");
         Statistics.coverage(searches -> {
@@ -238,10 +243,12 @@ class HikeSolverTest {
     void theMasksOfTheLastMovesChangeNoPath(@ForAll long seed) {
         HikeCase hike = (HikeCase) Cases.recipe("hike", "random", new Dice(seed).between(8, 64), seed)
                 .make(0);
-        SearchResult plain =
-                Triple.isGoal(hike.start()) ? null : IterativeDeepening.solve(hike, false, true, Cases.ample());
+        SearchResult plain = Triple.isGoal(hike.start())
+                ? null
+                : IterativeDeepening.solve(hike, false, true, Cases.ample().deadline());
         if (plain != null) {
-            assertThat(IterativeDeepening.solve(hike, true, true, Cases.ample()).path())
+            assertThat(IterativeDeepening.solve(hike, true, true, Cases.ample().deadline())
+                            .path())
                     .isEqualTo(plain.path());
         }
     }

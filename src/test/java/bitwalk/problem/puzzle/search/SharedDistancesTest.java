@@ -179,7 +179,7 @@ class SharedDistancesTest {
         }
         assertThat(alone().solve(puzzle, true).path()).isEqualTo(least);
         TableCache tables = new TableCache(8 << 20);
-        SharedDistances shared = new SharedDistances(tables, Cases.ample());
+        SharedDistances shared = new SharedDistances(tables, Cases.ample().deadline());
         for (int i = 0; i < 4; i++) {
             assertThat(shared.solve(puzzle, true, () -> new SearchResult(0, 1 << 20, List.of())))
                     .isNotNull();

@@ -1,6 +1,6 @@
 package bitwalk.problem.puzzle.search.pattern;
 
-/** A lower bound on the moves that a position of a {@link IdaStar} needs. It keeps a row of numbers for each node. */
+/** A lower bound on the moves that a position of an {@link IdaStar} needs. It keeps a row of numbers for each node. */
 interface Heuristic {
     int width();
 

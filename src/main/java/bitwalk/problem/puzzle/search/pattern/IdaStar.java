@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.BoundedSearch;
 import bitwalk.problem.Move;
+import bitwalk.problem.Prefixes;
 import bitwalk.problem.SearchResult;
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.Position;
@@ -44,6 +45,7 @@ public final class IdaStar implements BoundedSearch {
     private final Budget budget;
     private @Nullable TranspositionTable met;
     private @Nullable PatternDatabaseSelector selector;
+
     /** Null once it has its tables. */
     private @Nullable TableFund fund;
 
@@ -54,7 +56,6 @@ public final class IdaStar implements BoundedSearch {
     private WalkAutomaton automaton;
     private List<Heuristic> heuristics = List.of();
     private @Nullable SearchTree tree;
-    private boolean buildsLargeTables = true;
 
     /** How many times as long as usual it goes on alone, since its parts would repeat each other's work. */
     private int patience = 1;
@@ -90,8 +91,7 @@ public final class IdaStar implements BoundedSearch {
         search.met = new TranspositionTable(budget.memory());
         // On a sparse graph, that saves two thirds of the work, and the parts of a divided search can't share it.
         search.patience = puzzle.graph().isDense() ? 1 : 20;
-
-        search.selector = new PatternDatabaseSelector(puzzle.graph(), tables, budget);
+        search.selector = new PatternDatabaseSelector(puzzle.graph(), tables, budget.deadline());
         return search.begun();
     }
 
@@ -115,13 +115,8 @@ public final class IdaStar implements BoundedSearch {
     }
 
     @Override
-    public int empty() {
-        return ArrayUtils.indexOf(pieces, 0);
-    }
-
-    @Override
-    public int[][] neighbours() {
-        return neighbours;
+    public Prefixes prefixes(long least, int mostMoves) {
+        return new Prefixes(neighbours, ArrayUtils.indexOf(pieces, 0), least, mostMoves);
     }
 
     @Override
@@ -135,20 +130,10 @@ public final class IdaStar implements BoundedSearch {
     }
 
     @Override
-    public void leaveLargeTablesToOthers() {
-        buildsLargeTables = false;
-    }
-
-    @Override
-    public List<Move> movesAlong(int[] empties) {
-        return moves.apply(empties);
-    }
-
-    @Override
-    public String buildTables(long elsewhere) {
+    public String buildTables(long elsewhere, boolean evenLarge) {
         searchedElsewhere = elsewhere;
         turnToTables();
-        String name = selector == null ? "" : selector.buildFor(searchedElsewhere, buildsLargeTables);
+        String name = selector == null ? "" : selector.buildFor(elsewhere, evenLarge);
         takeHeuristics();
         return name;
     }
@@ -164,24 +149,24 @@ public final class IdaStar implements BoundedSearch {
                 takeHeuristics();
             }
             SearchTree.Ending ending =
-                    attempt(new int[] {empty()}, length, () -> budget.deadline().isTimeToDivide(patience));
+                    attempt(new int[0], length, () -> budget.deadline().isTimeToDivide(patience));
             if (ending == SearchTree.Ending.PAUSED) {
                 return SearchResult.UNFINISHED;
             } else if (ending == SearchTree.Ending.FOUND) {
-                return new SearchResult(length, searched, withPath ? movesAlong(tree().empties()) : List.of());
+                return new SearchResult(length, searched, withPath ? moves.apply(tree().empties()) : List.of());
             }
         }
     }
 
     @Override
-    public int @Nullable [] search(int[] prefix, int length) {
-        return attempt(prefix, length, () -> false) == SearchTree.Ending.FOUND ? tree().empties() : null;
+    public @Nullable List<Move> search(int[] prefix, int length) {
+        return attempt(prefix, length, () -> false) == SearchTree.Ending.FOUND ? moves.apply(tree().empties()) : null;
     }
 
     @Override
     public void close() {
         try (PatternDatabaseSelector paid = selector) {
-            boolean unused = paid != null && paid.searched(searched - reported, buildsLargeTables);
+            boolean unused = paid != null && paid.searched(searched - reported);
         }
     }
 
@@ -224,9 +209,8 @@ public final class IdaStar implements BoundedSearch {
         long recent = searched - reported;
         reported = searched;
         budget.deadline().spend(recent);
-        boolean outgrown = selector != null
-                ? selector.searched(recent, buildsLargeTables)
-                : fund != null && (fund.pay(recent) || leastLength >= FAR);
+        boolean outgrown =
+                selector != null ? selector.searched(recent) : fund != null && (fund.pay(recent) || leastLength >= FAR);
         if (outgrown) {
             turnToTables();
         }
@@ -248,10 +232,8 @@ public final class IdaStar implements BoundedSearch {
         // Each takes a few tenths of a second to build, since a larger board has more walks of each length.
         automaton = WalkAutomaton.of(neighbours, pieces.length <= Placements.MAX_VERTICES ? 10 : 6);
         if (pieces.length <= Placements.MAX_VERTICES) {
-            selector = new PatternDatabaseSelector(
-                    Graph.of(pieces.length, (u, v) -> ArrayUtils.contains(neighbours[u], v)),
-                    TableCache.OF_JVM,
-                    budget);
+            Graph grid = Graph.of(pieces.length, (u, v) -> ArrayUtils.contains(neighbours[u], v));
+            selector = new PatternDatabaseSelector(grid, TableCache.OF_JVM, budget.deadline());
         }
     }
 }

@@ -20,15 +20,8 @@ final class PartitionChoice {
     /** The first stage's trials grow until the best takes so many moves, and each later one's eight times as far. */
     private static final int LEAST_MOVES = 2_000;
 
-    /** The places of the chosen ones. The parts of a divided search share it. */
-    private record Choice(List<Integer> indexes) {}
-
-    private record Key(String pieces, int stage) implements TableCache.Key<Choice> {
-        @Override
-        public Class<Choice> type() {
-            return Choice.class;
-        }
-    }
+    /** Names the places of the chosen ones. The parts of a divided search share them. */
+    private record Key(String pieces, int stage) implements TableCache.Key<List<Integer>> {}
 
     private PartitionChoice() {}
 
@@ -48,14 +41,14 @@ final class PartitionChoice {
             return all.subList(0, Math.min(2, all.size()));
         }
         Key key = new Key(Arrays.toString(pieces), stage);
-        Choice choice = TableCache.OF_JVM.get(key);
+        List<Integer> choice = TableCache.OF_JVM.get(key);
         if (choice == null) {
-            choice = new Choice(byTrials(all, LEAST_MOVES << (3 * (stage - 1)), trees).stream()
+            choice = byTrials(all, LEAST_MOVES << (3 * (stage - 1)), trees).stream()
                     .map(all::indexOf)
-                    .toList());
+                    .toList();
             TableCache.OF_JVM.put(key, choice, 0);
         }
-        return choice.indexes.stream().map(all::get).toList();
+        return choice.stream().map(all::get).toList();
     }
 
     private static List<Heuristic> byTrials(
@@ -64,7 +57,8 @@ final class PartitionChoice {
         try (SearchTree tree = trees.apply(all)) {
             length = tree.leastLength();
         }
-        for (List<Heuristic> chosen = List.of(); ; length += 2, chosen = List.of()) {
+        for (; ; length += 2) {
+            List<Heuristic> chosen = List.of();
             long fewest = 0;
             while (chosen.size() < CHOSEN) {
                 List<Heuristic> before = chosen;

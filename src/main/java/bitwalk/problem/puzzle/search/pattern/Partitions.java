@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,15 +42,13 @@ record Partitions(List<Integer> homes, List<List<Group>> all) {
         int[] groups = groupSize == 6 && graph.equals(FIVE_BY_FIVE)
                 ? groupsOf(CATALOGUE.get(0))
                 : PieceGroups.of(graph, groupSize);
-        return new Partitions(
-                IntStream.of(groups).boxed().toList(),
-                Stream.concat(
-                                Stream.of(IntStream.range(0, graph.size()).toArray()),
-                                Stream.ofNullable(Automorphism.of(graph, groups)))
-                        .map(names -> IntStream.range(0, groups.length)
-                                .mapToObj(table -> group(table, groups[table], names))
-                                .toList())
-                        .toList());
+        List<List<Group>> all = Stream.of(IntStream.range(0, graph.size()).toArray(), Automorphism.of(graph, groups))
+                .filter(Objects::nonNull)
+                .map(names -> IntStream.range(0, groups.length)
+                        .mapToObj(table -> group(table, groups[table], names))
+                        .toList())
+                .toList();
+        return new Partitions(IntStream.of(groups).boxed().toList(), all);
     }
 
     /** The 22 partitions of the 5 by 5 board that the 11 different shapes in the catalogue allow. */
@@ -102,12 +101,11 @@ record Partitions(List<Integer> homes, List<List<Group>> all) {
     }
 
     private static Group group(int table, int tableHomes, int[] names) {
-        return new Group(
-                table,
-                IntStream.range(0, names.length)
-                        .map(vertex -> ((tableHomes >>> names[vertex]) & 1) << vertex)
-                        .sum(),
-                names);
+        int homes = 0;
+        for (int vertex = 0; vertex < names.length; vertex++) {
+            homes |= ((tableHomes >>> names[vertex]) & 1) << vertex;
+        }
+        return new Group(table, homes, names);
     }
 
     /** The three bits of {@code turn} flip the board's rows, its columns and its diagonal. */
@@ -121,15 +119,13 @@ record Partitions(List<Integer> homes, List<List<Group>> all) {
                 .toArray();
     }
 
+    /** Each cell has the letter of its group, from a on. */
     private static int[] groupsOf(String rows) {
         String cells = rows.replace(" ", "");
-        return cells.chars()
-                .distinct()
-                .sorted()
-                .map(group -> IntStream.range(0, 24)
-                        .filter(cell -> cells.charAt(cell) == group)
-                        .map(cell -> 1 << cell)
-                        .sum())
-                .toArray();
+        int[] groups = new int[(int) cells.chars().distinct().count()];
+        for (int cell = 0; cell < cells.length(); cell++) {
+            groups[cells.charAt(cell) - 'a'] |= 1 << cell;
+        }
+        return groups;
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import bitwalk.problem.puzzle.model.Graph;
 import bitwalk.problem.puzzle.model.PuzzleCase;
-import bitwalk.search.Memory;
 import bitwalk.search.TableFolder;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -12,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tables for one graph and one size of group. Threads build them together, and what one leaves half built, the next goes on with. */
@@ -27,12 +25,15 @@ final class PatternDatabase {
     private final Tier tier;
     private final Partitions partitions;
 
-    /** For each table. */
+    // For each table.
+    private final List<Integer> homes;
     private final List<Placements> placements = new ArrayList<>();
 
     private List<PatternSweep> sweeps = List.of();
     private long steps;
-    private PatternTable @Nullable [] tables;
+
+    /** Empty until all are there. */
+    private volatile List<PatternTable> tables = List.of();
 
     /** A size of group, with one partition or with the whole {@link Partitions#catalogue}. */
     record Tier(int groupSize, boolean isCatalogue) {
@@ -50,15 +51,16 @@ final class PatternDatabase {
         this.graph = graph;
         this.tier = tier;
         this.partitions = partitions;
+        this.homes = partitions.homes();
         Map<Integer, Placements> bySize = new HashMap<>();
-        for (int homes : partitions.homes()) {
-            placements.add(bySize.computeIfAbsent(Integer.bitCount(homes), size -> new Placements(graph, size)));
+        for (int group : homes) {
+            placements.add(bySize.computeIfAbsent(Integer.bitCount(group), size -> new Placements(graph, size)));
         }
     }
 
     /** The heap that it takes once it is built. */
-    synchronized long bytes() {
-        return tables != null && tables[0].codes().isDirect() ? 0 : bytesToBuild() / 2;
+    long bytes() {
+        return !tables.isEmpty() && tables.get(0).codes().isDirect() ? 0 : bytesToBuild() / 2;
     }
 
     long bytesToBuild() {
@@ -92,12 +94,9 @@ final class PatternDatabase {
     }
 
     private synchronized List<PatternSweep> sweeps(boolean mayBegin) {
-        if (tables == null && sweeps.isEmpty() && mayBegin) {
-            // The table cache has given it the room.
-            Memory unlimited = new Memory(Long.MAX_VALUE);
+        if (tables.isEmpty() && sweeps.isEmpty() && mayBegin) {
             sweeps = IntStream.range(0, placements.size())
-                    .mapToObj(table -> new PatternSweep(
-                            placements.get(table), partitions.homes().get(table), unlimited))
+                    .mapToObj(table -> new PatternSweep(placements.get(table), homes.get(table)))
                     .toList();
         }
         return sweeps;
@@ -105,18 +104,17 @@ final class PatternDatabase {
 
     private synchronized boolean isBuilt() {
         if (!sweeps.isEmpty() && sweeps.stream().allMatch(sweep -> sweep.table() != null)) {
-            tables = sweeps.stream().map(sweep -> requireNonNull(sweep.table())).toArray(PatternTable[]::new);
+            tables = sweeps.stream().map(sweep -> requireNonNull(sweep.table())).toList();
             steps = steps();
             sweeps = List.of();
         }
-        return tables != null;
+        return !tables.isEmpty();
     }
 
     /** The bound of each of its partitions. It must have been built. */
-    synchronized List<Heuristic> heuristics() {
-        List<PatternTable> built = List.of(requireNonNull(tables));
+    List<Heuristic> heuristics() {
         return partitions.all().stream()
-                .<Heuristic>map(groups -> new PatternHeuristic(built, groups))
+                .<Heuristic>map(groups -> new PatternHeuristic(tables, groups))
                 .toList();
     }
 
@@ -131,12 +129,8 @@ final class PatternDatabase {
 
     /** Keeps the built tables for later runs, and from then on uses that copy. */
     void store(TableFolder folder) {
-        PatternTable[] built;
-        synchronized (this) {
-            built = requireNonNull(tables);
-        }
         folder.store(
-                fileName(), purpose(), Stream.of(built).map(PatternTable::codes).toList());
+                fileName(), purpose(), tables.stream().map(PatternTable::codes).toList());
         boolean unused = map(folder);
     }
 
@@ -145,16 +139,13 @@ final class PatternDatabase {
         if (all == null) {
             return false;
         }
-        PatternTable[] mapped = new PatternTable[placements.size()];
-        for (int group = 0, first = 0; group < mapped.length; first += PatternTable.words(placements.get(group++))) {
-            mapped[group] = new PatternTable(
-                    placements.get(group),
-                    partitions.homes().get(group),
-                    all.slice(first, PatternTable.words(placements.get(group))));
+        List<PatternTable> mapped = new ArrayList<>();
+        for (int table = 0, first = 0; table < homes.size(); table++) {
+            int words = PatternTable.words(placements.get(table));
+            mapped.add(new PatternTable(placements.get(table), homes.get(table), all.slice(first, words)));
+            first += words;
         }
-        synchronized (this) {
-            tables = mapped;
-        }
+        tables = List.copyOf(mapped);
         return true;
     }
 
@@ -164,6 +155,6 @@ final class PatternDatabase {
 
     /** All that decides the tables' content. */
     private String purpose() {
-        return FILE_VERSION + " " + graph.edges() + " " + partitions.homes();
+        return FILE_VERSION + " " + graph.edges() + " " + homes;
     }
 }

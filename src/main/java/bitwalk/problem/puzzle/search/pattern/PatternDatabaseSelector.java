@@ -1,7 +1,7 @@
 package bitwalk.problem.puzzle.search.pattern;
 
 import bitwalk.problem.puzzle.model.Graph;
-import bitwalk.search.Budget;
+import bitwalk.search.Deadline;
 import bitwalk.search.OutOfBudgetException;
 import bitwalk.search.TableCache;
 import java.util.List;
@@ -19,15 +19,16 @@ final class PatternDatabaseSelector implements AutoCloseable {
     private final TableCache cache;
     private final PatternTiers.Key key;
     private final PatternTiers tiers;
-    private final Budget budget;
+    private final Deadline deadline;
     private PatternDatabase database;
+    private boolean buildsLarge = true;
     private boolean heapIsFull;
 
-    PatternDatabaseSelector(Graph graph, TableCache cache, Budget budget) {
+    PatternDatabaseSelector(Graph graph, TableCache cache, Deadline deadline) {
         this.cache = cache;
         this.key = new PatternTiers.Key(graph);
         this.tiers = cache.pin(key, () -> new PatternTiers(graph, cache));
-        this.budget = budget;
+        this.deadline = deadline;
         this.database = tiers.begin();
     }
 
@@ -42,34 +43,30 @@ final class PatternDatabaseSelector implements AutoCloseable {
 
     /** As {@link BoundedSearch#buildTables}. */
     String buildFor(long moves, boolean evenLarge) {
-        for (PatternDatabase due = tiers.dueAfterAll(moves);
-                due != null && finish(due, evenLarge);
-                due = tiers.dueAfter(0)) {
-            tiers.built(due);
+        buildsLarge = evenLarge;
+        // A core leaves the work when a level has nothing left for it, so each portion calls them all again.
+        for (PatternDatabase due = tiers.dueAfterAll(moves); due != null; ) {
+            if (build(due, STEPS_PER_PORTION)) {
+                tiers.built(due);
+                due = tiers.dueAfter(0);
+            } else if (mayBuild(due)) {
+                deadline.spend(STEPS_PER_PORTION);
+            } else {
+                break;
+            }
         }
         database = tiers.best();
-        return tiers.fileName();
+        return database.isLarge() ? database.fileName() : "";
     }
 
-    /** A core leaves the work when a level has nothing left for it, so each portion calls them all again. */
-    private boolean finish(PatternDatabase due, boolean evenLarge) {
-        while (!build(due, STEPS_PER_PORTION, evenLarge)) {
-            if (!mayBuild(due, evenLarge)) {
-                return false;
-            }
-            budget.deadline().spend(STEPS_PER_PORTION);
-        }
-        return true;
-    }
-
-    private boolean mayBuild(PatternDatabase due, boolean evenLarge) {
-        return !heapIsFull && (!due.isLarge() || evenLarge);
+    private boolean mayBuild(PatternDatabase due) {
+        return !heapIsFull && (buildsLarge || !due.isLarge());
     }
 
     /** Notes the moves that the case has searched since the last call. Returns whether it now has better heuristics. */
-    boolean searched(long moves, boolean evenLarge) {
+    boolean searched(long moves) {
         for (PatternDatabase due = tiers.dueAfter(moves);
-                due != null && build(due, tiers.earned(moves), evenLarge);
+                due != null && build(due, tiers.earned(moves));
                 due = tiers.dueAfter(0)) {
             tiers.built(due);
         }
@@ -78,16 +75,16 @@ final class PatternDatabaseSelector implements AutoCloseable {
         return !database.equals(before);
     }
 
-    private boolean build(PatternDatabase due, long steps, boolean evenLarge) {
+    private boolean build(PatternDatabase due, long steps) {
         long start = System.nanoTime();
         try {
-            return due.build(mayBuild(due, evenLarge) ? steps : 0);
+            return due.build(mayBuild(due) ? steps : 0);
         } catch (OutOfBudgetException e) {
             // The heap had less room than the cache. The case goes on with the tables that it has.
             heapIsFull = true;
             return false;
         } finally {
-            budget.deadline().builtTableSince(start);
+            deadline.builtTableSince(start);
         }
     }
 

@@ -44,7 +44,9 @@ final class PatternSweep {
 
     private record Stretch(int from, int to, int distance) {}
 
-    PatternSweep(Placements placements, int homes, Memory memory) {
+    PatternSweep(Placements placements, int homes) {
+        // The table cache has given it the room.
+        Memory memory = new Memory(Long.MAX_VALUE);
         this.placements = placements;
         this.homes = homes;
         this.words = placements.orders().words();

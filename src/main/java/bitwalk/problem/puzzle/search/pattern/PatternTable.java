@@ -78,19 +78,12 @@ final class PatternTable {
             int vertex = vertices[Graph.lowest(rest) + 1];
             places |= (long) Integer.bitCount(set & ((1 << vertex) - 1)) << (4 * Integer.bitCount(homes ^ rest));
         }
-        int order = placements.orders().orderOf(places);
-        return entryAt(wordOf(set, vertices[0], order), order);
+        return entryAt(set, vertices[0], orders.orderOf(places));
     }
 
     /** The order after one of the pieces on {@code set} has slid to the empty vertex. */
     int orderAfter(int set, int entry, int from, int empty) {
         return orders.rotated(orders.rotation(set, from, empty), entry >>> CODE_BITS);
-    }
-
-    /** The entry after one of the pieces on {@code set} has slid to the empty vertex. */
-    int entryAfter(int set, int entry, int from, int empty) {
-        int order = orderAfter(set, entry, from, empty);
-        return entryAt(wordOf(set ^ (1 << from) ^ (1 << empty), from, order), order);
     }
 
     /** Where a placement's code is. */
@@ -102,7 +95,8 @@ final class PatternTable {
         return codes.get(word);
     }
 
-    int entryAt(int word, int order) {
+    private int entryAt(int set, int empty, int order) {
+        int word = wordOf(set, empty, order);
         return entryIn(fetch(word), fetch(word + 1), order);
     }
 
@@ -127,7 +121,7 @@ final class PatternTable {
             int from = Graph.lowest(pieces);
             for (int rest = placements.graph().neighbours(from) & region; rest != 0; rest &= rest - 1) {
                 int nextSet = set ^ (1 << from) ^ Integer.lowestOneBit(rest);
-                int next = entryAfter(set, entry, from, Graph.lowest(rest));
+                int next = entryAt(nextSet, from, orderAfter(set, entry, from, Graph.lowest(rest)));
                 if (rise(entry, next) < 0) {
                     return 1 + walkHome(nextSet, from, next);
                 }

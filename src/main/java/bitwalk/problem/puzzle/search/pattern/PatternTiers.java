@@ -5,8 +5,8 @@ import bitwalk.problem.puzzle.model.PuzzleCase;
 import bitwalk.search.TableCache;
 import bitwalk.search.TableFolder;
 import bitwalk.search.TableFund;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,16 +31,11 @@ final class PatternTiers {
     /** What any tier takes to plan, in steps. */
     private static final int LEAST_PRICE = 360_000;
 
-    record Key(Graph graph) implements TableCache.Key<PatternTiers> {
-        @Override
-        public Class<PatternTiers> type() {
-            return PatternTiers.class;
-        }
-    }
+    record Key(Graph graph) implements TableCache.Key<PatternTiers> {}
 
     private final Graph graph;
     private final TableCache cache;
-    private final List<PatternDatabase.Tier> tiers;
+    private final List<PatternDatabase.Tier> tiers = new ArrayList<>();
     private final TableFund fund;
 
     /** The best that is built. */
@@ -64,16 +59,13 @@ final class PatternTiers {
         this.graph = graph;
         this.cache = cache;
         // Two groups are as good as it gets: one of all the pieces would be a whole table.
-        this.tiers = Stream.concat(
-                        GROUP_SIZES.stream()
-                                .filter(size -> size
-                                        <= (graph.size() > PuzzleCase.MAX_VERTICES
-                                                ? LARGEST_WIDE_GROUP
-                                                : graph.size() / 2))
-                                .map(size -> new PatternDatabase.Tier(size, false)),
-                        Stream.of(new PatternDatabase.Tier(LARGEST_WIDE_GROUP, true))
-                                .filter(catalogue -> graph.equals(Partitions.FIVE_BY_FIVE)))
-                .toList();
+        int largest = graph.size() > PuzzleCase.MAX_VERTICES ? LARGEST_WIDE_GROUP : graph.size() / 2;
+        GROUP_SIZES.stream()
+                .filter(size -> size <= largest)
+                .forEach(size -> tiers.add(new PatternDatabase.Tier(size, false)));
+        if (graph.equals(Partitions.FIVE_BY_FIVE)) {
+            tiers.add(new PatternDatabase.Tier(largest, true));
+        }
         // Only boards are this large, and their few graphs come again and again.
         this.fund = new TableFund(0, graph.size() > PuzzleCase.MAX_VERTICES ? TableFund.MOST_WEIGHT : 1);
         this.best = new PatternDatabase(graph, tiers.get(0));
@@ -97,11 +89,6 @@ final class PatternTiers {
     /** The steps of building that so many moves of a search earn. Only what will be kept for later runs is worth a bet on later cases. */
     synchronized long earned(long moves) {
         return STEPS_PER_MOVE * (best.isLarge() ? fund.weighted(moves) : moves);
-    }
-
-    /** The name under which the best tier is in the table folder; empty unless it is large. */
-    synchronized String fileName() {
-        return best.isLarge() ? best.fileName() : "";
     }
 
     synchronized PatternDatabase best() {
@@ -172,9 +159,8 @@ final class PatternTiers {
         }
         stepsPerPlacement = best.steps() == 0 ? stepsPerPlacement : (double) best.steps() / placements(tier);
         if (tier + 1 < tiers.size()) {
-            fund.saveFor(LEAST_PRICE
-                    + (long) (stepsPerPlacement * placements(tier + 1))
-                            * (tiers.get(tier + 1).isCatalogue() ? CATALOGUE_MARKUP : 1));
+            long steps = (long) (stepsPerPlacement * placements(tier + 1));
+            fund.saveFor(LEAST_PRICE + steps * (tiers.get(tier + 1).isCatalogue() ? CATALOGUE_MARKUP : 1));
         }
     }
 

@@ -4,7 +4,7 @@ import bitwalk.problem.puzzle.model.Position;
 import bitwalk.search.Memory;
 
 /**
- * Positions that a {@link IdaStar} has met, each with the most moves that it had left there. A slot holds one position,
+ * Positions that an {@link IdaStar} has met, each with the most moves that it had left there. A slot holds one position,
  * and a new one takes its place, so it forgets some.
  *
  * <p>Entries stay when the length grows. One with at least as many moves left as a node has was reached by a way that is no

@@ -1,5 +1,7 @@
 package bitwalk.problem.puzzle.search.pattern;
 
+import static java.util.Objects.requireNonNull;
+
 import bitwalk.search.TableCache;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -7,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,12 +34,7 @@ final class WalkAutomaton {
 
     final int stride;
 
-    private record Key(String neighbours, int moves) implements TableCache.Key<WalkAutomaton> {
-        @Override
-        public Class<WalkAutomaton> type() {
-            return WalkAutomaton.class;
-        }
-    }
+    private record Key(String neighbours, int moves) implements TableCache.Key<WalkAutomaton> {}
 
     /** It only forbids turning back, and takes no time to build. A state is a vertex, and which of its neighbours came before. */
     static WalkAutomaton neverBack(int[][] neighbours) {
@@ -96,14 +92,11 @@ final class WalkAutomaton {
                         .mapToObj(first -> walk.substring(first) + (char) next)
                         .toList();
                 if (ends.stream().noneMatch(redundant::contains)) {
-                    automaton.allow(
-                            state,
-                            next,
-                            ends.stream()
-                                    .map(states::get)
-                                    .filter(Objects::nonNull)
-                                    .findFirst()
-                                    .orElseThrow());
+                    String longest = ends.stream()
+                            .filter(states::containsKey)
+                            .findFirst()
+                            .orElseThrow();
+                    automaton.allow(state, next, requireNonNull(states.get(longest)));
                 }
             }
         });

@@ -213,8 +213,8 @@ class PatternDatabaseTest {
 
     /** After so much work that every tier is due. */
     private static List<Heuristic> bestOf(Graph graph, TableCache cache) {
-        try (PatternDatabaseSelector selector = new PatternDatabaseSelector(graph, cache, new Budget(0))) {
-            selector.searched(1L << 40, true);
+        try (PatternDatabaseSelector selector = new PatternDatabaseSelector(graph, cache, new Budget(0).deadline())) {
+            selector.searched(1L << 40);
             return selector.heuristics();
         }
     }
@@ -227,6 +227,18 @@ class PatternDatabaseTest {
             TableCache cache = new TableCache(new PatternDatabase(graph, tier(groupSize + 1)).bytes());
             assertThat(boundsOf(bestOf(graph, cache), starts))
                     .isEqualTo(boundsOf(heuristics(graph, groupSize), starts));
+        }
+    }
+
+    @Test
+    void aSearchThatLeavesLargeTablesToOthersBuildsNoneLaterEither() {
+        Graph graph = RandomGraphs.grid(16);
+        List<PuzzleCase> starts = starts(new Dice(8), graph, 50);
+        try (PatternDatabaseSelector selector = new PatternDatabaseSelector(
+                graph, new TableCache(1L << 30), Cases.ample().deadline())) {
+            assertThat(selector.buildFor(1L << 40, false)).isEmpty();
+            assertThat(selector.searched(1L << 40)).isFalse();
+            assertThat(boundsOf(selector.heuristics(), starts)).isEqualTo(boundsOf(heuristics(graph, 5), starts));
         }
     }
 
