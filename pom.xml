@@ -6,7 +6,7 @@
 
   <groupId>bitwalk</groupId>
   <artifactId>bitwalk</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>bitwalk</name>
   <description>Solves Hike on a Graph and 8 Puzzle on Graph in bulk, with bitset BFS on Apache Spark.</description>
   <licenses>

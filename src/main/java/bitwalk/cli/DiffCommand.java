@@ -11,8 +11,6 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,11 +19,11 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         description = "List the cases whose input, status or answer differs between two runs, or that only one has.")
 final class DiffCommand extends Subcommand {
-    @Parameters(
-            arity = "2",
-            paramLabel = "RUN",
-            description = "The earlier run folder and the later one, each Parquet or text.")
-    private List<String> folders = new ArrayList<>();
+    @Parameters(index = "0", paramLabel = "BEFORE", description = "The earlier run folder, Parquet or text.")
+    private String earlier = "";
+
+    @Parameters(index = "1", paramLabel = "AFTER", description = "The later one.")
+    private String later = "";
 
     @Option(
             names = "--verdicts",
@@ -45,8 +43,8 @@ final class DiffCommand extends Subcommand {
     public Integer call() throws IOException {
         Writer out = new BufferedWriter(new OutputStreamWriter(top.streams.out(), UTF_8));
         long differences = spark.withSpark(top, cluster -> {
-            RunRows before = RunRows.open(cluster, folders.get(0));
-            RunRows after = RunRows.open(cluster, folders.get(1));
+            RunRows before = RunRows.open(cluster, earlier);
+            RunRows after = RunRows.open(cluster, later);
             SolutionPairs solutions =
                     verdicts || timings ? SolutionPairs.of(before.solutions(), after.solutions()) : SolutionPairs.NONE;
             DiffListing.unpaired(solutions).forEach(cluster.feedback()::warning);

@@ -25,7 +25,8 @@ final class RegenerateCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "TABLE",
-            description = "A Parquet, JSON or CSV file, or a folder of them. It is only read.")
+            description =
+                    "A Parquet, JSON or CSV file, a folder of them, or a Delta or Iceberg table. It is only read.")
     private String table = "";
 
     @Parameters(index = "1", paramLabel = "NEW", description = "Where the new table goes. It must not exist yet.")

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(description = "Answer every case of the inputs, on Spark.")
 final class SolveCommand extends Subcommand {
     static final String INPUT_HELP =
-            "A file, folder, glob, zip or tar archive, table (Parquet, JSON Lines or CSV) or run, on any Hadoop file system.";
+            "A file, folder, glob, zip or tar archive, table (Parquet, JSON Lines, CSV, Delta or Iceberg) or run, on any Hadoop file system.";
 
     @Parameters(arity = "1..*", paramLabel = "INPUT", description = INPUT_HELP)
     private List<String> inputs = new ArrayList<>();

@@ -28,7 +28,7 @@ public final class TableFund {
     }
 
     public long weighted(long cost) {
-        return cost * weight;
+        return cost * Math.max(1, weight);
     }
 
     /** Returns whether the table is due. */

@@ -32,6 +32,7 @@ class DiffAndReportTest extends RunTestBase {
         Cli.run("solve", set, "--format", "text", "-o", before).expect(0);
         bitwalk("solve", set).expect(0);
         assertThat(Cli.run("diff", before, run).expect(0).out()).isEqualTo("No differences.\n");
+        assertThat(Cli.run("diff", before, run, before, run).expect(2).err()).contains("Unmatched arguments");
 
         Path rows = before.resolve("cases/part-00000.tsv");
         Files.writeString(rows, Files.readString(rows).replaceFirst("(11\\.in.*)\tsolved\t2\t2", "$1\tsolved\t7\t7"));

@@ -198,7 +198,11 @@ public final class IdaStar implements BoundedSearch {
             partitions = all.size();
             stage = PartitionChoice.stageAfter(searched + searchedElsewhere, partitions);
             heuristics = PartitionChoice.among(
-                    all, stage, pieces, some -> new SearchTree(pieces, automaton, some, null, budget.memory()));
+                    all,
+                    stage,
+                    pieces,
+                    some -> new SearchTree(pieces, automaton, some, null, budget.memory()),
+                    budget.deadline());
         }
         tree = new SearchTree(pieces, automaton, heuristics, met, budget.memory());
         leastLength = Math.max(leastLength, tree.leastLength());

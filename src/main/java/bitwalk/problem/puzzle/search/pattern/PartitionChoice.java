@@ -1,5 +1,6 @@
 package bitwalk.problem.puzzle.search.pattern;
 
+import bitwalk.search.Deadline;
 import bitwalk.search.TableCache;
 import java.util.Arrays;
 import java.util.List;
@@ -36,14 +37,18 @@ final class PartitionChoice {
 
     /** {@code trees} makes a search from these pieces with some of the heuristics. */
     static List<Heuristic> among(
-            List<Heuristic> all, int stage, int[] pieces, Function<List<Heuristic>, SearchTree> trees) {
+            List<Heuristic> all,
+            int stage,
+            int[] pieces,
+            Function<List<Heuristic>, SearchTree> trees,
+            Deadline deadline) {
         if (stage == 0) {
             return all.subList(0, Math.min(2, all.size()));
         }
         Key key = new Key(Arrays.toString(pieces), stage);
         List<Integer> choice = TableCache.OF_JVM.get(key);
         if (choice == null) {
-            choice = byTrials(all, LEAST_MOVES << (3 * (stage - 1)), trees).stream()
+            choice = byTrials(all, LEAST_MOVES << (3 * (stage - 1)), trees, deadline).stream()
                     .map(all::indexOf)
                     .toList();
             TableCache.OF_JVM.put(key, choice, 0);
@@ -52,7 +57,7 @@ final class PartitionChoice {
     }
 
     private static List<Heuristic> byTrials(
-            List<Heuristic> all, int leastMoves, Function<List<Heuristic>, SearchTree> trees) {
+            List<Heuristic> all, int leastMoves, Function<List<Heuristic>, SearchTree> trees, Deadline deadline) {
         int length;
         try (SearchTree tree = trees.apply(all)) {
             length = tree.leastLength();
@@ -75,6 +80,7 @@ final class PartitionChoice {
                             fewest = tree.searched();
                             chosen = tried;
                         }
+                        deadline.spend(tree.searched());
                     }
                 }
             }

@@ -67,7 +67,7 @@ final class PatternTiers {
             tiers.add(new PatternDatabase.Tier(largest, true));
         }
         // Only boards are this large, and their few graphs come again and again.
-        this.fund = new TableFund(0, graph.size() > PuzzleCase.MAX_VERTICES ? TableFund.MOST_WEIGHT : 1);
+        this.fund = new TableFund(0, graph.size() > PuzzleCase.MAX_VERTICES ? TableFund.MOST_WEIGHT : 0);
         this.best = new PatternDatabase(graph, tiers.get(0));
         best.build(Long.MAX_VALUE);
         take(best, 0);

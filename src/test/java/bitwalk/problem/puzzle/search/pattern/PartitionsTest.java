@@ -101,8 +101,22 @@ class PartitionsTest {
         long saved = 0;
         for (int round = 0; round < 8; round++) {
             int[] pieces = scrambled(dice, 20 * round + 1);
-            SearchTree chosen = tree(pieces, PartitionChoice.among(all, 1, pieces, some -> tree(pieces, some)));
-            SearchTree fixed = tree(pieces, PartitionChoice.among(all, 0, pieces, some -> tree(pieces, some)));
+            SearchTree chosen = tree(
+                    pieces,
+                    PartitionChoice.among(
+                            all,
+                            1,
+                            pieces,
+                            some -> tree(pieces, some),
+                            Cases.ample().deadline()));
+            SearchTree fixed = tree(
+                    pieces,
+                    PartitionChoice.among(
+                            all,
+                            0,
+                            pieces,
+                            some -> tree(pieces, some),
+                            Cases.ample().deadline()));
             assertThat(firstPath(chosen))
                     .isEqualTo(firstPath(fixed))
                     .isEqualTo(firstPath(tree(pieces, List.of(manhattan))));
