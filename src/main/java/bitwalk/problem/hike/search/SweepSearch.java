@@ -8,11 +8,10 @@ import bitwalk.problem.hike.model.HikeCase;
 import bitwalk.problem.hike.model.Triple;
 import bitwalk.search.Budget;
 import bitwalk.search.Deadline;
-import bitwalk.search.Memory;
 import bitwalk.search.SparseArray;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Breadth-first search from the goals alone, for any matrix. A level is a bitset of all triples, so the memory depends
@@ -22,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * MB, and 256 MB more for a path. Twice the vertices take eight times as much.
  */
 final class SweepSearch {
+    private static final int PIECE_BITS = 2;
+
     private final Deadline deadline;
     private final ColourMatrix matrix;
     private final int n;
@@ -29,8 +30,8 @@ final class SweepSearch {
     private final NeighbourTable neighbours;
     private final SeenTriples seen;
 
-    /** For each state, a move that takes it nearer the goal. Null if no path is wanted. */
-    private final @Nullable StoredMoves moves;
+    /** For each state, by its first vertex and then the others, a move that takes it nearer the goal: the vertex above the piece. Empty if no path is wanted. */
+    private final char[][] moves;
 
     private long[] frontier;
     private long[] next;
@@ -58,12 +59,13 @@ final class SweepSearch {
         budget.memory()
                 .require(NeighbourTable.bytesFor(n)
                         + (2L * levelWords + SeenTriples.wordsFor(n, alike)) * Long.BYTES
-                        + (withPath ? StoredMoves.bytesFor(triples) : 0));
+                        + (withPath ? triples * Character.BYTES : 0));
         this.neighbours = new NeighbourTable(budget.memory()).loadBackwards(matrix);
         this.seen = new SeenTriples(SparseArray.plain(budget));
         this.frontier = emptyLevel(levelWords, budget);
         this.next = emptyLevel(levelWords, budget);
-        this.moves = withPath ? new StoredMoves(triples, budget.memory()) : null;
+        this.moves = new char[withPath ? n : 0][];
+        Arrays.setAll(moves, first -> budget.memory().allocateChars((long) n * n));
         seen.begin(n, alike);
         for (int vertex = 0; vertex < n; vertex++) {
             add(Triple.of(vertex, vertex, vertex));
@@ -83,7 +85,7 @@ final class SweepSearch {
         for (int depth = 0; levelStates > 0; depth++) {
             states += levelStates;
             if ((next[wordOf(index)] & (1L << index)) != 0) {
-                return new SearchResult(depth, states, moves == null ? List.of() : pathFrom(start, moves));
+                return new SearchResult(depth, states, moves.length == 0 ? List.of() : pathFrom(start));
             }
             deadline.prove(depth + 1);
             sweep();
@@ -128,29 +130,29 @@ final class SweepSearch {
                 for (long rest = seen.missing(neighbours.of(vertex, colour, word), mask + word);
                         rest != 0;
                         rest &= rest - 1) {
-                    long index = add(Triple.movedToLowest(state, piece, word, rest));
-                    if (moves != null) {
-                        moves.set(index, piece, vertex);
+                    add(Triple.movedToLowest(state, piece, word, rest));
+                    if (moves.length > 0) {
+                        moves[Triple.vertex(lastState, 0)][lastTwoOf(lastState)] =
+                                (char) (vertex << PIECE_BITS | piece);
                     }
                 }
             }
         }
     }
 
-    /** Returns the state's index. */
-    private long add(long triple) {
+    private void add(long triple) {
         lastState = seen.add(triple);
         levelStates++;
         levelStarts += alike ? Triple.orderings(lastState) : 1;
         long index = indexOf(lastState);
         next[wordOf(index)] |= 1L << index;
-        return index;
     }
 
-    private List<Move> pathFrom(long start, StoredMoves stored) {
+    private List<Move> pathFrom(long start) {
         List<Move> path = new ArrayList<>();
         for (long state = start; !Triple.isGoal(state); ) {
-            Move move = stored.get(indexOf(state));
+            int stored = moves[Triple.vertex(state, 0)][lastTwoOf(state)];
+            Move move = new Move((stored & ((1 << PIECE_BITS) - 1)) + 1, (stored >>> PIECE_BITS) + 1);
             path.add(move);
             state = Triple.moved(state, move.piece() - 1, move.vertex() - 1);
         }
@@ -158,7 +160,11 @@ final class SweepSearch {
     }
 
     private long indexOf(long state) {
-        return (long) (Triple.vertex(state, 0) * n + Triple.vertex(state, 1)) * n + Triple.vertex(state, 2);
+        return (long) Triple.vertex(state, 0) * n * n + lastTwoOf(state);
+    }
+
+    private int lastTwoOf(long state) {
+        return Triple.vertex(state, 1) * n + Triple.vertex(state, 2);
     }
 
     private long stateAt(long index) {
@@ -168,43 +174,5 @@ final class SweepSearch {
 
     private static int wordOf(long index) {
         return (int) (index >>> 6);
-    }
-
-    /** A move for each of a range of indexes, in two bytes each. */
-    static final class StoredMoves {
-        /** A stored move has the piece in its low two bits and the vertex above them. */
-        private static final int MOVE_BITS = 16;
-
-        private static final int PIECE_BITS = 2;
-        private static final int MOVES_PER_WORD = Long.SIZE / MOVE_BITS;
-
-        /** Two arrays take the words in turn, since one can't hold the moves of 2,048^3 triples. */
-        private final long[][] halves;
-
-        StoredMoves(long count, Memory memory) {
-            halves = new long[][] {memory.allocate(halfLength(count)), memory.allocate(halfLength(count))};
-        }
-
-        static long bytesFor(long count) {
-            return 2L * halfLength(count) * Long.BYTES;
-        }
-
-        /** Each index is set at most once. The piece and the vertex count from 0. */
-        void set(long index, int piece, int vertex) {
-            long word = index / MOVES_PER_WORD;
-            halves[(int) (word & 1)][(int) (word >>> 1)] |=
-                    (((long) vertex << PIECE_BITS) | piece) << (MOVE_BITS * index);
-        }
-
-        Move get(long index) {
-            long word = index / MOVES_PER_WORD;
-            int move = (int) (halves[(int) (word & 1)][(int) (word >>> 1)] >>> (MOVE_BITS * index))
-                    & ((1 << MOVE_BITS) - 1);
-            return new Move((move & ((1 << PIECE_BITS) - 1)) + 1, (move >>> PIECE_BITS) + 1);
-        }
-
-        private static int halfLength(long count) {
-            return (int) (count / MOVES_PER_WORD / 2 + 1);
-        }
     }
 }
