@@ -169,22 +169,6 @@ public final class ColourMatrix {
         return mask & (-1L >>> (Long.SIZE - count));
     }
 
-    /** The colours of all loops, eight to a word. */
-    public long[] loops() {
-        long[] loops = new long[(size + 7) / 8];
-        Arrays.setAll(loops, word -> eightLoops(8 * word));
-        return loops;
-    }
-
-    /** Among up to 64 vertices, those whose loop has the colour of the edge from this one. */
-    public long lastMoves(int from, long[] loops) {
-        long mask = 0;
-        for (int word = 0; word < loops.length; word++) {
-            mask |= equalBytes(eightColours(from, 8 * word), loops[word]) << (8 * word);
-        }
-        return mask;
-    }
-
     /** The rows as the contest writes them. */
     String text() {
         int length = 2 * size * size;

@@ -36,19 +36,16 @@ public final class HikeSolver implements Solver {
             return SearchResult.impossible(0);
         }
         try {
-            // A large matrix takes longer to check for symmetry than most of its cases take to solve.
-            boolean small = hike.vertices() <= SymmetricSearch.MAX_VERTICES;
-            boolean masked = small && hike.matrix().isSymmetric();
             SearchResult near = hike.vertices() < IterativeDeepening.MIN_VERTICES
                     ? null
-                    : IterativeDeepening.solve(hike, masked, withPath, budget.deadline());
+                    : IterativeDeepening.solve(hike, withPath, budget.deadline());
             if (near != null) {
                 return near;
             }
-            if (masked) {
+            boolean symmetric = hike.matrix().isSymmetric();
+            if (symmetric && hike.vertices() <= SymmetricSearch.MAX_VERTICES) {
                 return symmetricSearch().solve(hike, withPath);
             }
-            boolean symmetric = !small && hike.matrix().isSymmetric();
             return hike.vertices() > HikeCase.DENSE_VERTICES
                     ? solveLarge(hike, symmetric, withPath)
                     : solveDensely(hike, symmetric, withPath);

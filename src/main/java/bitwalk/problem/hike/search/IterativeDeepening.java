@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Iterative deepening on any matrix, with no table and no marks. A random graph has so many moves that a solution takes five or so, and this finds it in less time than another search needs to set up.
  *
  * <p>Before the last move, two pieces share a vertex. So unless the other two already do, the piece that makes the move
- * before that has only their two vertices to try, and the last two moves cost O(1). In a symmetric matrix of up to 64 vertices, a few masks
- * also tell where the move before those can lead.
+ * before that has only their two vertices to try, and the last two moves cost O(1).
  *
  * <p>Cost: it gives up after O(n^2) steps, which take about as long as reading the matrix. Memory is O(1).
  */
@@ -34,28 +33,18 @@ public final class IterativeDeepening {
 
     private final HikeCase hike;
     private final @Nullable Deque<Move> path;
-
-    /** Empty unless the masks apply. */
-    private final long[] loops;
-
-    /** For each vertex, its {@link ColourMatrix#lastMoves}; 0 until they are needed. */
-    private final long[] lastMoves;
-
     private int stepsLeft;
     private int states;
 
-    private IterativeDeepening(HikeCase hike, boolean symmetric, boolean withPath) {
-        boolean masked = symmetric && hike.vertices() <= Long.SIZE;
+    private IterativeDeepening(HikeCase hike, boolean withPath) {
         this.hike = hike;
         this.path = withPath ? new ArrayDeque<>() : null;
-        this.loops = masked ? hike.matrix().loops() : new long[0];
-        this.lastMoves = new long[masked ? hike.vertices() : 0];
         this.stepsLeft = Math.max(LEAST_STEPS, hike.vertices() * hike.vertices());
     }
 
     /** Returns null if it gave up. The start must not be a goal. */
-    public static @Nullable SearchResult solve(HikeCase hike, boolean symmetric, boolean withPath, Deadline deadline) {
-        IterativeDeepening search = new IterativeDeepening(hike, symmetric, withPath);
+    public static @Nullable SearchResult solve(HikeCase hike, boolean withPath, Deadline deadline) {
+        IterativeDeepening search = new IterativeDeepening(hike, withPath);
         for (int length = 1; length <= MAX_MOVES && search.stepsLeft > 0; length++) {
             deadline.prove(length);
             if (search.reachesGoal(hike.start(), length)) {
@@ -82,9 +71,7 @@ public final class IterativeDeepening {
             boolean mustJoin = length == 1 || (length == 2 && b != c);
             if (mustJoin
                     ? goesTo(state, piece, b, length) || goesTo(state, piece, c, length)
-                    : (length == 3 && b != c && loops.length > 0)
-                            ? goesToAny(state, piece, twoFromMeeting(b, c))
-                            : goesAnywhere(state, piece, length)) {
+                    : goesAnywhere(state, piece, length)) {
                 return true;
             }
         }
@@ -109,40 +96,6 @@ public final class IterativeDeepening {
         int fromOther = hike.matrix().colour(other, meeting);
         int loop = hike.matrix().colour(meeting, meeting);
         return Math.min((fromOne ^ colourForOne) | (fromOther ^ loop), (fromOther ^ colourForOther) | (fromOne ^ loop));
-    }
-
-    /**
-     * Where a third piece may stand if all are to meet in two moves. Three different vertices do so just if two of them have a last
-     * move to the third.
-     */
-    private long twoFromMeeting(int b, int c) {
-        long fromB = lastMovesFrom(b);
-        long fromC = lastMovesFrom(c);
-        return (fromB & fromC)
-                | (1L << b)
-                | (1L << c)
-                | (((fromC >>> b) & 1) == 0 ? 0 : lastMovesTo(b))
-                | (((fromB >>> c) & 1) == 0 ? 0 : lastMovesTo(c));
-    }
-
-    private long lastMovesFrom(int vertex) {
-        if (lastMoves[vertex] == 0) {
-            lastMoves[vertex] = hike.matrix().lastMoves(vertex, loops);
-        }
-        return lastMoves[vertex];
-    }
-
-    private long lastMovesTo(int vertex) {
-        return hike.matrix().neighbours(vertex, hike.matrix().colour(vertex, vertex), 0);
-    }
-
-    private boolean goesToAny(long state, int piece, long vertices) {
-        for (long rest = vertices; rest != 0; rest &= rest - 1) {
-            if (goesTo(state, piece, Long.numberOfTrailingZeros(rest), 3)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Whether such a path begins with a move of this piece. */

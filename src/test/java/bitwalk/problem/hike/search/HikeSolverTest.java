@@ -57,8 +57,7 @@ class HikeSolverTest {
         Statistics.collect(
                 IterativeDeepening.solve(
                                         hike,
-                                        hike.matrix().isSymmetric(),
-                                        false,
+false,
                                         Cases.ample().deadline())
                                 == null
                         ? "symmetric search"
@@ -236,20 +235,6 @@ class HikeSolverTest {
         recipe.problem().prepareFingerprints(together);
         for (int i = 0; i < together.size(); i++) {
             assertThat(together.get(i).fingerprint()).isEqualTo(recipe.make(i).fingerprint());
-        }
-    }
-
-    @Property(seed = "22", tries = 3000)
-    void theMasksOfTheLastMovesChangeNoPath(@ForAll long seed) {
-        HikeCase hike = (HikeCase) Cases.recipe("hike", "random", new Dice(seed).between(8, 64), seed)
-                .make(0);
-        SearchResult plain = Triple.isGoal(hike.start())
-                ? null
-                : IterativeDeepening.solve(hike, false, true, Cases.ample().deadline());
-        if (plain != null) {
-            assertThat(IterativeDeepening.solve(hike, true, true, Cases.ample().deadline())
-                            .path())
-                    .isEqualTo(plain.path());
         }
     }
 }

@@ -64,7 +64,7 @@ class LargeHikeTest {
         Assume.that(!Triple.isGoal(hike.start()));
         int moves = REFERENCE.solve(hike, false).moves();
         Budget budget = new Budget(1L << 30, CaseLimit.DEFAULT, () -> false);
-        SearchResult direct = IterativeDeepening.solve(hike, hike.matrix().isSymmetric(), true, budget.deadline());
+        SearchResult direct = IterativeDeepening.solve(hike, true, budget.deadline());
         Statistics.collect(direct == null ? (moves > 0 ? "gave up" : "impossible") : moves > 2 ? "long" : "short");
         Statistics.coverage(outcomes -> List.of("gave up", "impossible", "long", "short")
                 .forEach(outcome -> outcomes.check(outcome).count(count -> count > 30)));
