@@ -55,11 +55,7 @@ class HikeSolverTest {
         HikeCase hike = Hikes.any(dice, dice.between(IterativeDeepening.MIN_VERTICES, SymmetricSearch.MAX_VERTICES));
         Assume.that(hike.matrix().isSymmetric() && !Triple.isGoal(hike.start()));
         Statistics.collect(
-                IterativeDeepening.solve(
-                                        hike,
-false,
-                                        Cases.ample().deadline())
-                                == null
+                IterativeDeepening.solve(hike, false, Cases.ample().deadline()) == null
                         ? "symmetric search"
                         : "deepening");
         Statistics.coverage(searches -> {
