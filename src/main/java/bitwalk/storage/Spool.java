@@ -1,12 +1,12 @@
 package bitwalk.storage;
 
-import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
-import org.apache.commons.io.input.BoundedInputStream;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** A scratch file of records. One task writes it from start to end, and any other then reads it by {@link ByteRange}. */
@@ -107,29 +107,69 @@ public final class Spool extends DataOutputStream {
     /** Reads the records of one range. */
     public static final class Reader extends DataInputStream {
         private final ByteRange range;
-        private final BoundedInputStream counted;
+        private final Blocks blocks;
 
         public Reader(Storage storage, ByteRange range) throws IOException {
-            this(
-                    range,
-                    BoundedInputStream.builder()
-                            .setInputStream(new BufferedInputStream(range.open(storage), BUFFER_BYTES))
-                            .get());
+            this(range, new Blocks(range.open(storage)));
         }
 
-        private Reader(ByteRange range, BoundedInputStream counted) {
-            super(counted);
+        private Reader(ByteRange range, Blocks blocks) {
+            super(blocks);
             this.range = range;
-            this.counted = counted;
+            this.blocks = blocks;
         }
 
         public boolean hasNext() {
-            return counted.getCount() < range.length();
+            return blocks.position() < range.length();
         }
 
         /** What has not been read yet. */
         public ByteRange rest() {
-            return range.slice(counted.getCount(), range.length() - counted.getCount());
+            return range.slice(blocks.position(), range.length() - blocks.position());
+        }
+    }
+
+    /** As {@link Buffer}, for reading. */
+    private static final class Blocks extends InputStream {
+        private final InputStream file;
+        private final ByteBuffer block = ByteBuffer.allocate(BUFFER_BYTES).limit(0);
+        private long fetched;
+
+        Blocks(InputStream file) {
+            this.file = file;
+        }
+
+        long position() {
+            return fetched - block.remaining();
+        }
+
+        @Override
+        public int read() throws IOException {
+            return hasMore() ? block.get() & 0xFF : -1;
+        }
+
+        @Override
+        public int read(byte[] values, int offset, int length) throws IOException {
+            if (length > 0 && !hasMore()) {
+                return -1;
+            }
+            int count = Math.min(length, block.remaining());
+            block.get(values, offset, count);
+            return count;
+        }
+
+        private boolean hasMore() throws IOException {
+            if (!block.hasRemaining()) {
+                int count = file.readNBytes(block.array(), 0, BUFFER_BYTES);
+                block.rewind().limit(count);
+                fetched += count;
+            }
+            return block.hasRemaining();
+        }
+
+        @Override
+        public void close() throws IOException {
+            file.close();
         }
     }
 }
