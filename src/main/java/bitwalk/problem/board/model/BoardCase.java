@@ -156,6 +156,9 @@ public final class BoardCase implements Case {
     /** On a wide board, it doubles with every four steps that the tiles are from home, up to 5 s. */
     @Override
     public long effort() {
+        if (vertices() <= PuzzleCase.CONTEST_VERTICES) {
+            return PuzzleCase.CONTEST_EFFORT;
+        }
         return grid.isWide()
                 ? 20L << (isSolvable() ? Math.min(18, manhattanDistance() / 4) : 0)
                 : grid.puzzleOf(this).effort();

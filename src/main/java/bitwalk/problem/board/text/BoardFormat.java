@@ -65,6 +65,12 @@ public final class BoardFormat implements Format {
         return plain != null ? plain : readByLines(tokens);
     }
 
+    @Override
+    public long skip(TokenReader tokens) {
+        BoardCase plain = layout == null ? null : PlainBoards.read(tokens, layout, goal);
+        return plain == null ? 0 : plain.effort();
+    }
+
     private @Nullable Case readByLines(TokenReader tokens) throws IOException, BadInputException {
         long line = tokens.line();
         Reading reading;
