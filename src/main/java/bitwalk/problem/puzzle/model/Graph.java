@@ -149,6 +149,21 @@ public final class Graph {
         return seen;
     }
 
+    /** One of the two sides of that {@link #region}, if it is bipartite, or else 0. */
+    public int sideOf(int vertex, int within) {
+        int seen = 1 << vertex;
+        int side = 0;
+        for (int level = seen; level != 0; seen |= level) {
+            int around = around(level) & within;
+            if ((around & level) != 0) {
+                return 0;
+            }
+            side = seen & ~side;
+            level = around & ~seen;
+        }
+        return side;
+    }
+
     /** For each vertex, how many edges it is from {@code root}; 0 where there is no way. */
     public int[] distancesFrom(int root) {
         int[] distances = new int[size()];

@@ -93,7 +93,7 @@ public final class Solvability {
         if (edges == size) {
             return isRotation(root, block);
         }
-        if (isBipartite(root, block)) {
+        if (graph.sideOf(root, block) != 0) {
             return isEven(others);
         }
         // Wilson's exceptional graph is one of the few with 7 vertices and 8 edges. On those a search is short.
@@ -114,18 +114,6 @@ public final class Solvability {
             if (homeOfPieceOn(following[vertex]) != following[homeOfPieceOn(vertex)]) {
                 return false;
             }
-        }
-        return true;
-    }
-
-    private boolean isBipartite(int root, int block) {
-        int seen = 1 << root;
-        for (int level = seen; level != 0; seen |= level) {
-            int around = graph.around(level) & block;
-            if ((around & level) != 0) {
-                return false;
-            }
-            level = around & ~seen;
         }
         return true;
     }

@@ -10,16 +10,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The tables for one graph and one size of group. Threads build them together, and what one leaves half built, the next goes on with. */
 final class PatternDatabase {
     /** Raised when a table's layout changes. */
-    private static final int FILE_VERSION = 1;
+    private static final int FILE_VERSION = 2;
 
-    /** Smaller tables are built in a tenth of a second. */
-    private static final long LARGE_BYTES = 8 << 20;
+    /** Tables with fewer words of placements are built in a tenth of a second. */
+    private static final long LARGE_WORDS = 1 << 18;
 
     private final Graph graph;
     private final Tier tier;
@@ -60,18 +61,20 @@ final class PatternDatabase {
 
     /** The heap that it takes once it is built. */
     long bytes() {
-        return !tables.isEmpty() && tables.get(0).codes().isDirect() ? 0 : bytesToBuild() / 2;
+        return !tables.isEmpty() && tables.get(0).codes().isDirect() ? 0 : Long.BYTES * sumOf(PatternTable::words);
     }
 
     long bytesToBuild() {
-        return 2L
-                * Long.BYTES
-                * placements.stream().mapToLong(PatternTable::words).sum();
+        return Long.BYTES * (sumOf(PatternTable::words) + 2 * sumOf(Placements::words));
+    }
+
+    private long sumOf(ToLongFunction<Placements> words) {
+        return placements.stream().mapToLong(words).sum();
     }
 
     /** Whether it is worth threads to build, and a file. */
     boolean isLarge() {
-        return bytesToBuild() >= LARGE_BYTES;
+        return sumOf(Placements::words) >= LARGE_WORDS;
     }
 
     /** The work that its tables have taken so far; 0 if they were loaded. */

@@ -109,8 +109,8 @@ final class PatternHeuristic implements Heuristic {
     private void fetch(int count) {
         for (int i = 0; i < count; i++) {
             PatternTable table = tables[moved[i]];
-            lows[i] = table.fetch(places[i]);
-            highs[i] = table.fetch(places[i] + 1);
+            lows[i] = table.lowBits(places[i], sets[i]);
+            highs[i] = table.highBits(places[i]);
         }
     }
 

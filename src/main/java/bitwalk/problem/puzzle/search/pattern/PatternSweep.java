@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each footprint gathers its next level from its neighbours, and writes only its own words. So any number of threads can
  * each take a stretch of footprints, and leave after any stretch. Whoever ends a level's last stretch opens the next level.
  *
- * <p>Cost: a few nanoseconds for each move of each word, in each level where its footprint has any order. Its two bitsets take as much memory as the table.
+ * <p>Cost: a few nanoseconds for each move of each word, in each level where its footprint has any order. It takes two bits of memory for each placement, beside the table.
  */
 final class PatternSweep {
     /** A step is what it takes to OR one word into another. */
@@ -51,11 +51,11 @@ final class PatternSweep {
         this.homes = homes;
         this.words = placements.orders().words();
         this.codes = memory.allocate(PatternTable.words(placements));
-        this.levels = new long[][] {memory.allocate(codes.length / 2), memory.allocate(codes.length / 2)};
+        this.levels = new long[][] {memory.allocate(placements.words()), memory.allocate(placements.words())};
         this.occupied = new boolean[2][placements.footprints()];
         this.settled = new int[placements.footprints()];
         int goal = placements.footprintOf(homes, placements.graph().size() - 1);
-        levels[0][goal * words] = PatternTable.settle(codes, goal * words, 1, 0);
+        levels[0][goal * words] = 1;
         occupied[0][goal] = true;
         settled[goal] = 1;
     }
@@ -147,12 +147,21 @@ final class PatternSweep {
         }
     }
 
-    /** Makes the orders that are new the footprint's level, and clears {@code reached}. Returns whether there are any. */
+    /**
+     * Makes the orders that are new the footprint's level, and clears {@code reached}. Returns whether there are any. A move can be taken
+     * back, so an order that isn't new is in one of the last two levels.
+     */
     private boolean settle(int footprint, long[] reached, int distance) {
         long[] level = levels[distance % 2];
+        long[] last = levels[1 - distance % 2];
+        long inLevel = occupied[distance % 2][footprint] ? -1 : 0;
+        long inLast = occupied[1 - distance % 2][footprint] ? -1 : 0;
         int fresh = 0;
         for (int word = 0, at = footprint * words; word < reached.length; word++, at++) {
-            level[at] = reached[word] == 0 ? 0 : PatternTable.settle(codes, at, reached[word], distance);
+            level[at] = reached[word] & ~(level[at] & inLevel) & ~(last[at] & inLast);
+            if (level[at] != 0) {
+                PatternTable.settle(placements, codes, at, level[at], distance);
+            }
             fresh += Long.bitCount(level[at]);
             reached[word] = 0;
         }

@@ -7,27 +7,23 @@ import java.nio.LongBuffer;
  * For each of the {@link Placements} of a group of pieces, the fewest moves of those pieces that bring them home. A {@link
  * PatternSweep} fills it, after which it never changes.
  *
- * <p>A move changes that distance by 1 at most. So the table holds it only modulo 3, in two bits (Cooperman and
- * Finkelstein), and a search follows it from move to move. An <em>entry</em> is a placement's order, above the two
- * bits of its code.
+ * <p>A move changes that distance by 1 at most. So the table holds only its code, the distance modulo 4, and a search follows it from
+ * move to move. On a bipartite graph the code's low bit follows from where the pieces stand, and isn't stored (Clausecker and
+ * Reinefeld, "Zero-aware pattern databases with 1-bit compression", 2019). An <em>entry</em> is a placement's order, above its code.
  *
  * <p>Cost: O(1) for a move. The distance itself takes a walk to the goal.
  */
 final class PatternTable {
-    /** The codes of the distances 0, 1 and 2, and so on in turn, are 1, 2 and 3. */
-    private static final int UNREACHED = 0;
-
     private static final int CODE_BITS = 2;
-
-    /** For each old and new code, one more than the change in distance, in two bits. */
-    private static final int RISES = rises();
 
     private final Placements placements;
     private final Orders orders;
     private final int homes;
+    private final int side;
+    private final int storedBits;
     private final int wordsPerFootprint;
 
-    /** For every 64 orders of each footprint, a word with the low bits of their codes and one with the high bits. */
+    /** For every 64 orders of each footprint, a word with the high bits of their codes, and then one with the low bits if those are stored. */
     private final LongBuffer codes;
 
     /** The group's pieces are those that belong on {@code homes}. The {@code codes} are on the heap or mapped from a file. */
@@ -35,27 +31,32 @@ final class PatternTable {
         this.placements = placements;
         this.orders = placements.orders();
         this.homes = homes;
+        this.side = placements.side();
+        this.storedBits = storedBits(placements);
         this.wordsPerFootprint = placements.orders().words();
         this.codes = codes;
     }
 
     /** How much the distance rises with a move from one entry to another. */
     static int rise(int entry, int next) {
-        return ((RISES >>> (8 * (entry & 3) + 2 * (next & 3))) & 3) - 1;
+        return ((next - entry + 1) & 3) - 1;
     }
 
-    /** Gives a distance to those of a word's 64 placements that have none, and returns them. */
-    static long settle(long[] codes, int word, long reached, int distance) {
-        long fresh = reached & ~(codes[2 * word] | codes[2 * word + 1]);
-        int code = 1 + distance % 3;
-        codes[2 * word] |= fresh & -(code & 1L);
-        codes[2 * word + 1] |= fresh & -(long) (code >>> 1);
-        return fresh;
+    /** Gives a distance to some of a word's 64 placements. */
+    static void settle(Placements placements, long[] codes, int word, long fresh, int distance) {
+        int bits = storedBits(placements);
+        for (int bit = 0; bit < bits; bit++) {
+            codes[bits * word + bit] |= fresh & -((distance >>> (1 - bit)) & 1L);
+        }
     }
 
     /** How many words its codes take. */
     static int words(Placements placements) {
-        return 2 * placements.footprints() * placements.orders().words();
+        return storedBits(placements) * placements.words();
+    }
+
+    private static int storedBits(Placements placements) {
+        return placements.side() == 0 ? CODE_BITS : 1;
     }
 
     LongBuffer codes() {
@@ -88,16 +89,20 @@ final class PatternTable {
 
     /** Where a placement's code is. */
     int wordOf(int set, int empty, int order) {
-        return 2 * (placements.footprintOf(set, empty) * wordsPerFootprint + (order >>> 6));
+        return storedBits * (placements.footprintOf(set, empty) * wordsPerFootprint + (order >>> 6));
     }
 
-    long fetch(int word) {
+    long highBits(int word) {
         return codes.get(word);
+    }
+
+    long lowBits(int word, int set) {
+        return side == 0 ? codes.get(word + 1) : -(Integer.bitCount((set ^ homes) & side) & 1L);
     }
 
     private int entryAt(int set, int empty, int order) {
         int word = wordOf(set, empty, order);
-        return entryIn(fetch(word), fetch(word + 1), order);
+        return entryIn(lowBits(word, set), highBits(word), order);
     }
 
     /** From the two words that hold its code. */
@@ -107,11 +112,7 @@ final class PatternTable {
 
     /** The position must be solvable. */
     int distanceOf(int[] vertices) {
-        int entry = entryOf(vertices);
-        if ((entry & 3) == UNREACHED) {
-            throw new IllegalStateException("a solvable position has no distance");
-        }
-        return walkHome(setOf(vertices), vertices[0], entry);
+        return walkHome(setOf(vertices), vertices[0], entryOf(vertices));
     }
 
     /** Returns the number of moves, each of which leads to a placement that is nearer home. Only home has no such move. */
@@ -127,16 +128,9 @@ final class PatternTable {
                 }
             }
         }
-        return 0;
-    }
-
-    private static int rises() {
-        int rises = 0;
-        for (int oldCode = 1; oldCode <= 3; oldCode++) {
-            for (int newCode = 1; newCode <= 3; newCode++) {
-                rises |= Math.floorMod(newCode - oldCode + 1, 3) << (8 * oldCode + 2 * newCode);
-            }
+        if (set != homes || entry != 0) {
+            throw new IllegalStateException("a solvable position has no distance");
         }
-        return rises;
+        return 0;
     }
 }

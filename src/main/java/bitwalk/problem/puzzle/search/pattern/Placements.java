@@ -28,6 +28,7 @@ final class Placements {
     private final Graph graph;
     private final int pieces;
     private final Orders orders;
+    private final int side;
 
     /** For each set of the other vertices, the number of the first set of k with these. */
     private final int[] firstSet;
@@ -49,6 +50,7 @@ final class Placements {
         this.graph = graph;
         this.pieces = pieces;
         this.orders = Orders.of(pieces);
+        this.side = graph.sideOf(0, graph.vertexSet());
         int sets = (int) (count(graph.size(), pieces) / PermutationRank.factorial(pieces));
         this.firstSet = new int[1 + (graph.vertexSet() >>> LOW_BITS)];
         this.regionNumbers = new long[2 * sets];
@@ -62,6 +64,16 @@ final class Placements {
 
     Graph graph() {
         return graph;
+    }
+
+    /** Every move takes a piece onto these vertices or off them. It is 0 if the graph has no such set. */
+    int side() {
+        return side;
+    }
+
+    /** The size of a bitset of all placements. */
+    int words() {
+        return footprints.length * orders.words();
     }
 
     int footprints() {

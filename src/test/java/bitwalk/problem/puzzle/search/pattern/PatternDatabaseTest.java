@@ -1,6 +1,7 @@
 package bitwalk.problem.puzzle.search.pattern;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import bitwalk.problem.Dice;
 import bitwalk.problem.puzzle.generate.PuzzleProfiles;
@@ -101,6 +102,9 @@ class PatternDatabaseTest {
         int n = dice.between(2, 16);
         int groupSize = dice.between(1, Math.min(n / 2, n > 10 ? 3 : 4));
         Graph graph = Puzzles.connectedGraph(dice, n);
+        Statistics.collect(graph.sideOf(0, graph.vertexSet()) == 0 ? "two bits" : "one bit");
+        Statistics.coverage(outcomes -> Stream.of("one bit", "two bits")
+                .forEach(bits -> outcomes.check(bits).count(count -> count >= 5)));
         int[] groups = PieceGroups.of(graph, groupSize);
         assertThat(Arrays.stream(groups).boxed().flatMap(homes -> Puzzles.members(homes).stream()))
                 .containsExactlyInAnyOrderElementsOf(Puzzles.members(graph.vertexSet() >>> 1));
@@ -147,6 +151,19 @@ class PatternDatabaseTest {
             }
         }
         return mirrored;
+    }
+
+    @Test
+    void aPlacementThatNoMoveReachesHasNoDistance() {
+        Graph square = RandomGraphs.grid(4);
+        for (Graph graph : List.of(square, RandomGraphs.ring(new Dice(1), 5, 0))) {
+            int[] swapped = IntStream.range(0, graph.size())
+                    .map(piece -> piece == 0 ? graph.size() - 1 : piece < 3 ? 2 - piece : piece - 1)
+                    .toArray();
+            Heuristic whole = heuristics(graph, graph.size() - 1).get(0);
+            assertThatThrownBy(() -> whole.setRoot(swapped, new long[whole.width()]))
+                    .hasMessage("a solvable position has no distance");
+        }
     }
 
     /** Groups of 7 and 8 are used only on 14 vertices and more, where no whole table fits. One group of all pieces is exact. */
@@ -224,7 +241,7 @@ class PatternDatabaseTest {
         Graph graph = RandomGraphs.grid(16);
         List<PuzzleCase> starts = starts(new Dice(5), graph, 50);
         for (int groupSize : new int[] {4, 5}) {
-            TableCache cache = new TableCache(new PatternDatabase(graph, tier(groupSize + 1)).bytes());
+            TableCache cache = new TableCache(2 * new PatternDatabase(graph, tier(groupSize)).bytesToBuild());
             assertThat(boundsOf(bestOf(graph, cache), starts))
                     .isEqualTo(boundsOf(heuristics(graph, groupSize), starts));
         }
