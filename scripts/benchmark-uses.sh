@@ -63,6 +63,7 @@ uses_of() {
     in_turn=('C++' strong_in_turn) at_once=('C++ on two cores' strong_at_once)
   fi
   for inputs in "$work/$problem"/{"$SMALL_CASES","$large"}; do wall make_inputs >/dev/null; done
+  inputs=$work/$problem/$SMALL_CASES wall check_table delta >/dev/null
   await_class_archive "$home"
   use answer answer_halves ${in_turn[@]+"${in_turn[@]}"}
   use 'Java API' 'in_spark api'
