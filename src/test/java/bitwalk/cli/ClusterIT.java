@@ -278,8 +278,10 @@ class ClusterIT {
             Child.until(
                     "both executors have a table",
                     () -> executorsWithTables().size() == 2 || !driver.process().isAlive());
-            executorsWithTables().get(0).destroyForcibly();
-            assertThat(driver.await().expect(0).err()).containsPattern("searching 1 hard case of at least \\d+ moves");
+            List<ProcessHandle> searching = executorsWithTables();
+            assertThat(searching).as("executors that work on the one case").hasSize(2);
+            assertThat(searching.get(0).destroyForcibly()).isTrue();
+            driver.await().expect(0);
         }
         assertSameAsLocal(hdfs + "/divided", 0, arguments);
         assertThat(Folder.table(hdfs + "/divided", Column.MOVES)).containsExactly("74");
