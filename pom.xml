@@ -171,7 +171,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>${test.jvm}</argLine>
+          <!-- Too small for the best tables of the 15-puzzle, which would make the hard boards of tests easy. -->
+          <argLine>${test.jvm} -Xmx1900m</argLine>
           <environmentVariables>
             <!-- Some tests use file names outside ASCII. -->
             <LC_ALL>C.UTF-8</LC_ALL>

@@ -44,7 +44,7 @@ class BitwalkTest {
     @Test
     void givesUpOnACasePastItsLimitAndSolvesTheNext() {
         Bitwalk hasty = new Bitwalk(Duration.ofMillis(5));
-        assertThatThrownBy(() -> hasty.solve(Cases.FAR_BOARD, "board"))
+        assertThatThrownBy(() -> hasty.solve(Cases.ENDLESS_BOARD, "board"))
                 .isInstanceOf(UnansweredCaseException.class)
                 .hasMessageStartingWith("line 1: the search needs more than 0.005 s; a solution has at least");
         assertThat(hasty.solve(Cases.NEAR_BOARD, "board").get(0).text()).isEqualTo("1");

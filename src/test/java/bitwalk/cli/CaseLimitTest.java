@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CaseLimitTest extends RunTestBase {
-    private static final String CASES = Cases.NEAR_BOARD + Cases.FAR_BOARD + Cases.NEAR_BOARD;
+    private static final String CASES = Cases.NEAR_BOARD + Cases.ENDLESS_BOARD + Cases.NEAR_BOARD;
     private static final String STOPPED =
             "the search needs more than 0.01 s; a solution has at least [0-9]+ moves; give it a larger --case-limit";
 
@@ -67,7 +67,10 @@ class CaseLimitTest extends RunTestBase {
         String header = name.endsWith("csv") ? "input\n" : "";
         Path file = write(
                 name,
-                header + Cases.NEAR_BOARD.repeat(easyBefore) + Cases.FAR_BOARD.repeat(4) + Cases.NEAR_BOARD.repeat(50));
+                header
+                        + Cases.NEAR_BOARD.repeat(easyBefore)
+                        + Cases.ENDLESS_BOARD.repeat(4)
+                        + Cases.NEAR_BOARD.repeat(50));
         bitwalk("solve", file, "--problem", "board", "--case-limit", "0.01").expect(1);
         assertThat(Folder.parts(run))
                 .extracting(rows -> rows.stream()

@@ -130,7 +130,7 @@ class FunctionsTest {
         spark.conf().set("spark.sql.catalog.muddled.case-limit", "1d");
         String query = "SELECT bitwalk.answer(?, 'board'), hasty.solve(repeat(?, int(id)), false, 'board')[0].error"
                 + " FROM range(1, 2)";
-        assertThat(lines(query, Cases.NEAR_BOARD, Cases.FAR_BOARD))
+        assertThat(lines(query, Cases.NEAR_BOARD, Cases.ENDLESS_BOARD))
                 .singleElement()
                 .asString()
                 .startsWith("1\n|")
